@@ -1,0 +1,132 @@
+import type { Cell, Group } from "../types.js";
+
+/** A way that people reason. Later releases will add members. */
+export type Strategy =
+  | `${"OBVIOUS" | "HIDDEN"}_${"SINGLE" | "PAIR" | "TRIPLET" | "QUADRUPLET"}`
+  | "POINTING_PAIR"
+  | "POINTING_TRIPLET"
+  | "BOX_LINE_REDUCTION"
+  | `${"" | "FINNED_"}${"X_WING" | "SWORDFISH" | "JELLYFISH"}`
+  | "SKYSCRAPER"
+  | "TWO_STRING_KITE"
+  | "EMPTY_RECTANGLE"
+  | "SIMPLE_COLORING"
+  | "X_CHAIN"
+  | "XY_WING"
+  | "XYZ_WING"
+  | "W_WING"
+  | "UNIQUE_RECTANGLE"
+  | "HIDDEN_RECTANGLE"
+  | "AVOIDABLE_RECTANGLE"
+  | "BUG_PLUS_ONE"
+  | "REMOTE_PAIR"
+  | "XY_CHAIN"
+  | "AIC"
+  | "GROUPED_AIC"
+  | "SUE_DE_COQ"
+  | "ALS_XZ"
+  | "ALS_XY_WING"
+  | "ALS_CHAIN"
+  | "DEATH_BLOSSOM"
+  | "FORCING_CHAIN"
+  | "FORCING_NET"
+  | "TRIAL";
+
+/** A player's mistake, which the tutor mends before anything else. */
+export type Mistake = "WRONG_VALUE" | "MISSING_NOTE";
+
+/** The job of a {@link Part}. Later releases will add members. */
+export type PartRole =
+  | "base"
+  | "cover"
+  | "extra"
+  | "pivot"
+  | "wing"
+  | "blocker"
+  | "set"
+  | "on"
+  | "off"
+  | "assumedOn"
+  | "assumedOff"
+  | "contradiction";
+
+/** A piece of evidence: some digits in some cells, and the units that matter to them. */
+export interface Part {
+  role: PartRole;
+  cells: Cell[];
+  digits: number[];
+  groups: Group[];
+}
+
+/** An inference between two parts, by their places in `parts`. */
+export interface PartLink {
+  from: number;
+  to: number;
+  /** Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
+  strong: boolean;
+}
+
+/** A step as data, before it is put in words. */
+export interface Deduction {
+  strategy: Strategy | Mistake;
+  /** The pattern's own cells. */
+  cause: Cell[];
+  groups: Group[];
+  /** `[row, column, digit]`. A hidden single places its digit. */
+  placements: number[][];
+  /** `[row, column, ...digits]`, only notes that are there. */
+  removals: number[][];
+  /** `WRONG_VALUE`: the entries to take back. */
+  erasures: Cell[];
+  /** `MISSING_NOTE`: `[row, column, ...digits]`, all the cell's missing candidates, so as not to tell the answer. */
+  additions: number[][];
+  /** Which form of the strategy, where it has several, such as a rectangle's type. Otherwise 0. */
+  variant: number;
+  /** The evidence: the pieces of the pattern, the nodes of a chain, or the lines of a proof. */
+  parts: Part[];
+  links: PartLink[];
+}
+
+/** One step of reasoning, with its explanation. It has every key of the drop-in's hint. */
+export interface Step extends Deduction {
+  /** What the strategy is. */
+  info: string;
+  /** What to do here, naming cells and digits. */
+  action: string;
+  /** From a nudge that gives nothing away to the full reasoning. */
+  stages: Stage[];
+}
+
+/** Why a stage marks something. Later releases will add members, so draw unknown ones plainly. */
+export type StageRole = PartRole | "focus" | "place" | "remove" | "add" | "wrong";
+
+/** One end of a drawn link: a digit in one cell, or in a group of cells. */
+export interface LinkEnd {
+  cells: Cell[];
+  digit: number;
+}
+
+/** A text and all that a page needs to draw with it. Each stage is complete in itself. */
+export interface Stage {
+  text: string;
+  cells: { cell: Cell; role: StageRole }[];
+  notes: { cell: Cell; digit: number; role: StageRole }[];
+  units: { group: Group; role: StageRole }[];
+  links: { from: LinkEnd; to: LinkEnd; strong: boolean }[];
+}
+
+/** A stage's words. `parts` lists the places in `step.parts` to draw with them; the default is all. */
+export type StageText = string | { text: string; parts: number[] };
+
+/** The words for one strategy. */
+export interface StepText {
+  /** What the strategy is. */
+  info: string | ((step: Deduction) => string);
+  /** What to do here. */
+  action: string | ((step: Deduction) => string);
+  /** First the nudge, last the conclusion, and between them the reasoning. */
+  stages: readonly StageText[] | ((step: Deduction) => StageText[]);
+}
+
+/** Replacements for the tutor's words. What is left out stays in English. */
+export type StepTexts = { [Id in Strategy | Mistake]?: Partial<StepText> };

@@ -1,0 +1,66 @@
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::grid::Unit;
+
+/// The kind of an [`Error`], for programs to act on. Later releases may add kinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// An argument or a text is malformed.
+    InvalidInput,
+    /// A digit stands twice in a unit.
+    DuplicateValue,
+    /// No cell is empty.
+    AlreadySolved,
+    /// The puzzle has no solution.
+    NoSolution,
+    /// The puzzle has more than one solution.
+    MultipleSolutions,
+    /// None of the allowed strategies makes progress.
+    NoStrategyApplies,
+    /// A search was asked for the impossible, or used up its work.
+    TargetNotReached,
+    /// An input is over a stated limit.
+    InputTooLarge,
+}
+
+/// Why a call failed: a code, and a message that names the cell, line or argument at fault.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Error {
+    code: ErrorCode,
+    message: String,
+    unit: Option<Unit>,
+}
+
+impl Error {
+    /// An error whose `message` is a sentence for people.
+    #[cold]
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), unit: None }
+    }
+
+    pub(crate) fn in_unit(self, unit: Unit) -> Self {
+        Self { unit: Some(unit), ..self }
+    }
+
+    /// The kind of error.
+    pub fn code(&self) -> ErrorCode {
+        self.code
+    }
+
+    /// The unit that holds the duplicate, for [`ErrorCode::DuplicateValue`].
+    pub fn unit(&self) -> Option<Unit> {
+        self.unit
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}

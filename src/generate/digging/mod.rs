@@ -1,0 +1,1 @@
+//! Random solutions, and puzzles dug out of them.

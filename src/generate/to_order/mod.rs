@@ -1,0 +1,1 @@
+//! Puzzles of a level or strategy, and drills.

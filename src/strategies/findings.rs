@@ -1,0 +1,34 @@
+use std::ops::ControlFlow;
+
+use super::Deduction;
+
+/// Collects what a finder reports. A finder reports its simplest instance first, and stops when told to.
+#[derive(Debug)]
+pub(crate) struct Findings {
+    wants_all: bool,
+    found: Vec<Deduction>,
+}
+
+impl Findings {
+    pub fn new(wants_all: bool) -> Self {
+        Self { wants_all, found: Vec::new() }
+    }
+
+    /// False when only the simplest instance is wanted, which lets a search prune.
+    pub fn wants_all(&self) -> bool {
+        self.wants_all
+    }
+
+    /// Keeps the deduction unless an earlier one has the same effect. Finders pass the result up with `?`.
+    pub fn add(&mut self, deduction: Deduction) -> ControlFlow<()> {
+        let same = |other: &Deduction| other.placements == deduction.placements && other.removals == deduction.removals;
+        if !self.found.iter().any(same) {
+            self.found.push(deduction);
+        }
+        if self.wants_all { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+
+    pub fn into_deductions(self) -> Vec<Deduction> {
+        self.found
+    }
+}

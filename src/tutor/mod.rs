@@ -1,0 +1,1 @@
+//! Mistakes, the next step and the whole solve path.

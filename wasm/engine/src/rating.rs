@@ -1,0 +1,1 @@
+//! Ratings, and puzzles and drills made to order.
