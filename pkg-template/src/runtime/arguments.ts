@@ -1,0 +1,39 @@
+// Checks of plain arguments. Callers without TypeScript can pass anything.
+import { SudokuError } from "../errors.js";
+
+/** A short account of any value, for a message. It runs none of the value's own code. */
+export function describe(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.length > 24 ? `${value.slice(0, 24)}...` : value);
+  if (Array.isArray(value)) return `an array of ${value.length}`;
+  if (typeof value === "object") return value === null ? "null" : "an object";
+  return typeof value === "number" || typeof value === "boolean" || value === undefined
+    ? `${value}`
+    : `a ${typeof value}`;
+}
+
+/** The error for an argument that is not what it must be. */
+export function invalid(name: string, expected: string, value: unknown, legacyMessage?: string): SudokuError {
+  return new SudokuError("INVALID_INPUT", `${name} must be ${expected}, not ${describe(value)}.`, legacyMessage);
+}
+
+export function checkObject<T>(value: T, name: string): T & object {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) throw invalid(name, "an object", value);
+  return value;
+}
+
+/** An options object that may be left out. */
+export function checkOptions<T extends object>(options: T | undefined, name = "options"): Partial<T> {
+  return options === undefined ? {} : checkObject(options, name);
+}
+
+export function checkInteger(value: unknown, name: string, least: number, most: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value;
+  throw invalid(name, `a whole number from ${least} to ${most}`, value);
+}
+
+/** The place of `value` among `choices`. */
+export function checkChoice(value: unknown, name: string, choices: readonly string[]): number {
+  const index = choices.indexOf(value as string);
+  if (index < 0) throw invalid(name, `one of ${choices.join(", ")}`, value);
+  return index;
+}

@@ -1,0 +1,65 @@
+// One lazily made instance of a module, replaced after a trap.
+import { type ErrorCode, SudokuError } from "../errors.js";
+import { EXCHANGE_BYTES } from "./exchange.js";
+
+interface Bindings {
+  memory: { buffer: ArrayBuffer };
+  exchangeAddress(): number;
+}
+
+/**
+ * Runs `body` on the module, and turns whatever the module throws into a `SudokuError`. Call `exchange()` afresh
+ * after each call into the module, since growing the memory spoils the old view. Keep users' own code out of
+ * `body`, or catch what it throws: any other exception counts as a trap.
+ */
+export type ModuleCaller<Module> = <T>(body: (module: Module, exchange: () => Uint8Array) => T) => T;
+
+/** An expected error, as the bindings throw it. */
+interface Failure {
+  code: ErrorCode;
+  message: string;
+  unit?: [kind: number, index: number];
+}
+
+export function lazyModule<Module extends Bindings>(instantiate: () => Module): ModuleCaller<Module> {
+  let live: { module: Module; exchange: () => Uint8Array } | undefined;
+  return (body) => {
+    try {
+      if (live === undefined) {
+        const module = instantiate();
+        live = { module, exchange: exchangeView(module) };
+      }
+      return body(live.module, live.exchange);
+    } catch (thrown) {
+      if (thrown instanceof SudokuError) throw thrown;
+      if (isFailure(thrown)) throw fromFailure(thrown);
+      // A trap skips the code that restores the module's stack, so the instance can't be trusted again.
+      live = undefined;
+      const reason = thrown instanceof Error ? thrown.message : "an unknown fault";
+      throw Object.assign(new SudokuError("INTERNAL_ERROR", `The call was cut short by: ${reason}`), { cause: thrown });
+    }
+  };
+}
+
+function exchangeView({ memory, exchangeAddress }: Bindings): () => Uint8Array {
+  const address = exchangeAddress();
+  let buffer: ArrayBuffer | undefined;
+  let view: Uint8Array;
+  return () => {
+    // By identity, since the plain-JS build does not detach a grown memory's old buffer.
+    if (buffer !== memory.buffer) {
+      buffer = memory.buffer;
+      view = new Uint8Array(buffer, address, EXCHANGE_BYTES);
+    }
+    return view;
+  };
+}
+
+function isFailure(thrown: unknown): thrown is Failure {
+  return typeof thrown === "object" && thrown !== null && "code" in thrown && "unit" in thrown;
+}
+
+function fromFailure({ code, message, unit }: Failure): SudokuError {
+  const legacyMessage = unit && `There is a duplicate value in one of the ${["rows", "columns", "boxes"][unit[0]]}`;
+  return new SudokuError(code, message, legacyMessage);
+}
