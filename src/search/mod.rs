@@ -1,6 +1,17 @@
 //! The solver and counter. It knows nothing of how people reason.
 
-use crate::grid::{Board, Candidate, Grid};
+mod backtrack;
+mod branch;
+mod candidates;
+mod lanes;
+mod propagate;
+mod uniqueness;
+
+use backtrack::Search;
+use candidates::Candidates;
+pub(crate) use uniqueness::UniquePuzzle;
+
+use crate::grid::Grid;
 use crate::{Error, ErrorCode};
 
 /// What a search found.
@@ -14,11 +25,8 @@ pub struct Solutions {
 
 /// Counts up to `limit` solutions and gives the first. A grid with duplicates has none.
 pub fn solve(grid: &Grid, limit: u32) -> Solutions {
-    let mut found = Solutions { count: 0, first: None };
-    if grid.conflicts().next().is_none() {
-        descend(&Board::new(grid), limit, &mut found);
-    }
-    found
+    let search = Search::run(Candidates::new(grid), limit);
+    Solutions { count: search.count, first: search.first.as_ref().and_then(Candidates::to_grid) }
 }
 
 /// The only solution of `puzzle`, or an error for duplicates, no solution or several.
@@ -30,20 +38,5 @@ pub fn unique_solution(puzzle: &Grid) -> Result<Grid, Error> {
             Err(Error::new(ErrorCode::NoSolution, "The puzzle has no solution."))
         }
         _ => Err(Error::new(ErrorCode::MultipleSolutions, "The puzzle has more than one solution.")),
-    }
-}
-
-fn descend(board: &Board, limit: u32, found: &mut Solutions) {
-    let Some(cell) = board.empty_cells().iter().min_by_key(|&cell| board.candidates(cell).len()) else {
-        found.count += 1;
-        found.first.get_or_insert(*board.values());
-        return;
-    };
-    for digit in board.candidates(cell) {
-        if found.count < limit {
-            let mut next = board.clone();
-            next.place(Candidate::new(cell, digit));
-            descend(&next, limit, found);
-        }
     }
 }

@@ -1,0 +1,46 @@
+//! Whether a puzzle stays unique as it loses givens.
+
+use super::backtrack::Search;
+use super::candidates::{Candidates, Place};
+use crate::grid::{CellSet, Grid};
+
+/// A puzzle with one known solution, kept in the solver's own form so that a test needs no set-up.
+#[derive(Clone)]
+pub struct UniquePuzzle {
+    solution: Candidates,
+    puzzle: Candidates,
+}
+
+impl UniquePuzzle {
+    /// The puzzle that gives every cell of `solution`.
+    pub fn new(solution: &Grid) -> Self {
+        let solution = Candidates::new(solution);
+        Self { solution, puzzle: solution }
+    }
+
+    /// Whether the solution is still the only one without the givens in `cells`.
+    pub fn survives_without(&self, cells: CellSet) -> bool {
+        let mut open = self.puzzle;
+        // Another solution differs in one of these cells. Each turn looks for one whose last difference is this cell.
+        cells.iter().map(Place::of).all(|Place { slot, field }| {
+            open.0[slot] = open.0[slot] | field;
+            let mut other = open;
+            other.0[slot] = open.0[slot].without(self.solution.0[slot] & field);
+            Search::run(other, 1).count == 0
+        })
+    }
+
+    /// Empties `cells`, which must have passed [`Self::survives_without`].
+    pub fn remove(&mut self, cells: CellSet) {
+        for Place { slot, field } in cells.iter().map(Place::of) {
+            self.puzzle.0[slot] = self.puzzle.0[slot] | field;
+        }
+    }
+
+    /// Gives `cells` again.
+    pub fn restore(&mut self, cells: CellSet) {
+        for Place { slot, field } in cells.iter().map(Place::of) {
+            self.puzzle.0[slot] = self.puzzle.0[slot].without(field.without(self.solution.0[slot]));
+        }
+    }
+}
