@@ -1,4 +1,4 @@
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Unit};
 
 /// What strategies reason on: the values, and the candidates still open, indexed both by cell and by digit.
 ///
@@ -10,6 +10,7 @@ pub struct Board {
     empty: CellSet,
     by_cell: [DigitSet; 81],
     by_digit: [CellSet; 9],
+    placed: [CellSet; 9],
 }
 
 impl Board {
@@ -18,21 +19,27 @@ impl Board {
         Self::from_position(&Position::new(*puzzle))
     }
 
-    /// The position with missing notes filled in and stale ones dropped.
+    /// The position with missing notes filled in and stale ones dropped. A cell whose notes are all stale has none.
     pub fn from_position(position: &Position) -> Self {
         let empty = !position.values.filled();
         let mut by_cell = position.values.candidates();
         let mut by_digit = [CellSet::EMPTY; 9];
         for cell in empty {
             let notes = position.notes[cell.index()];
-            if !notes.is_empty() {
+            if notes.intersects(by_cell[cell.index()]) {
                 by_cell[cell.index()] &= notes;
             }
             for digit in by_cell[cell.index()] {
                 by_digit[digit.index()].insert(cell);
             }
         }
-        Self { values: position.values, givens: position.givens.filled(), empty, by_cell, by_digit }
+        let mut placed = [CellSet::EMPTY; 9];
+        for cell in !empty {
+            if let Some(digit) = position.values.get(cell) {
+                placed[digit.index()].insert(cell);
+            }
+        }
+        Self { values: position.values, givens: position.givens.filled(), empty, by_cell, by_digit, placed }
     }
 
     /// The board as a position with every note written.
@@ -74,6 +81,51 @@ impl Board {
         self.by_digit[digit.index()]
     }
 
+    /// The filled cells that hold `digit`.
+    #[inline]
+    pub fn placed(&self, digit: Digit) -> CellSet {
+        self.placed[digit.index()]
+    }
+
+    /// The cells of `unit` that may still take `digit`.
+    #[inline]
+    pub fn places_in(&self, unit: Unit, digit: Digit) -> CellSet {
+        self.places(digit) & unit.cells()
+    }
+
+    /// The digits that any of `cells` may still take.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
+    }
+
+    /// The empty cells that may still take any of `digits`.
+    pub fn places_of_any(&self, digits: DigitSet) -> CellSet {
+        digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self.places(digit))
+    }
+
+    /// The open candidates among `digits` in `cells`, in order of cell and then digit.
+    pub fn candidates_among(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
+        let mut found = Vec::new();
+        for cell in cells & self.places_of_any(digits) {
+            for digit in self.candidates(cell) & digits {
+                found.push(Candidate::new(cell, digit));
+            }
+        }
+        found
+    }
+
+    /// The cells with exactly one, two and three candidates.
+    pub fn cells_by_count(&self) -> [CellSet; 3] {
+        let [mut one, mut two, mut three, mut four] = [CellSet::EMPTY; 4];
+        for &places in &self.by_digit {
+            four |= three & places;
+            three |= two & places;
+            two |= one & places;
+            one |= places;
+        }
+        [one - two, two - three, three - four]
+    }
+
     /// Rules a candidate out.
     #[inline]
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
@@ -91,6 +143,7 @@ impl Board {
         }
         self.by_digit[digit.index()] -= cell.peers();
         self.values.set(cell, digit);
+        self.placed[digit.index()].insert(cell);
         self.empty.remove(cell);
     }
 }

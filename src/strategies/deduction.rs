@@ -23,6 +23,26 @@ pub struct Deduction {
 }
 
 impl Deduction {
+    /// A deduction that only removes candidates.
+    pub(crate) fn removing(strategy: Strategy, removals: Vec<Candidate>, parts: &[Part]) -> Self {
+        Self { strategy, variant: 0, placements: Vec::new(), removals, parts: parts.to_vec(), links: Vec::new() }
+    }
+
+    /// A deduction that places one digit.
+    pub(crate) fn placing(strategy: Strategy, placement: Candidate, parts: &[Part]) -> Self {
+        Self { placements: vec![placement], ..Self::removing(strategy, Vec::new(), parts) }
+    }
+
+    pub(crate) fn with_variant(self, variant: u8) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// Links each part to the next, strongly or weakly.
+    pub(crate) fn with_links(self, strong: &[bool]) -> Self {
+        let links = strong.iter().zip(0..).map(|(&strong, from)| Link { from, to: from + 1, strong });
+        Self { links: links.collect(), ..self }
+    }
+
     /// Makes the placements and removals.
     pub fn apply_to(&self, board: &mut Board) {
         self.removals.iter().for_each(|&candidate| board.remove(candidate));
@@ -43,6 +63,20 @@ pub struct Part {
     pub units: UnitSet,
 }
 
+impl Part {
+    /// A part with these members.
+    #[inline]
+    pub const fn new(role: Role, cells: CellSet, digits: DigitSet, units: UnitSet) -> Self {
+        Self { role, cells, digits, units }
+    }
+
+    /// Whether the part belongs to the pattern itself, rather than explaining why some notes are absent.
+    #[inline]
+    pub fn is_own(&self) -> bool {
+        !matches!(self.role, Role::Blocker | Role::RuledOut)
+    }
+}
+
 /// The job of a [`Part`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -59,6 +93,8 @@ pub enum Role {
     Wing,
     /// Placed digits that rule something out.
     Blocker,
+    /// Notes that earlier steps have removed, where no placed digit explains their absence.
+    RuledOut,
     /// An almost locked set.
     Set,
     /// Taken to be true: one of the cells holds the digit.

@@ -1,6 +1,7 @@
 use std::ops::ControlFlow;
 
 use super::Deduction;
+use crate::grid::Candidate;
 
 /// Collects what a finder reports. A finder reports its simplest instance first, and stops when told to.
 #[derive(Debug)]
@@ -26,6 +27,15 @@ impl Findings {
             self.found.push(deduction);
         }
         if self.wants_all { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+
+    /// As [`Self::add`], but passes over a pattern that removes nothing.
+    pub fn add_removing(
+        &mut self,
+        removals: Vec<Candidate>,
+        build: impl FnOnce(Vec<Candidate>) -> Deduction,
+    ) -> ControlFlow<()> {
+        if removals.is_empty() { ControlFlow::Continue(()) } else { self.add(build(removals)) }
     }
 
     pub fn into_deductions(self) -> Vec<Deduction> {

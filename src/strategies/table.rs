@@ -2,7 +2,10 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::{Deduction, Findings, als, chains, forcing};
+use super::{
+    Deduction, Findings, als, avoidable, bug, chains, fish, forcing, intersections, rectangles, sets, singles,
+    sue_de_coq, two_links, wings,
+};
 use crate::grid::Board;
 
 type Finder = fn(&Board, &mut Findings) -> ControlFlow<()>;
@@ -28,61 +31,61 @@ macro_rules! strategies {
 
 strategies! {
     /// The only place for a digit in a unit.
-    HiddenSingle => |_, _| ControlFlow::Continue(()),
+    HiddenSingle => singles::hidden,
     /// The only digit for a cell.
-    ObviousSingle => |_, _| ControlFlow::Continue(()),
+    ObviousSingle => singles::obvious,
     /// A digit's two places in a box lie on one line.
-    PointingPair => |_, _| ControlFlow::Continue(()),
+    PointingPair => intersections::pointing_pair,
     /// A digit's three places in a box lie on one line.
-    PointingTriplet => |_, _| ControlFlow::Continue(()),
+    PointingTriplet => intersections::pointing_triplet,
     /// A digit's places on a line lie in one box.
-    BoxLineReduction => |_, _| ControlFlow::Continue(()),
+    BoxLineReduction => intersections::box_line_reduction,
     /// Two cells of a unit share two digits.
-    ObviousPair => |_, _| ControlFlow::Continue(()),
+    ObviousPair => sets::obvious::<2>,
     /// Two digits of a unit share two cells.
-    HiddenPair => |_, _| ControlFlow::Continue(()),
+    HiddenPair => sets::hidden::<2>,
     /// Three cells of a unit share three digits.
-    ObviousTriplet => |_, _| ControlFlow::Continue(()),
+    ObviousTriplet => sets::obvious::<3>,
     /// Three digits of a unit share three cells.
-    HiddenTriplet => |_, _| ControlFlow::Continue(()),
+    HiddenTriplet => sets::hidden::<3>,
     /// A digit's places on two lines lie on two crossing lines.
-    XWing => |_, _| ControlFlow::Continue(()),
+    XWing => fish::plain::<2>,
     /// The same with three lines.
-    Swordfish => |_, _| ControlFlow::Continue(()),
+    Swordfish => fish::plain::<3>,
     /// Two parallel strong links with one end on a common line.
-    Skyscraper => |_, _| ControlFlow::Continue(()),
+    Skyscraper => two_links::skyscraper,
     /// A row's and a column's strong link meet in a box.
-    TwoStringKite => |_, _| ControlFlow::Continue(()),
+    TwoStringKite => two_links::kite,
     /// A box's places for a digit form a cross that a strong link reaches.
-    EmptyRectangle => |_, _| ControlFlow::Continue(()),
+    EmptyRectangle => two_links::empty_rectangle,
     /// Three two-note cells, one of which sees the others.
-    XyWing => |_, _| ControlFlow::Continue(()),
+    XyWing => wings::xy,
     /// The same with a three-note pivot.
-    XyzWing => |_, _| ControlFlow::Continue(()),
+    XyzWing => wings::xyz,
     /// Two equal two-note cells joined by a strong link.
-    WWing => |_, _| ControlFlow::Continue(()),
+    WWing => wings::w,
     /// Four cells that would allow two solutions.
-    UniqueRectangle => |_, _| ControlFlow::Continue(()),
+    UniqueRectangle => rectangles::unique,
     /// A unique rectangle found through strong links.
-    HiddenRectangle => |_, _| ControlFlow::Continue(()),
+    HiddenRectangle => rectangles::hidden,
     /// A unique rectangle with cells already solved.
-    AvoidableRectangle => |_, _| ControlFlow::Continue(()),
+    AvoidableRectangle => avoidable::rectangle,
+    /// All cells but one have two notes.
+    BugPlusOne => bug::plus_one,
     /// Four cells of a unit share four digits.
-    ObviousQuadruplet => |_, _| ControlFlow::Continue(()),
+    ObviousQuadruplet => sets::obvious::<4>,
     /// Four digits of a unit share four cells.
-    HiddenQuadruplet => |_, _| ControlFlow::Continue(()),
+    HiddenQuadruplet => sets::hidden::<4>,
     /// An X-Wing but for extra places in one box.
-    FinnedXWing => |_, _| ControlFlow::Continue(()),
+    FinnedXWing => fish::finned::<2>,
     /// A chain of cells with the same two notes.
     RemotePair => chains::remote_pair,
     /// A fish on four lines.
-    Jellyfish => |_, _| ControlFlow::Continue(()),
+    Jellyfish => fish::plain::<4>,
     /// A swordfish but for extra places in one box.
-    FinnedSwordfish => |_, _| ControlFlow::Continue(()),
+    FinnedSwordfish => fish::finned::<3>,
     /// A jellyfish but for extra places in one box.
-    FinnedJellyfish => |_, _| ControlFlow::Continue(()),
-    /// All cells but one have two notes.
-    BugPlusOne => |_, _| ControlFlow::Continue(()),
+    FinnedJellyfish => fish::finned::<4>,
     /// A digit's strong links split its places into two colours.
     SimpleColoring => chains::simple_coloring,
     /// An alternating chain on one digit.
@@ -90,7 +93,7 @@ strategies! {
     /// An alternating chain of two-note cells.
     XyChain => chains::xy_chain,
     /// Two overlapping sets where a box meets a line.
-    SueDeCoq => |_, _| ControlFlow::Continue(()),
+    SueDeCoq => sue_de_coq::find,
     /// Any alternating chain or loop of single notes.
     Aic => chains::aic,
     /// An alternating chain with groups of notes as nodes.

@@ -1,1 +1,27 @@
-//! Mistakes, the next step and the whole solve path.
+//! What to tell a player: a mistake if there is one, and otherwise the simplest step.
+//!
+//! The solution serves only to find mistakes and to know that the puzzle is unique. Steps come from the notes alone.
+//!
+//! ```
+//! use sudokuru_core::grid::Position;
+//! use sudokuru_core::strategies::Strategy;
+//! use sudokuru_core::tutor::{self, Advice, Change, Notes};
+//!
+//! let puzzle = "310084002200150006570003010423708095760030000009562030050006070007000900000001500";
+//! let mut position = Position::new(puzzle.parse()?);
+//! while let Advice::Deduce(deduction) = tutor::next_step(&position, Strategy::ALL, Notes::Use)? {
+//!     position = Change::from(&deduction).apply_to(&position)?;
+//! }
+//! assert_eq!(position.values.filled().len(), 81);
+//! # Ok::<(), sudokuru_core::Error>(())
+//! ```
+
+mod advice;
+mod change;
+mod mistakes;
+mod path;
+
+pub use advice::{Advice, Notes, all_steps, next_step};
+pub use change::Change;
+pub use mistakes::{Mistake, WrongEntry};
+pub use path::{SolvePath, simplest_step, solve_path};

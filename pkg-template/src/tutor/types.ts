@@ -43,6 +43,7 @@ export type PartRole =
   | "pivot"
   | "wing"
   | "blocker"
+  | "ruledOut"
   | "set"
   | "on"
   | "off"

@@ -1,0 +1,34 @@
+use crate::Error;
+use crate::grid::{Board, Grid};
+use crate::search::unique_solution;
+use crate::strategies::{Deduction, Strategy};
+
+/// The simplest instance of the first of `strategies` that has one. The board must be free of mistakes, and its
+/// puzzle must have one solution. With [`Strategy::ALL`], only a full board has no step.
+pub fn simplest_step(board: &Board, strategies: &[Strategy]) -> Option<Deduction> {
+    if board.empty_cells().is_empty() {
+        return None;
+    }
+    strategies.iter().find_map(|strategy| strategy.find_simplest(board))
+}
+
+/// A puzzle solved by reasoning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SolvePath {
+    /// Where the steps lead.
+    pub solution: Grid,
+    /// The simplest step of each position in turn.
+    pub steps: Vec<Deduction>,
+}
+
+/// The steps of a player who always takes the next hint. Fails unless the puzzle has exactly one solution.
+pub fn solve_path(puzzle: &Grid) -> Result<SolvePath, Error> {
+    let solution = unique_solution(puzzle)?;
+    let mut board = Board::new(puzzle);
+    let mut steps = Vec::new();
+    while let Some(step) = simplest_step(&board, Strategy::ALL) {
+        step.apply_to(&mut board);
+        steps.push(step);
+    }
+    Ok(SolvePath { solution, steps })
+}
