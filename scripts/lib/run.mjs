@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,36 +8,70 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** Tools are installed once for each user, outside the checkout. */
 export const TOOL_CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "sudokuru-wasm");
 
-const PATH = [join(TOOL_CACHE, "bin"), join(ROOT, "node_modules", ".bin"), process.env.PATH].join(delimiter);
+const PATH = [
+  join(TOOL_CACHE, "bin"),
+  join(ROOT, "node_modules", ".bin"),
+  process.env.PATH,
+  // rustup's own folder, for shells that have not read its profile.
+  join(process.env.CARGO_HOME || join(homedir(), ".cargo"), "bin"),
+].join(delimiter);
 
 /**
- * @param {string} command
- * @param {string[]} args
- * @param {import("node:child_process").SpawnSyncOptions} options
+ * Sends all that a command prints to stderr, so that stdout holds results alone.
+ * @type {import("node:child_process").StdioOptions}
  */
-const spawn = (command, args, options) =>
-  spawnSync(command, args, { cwd: ROOT, ...options, env: { ...process.env, PATH, ...options.env } });
+export const CHATTER = ["ignore", 2, 2];
+
+/** @typedef {Pick<import("node:child_process").SpawnOptions, "cwd" | "env" | "stdio">} Options */
+
+/** @param {Options} options */
+const withTools = (options) => ({ cwd: ROOT, ...options, env: { ...process.env, PATH, ...options.env } });
+
+/**
+ * Says what is wrong and ends this process.
+ * @param {string} message
+ * @param {number | null} [status]
+ * @returns {never}
+ */
+export function fail(message, status) {
+  console.error(message);
+  process.exit(status || 1);
+}
 
 /**
  * Runs a command in the project's root, and ends this process if it fails.
  * @param {string} command
  * @param {string[]} args
- * @param {import("node:child_process").SpawnSyncOptions} [options]
+ * @param {Options} [options]
  */
 export function run(command, args, options = {}) {
-  const { status, error } = spawn(command, args, { stdio: "inherit", ...options });
-  if (status === 0) return;
-  console.error(`${command} ${args.join(" ")}: ${error?.message ?? "failed"}`);
-  process.exit(status ?? 1);
+  const { status, error } = spawnSync(command, args, withTools({ stdio: "inherit", ...options }));
+  if (status !== 0) fail(`${command} ${args.join(" ")}: ${error?.message ?? "failed"}`, status);
+}
+
+/**
+ * Like {@link run}, but other work goes on meanwhile, and the command prints to stderr.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Options} [options]
+ * @returns {Promise<void>}
+ */
+export function start(command, args, options = {}) {
+  return new Promise((resolve) => {
+    spawn(command, args, withTools({ stdio: CHATTER, ...options }))
+      .on("error", (error) => fail(`${command}: ${error.message}`))
+      .on("exit", (status) => (status === 0 ? resolve() : fail(`${command} ${args.join(" ")}: failed`, status)));
+  });
 }
 
 /**
  * What a command prints, or undefined if it is missing or fails.
  * @param {string} command
  * @param {string[]} args
+ * @param {Options} [options]
  * @returns {string | undefined}
  */
-export function output(command, args) {
-  const { status, stdout } = spawn(command, args, { encoding: "utf8" });
-  return status === 0 ? String(stdout) : undefined;
+export function output(command, args, options = {}) {
+  const { status, stdout } = spawnSync(command, args, { ...withTools(options), encoding: "utf8" });
+  return status === 0 ? stdout : undefined;
 }

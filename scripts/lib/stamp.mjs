@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { ROOT } from "./run.mjs";
 
 const STAMPS = join(ROOT, "build", "stamps");
@@ -18,15 +18,16 @@ const filesIn = (path) =>
 
 /**
  * Runs `step` unless it has already made `output` from the same inputs and settings.
- * @param {{ name: string, inputs: string[], output: string, settings?: unknown }} what Paths are from the root.
+ * @param {{ inputs: string[], output: string, settings?: unknown }} what Paths are from the root.
  * @param {() => void | Promise<void>} step
  */
-export async function unlessFresh({ name, inputs, output, settings }, step) {
+export async function unlessFresh({ inputs, output, settings }, step) {
   const hash = createHash("sha256").update(JSON.stringify(settings ?? null));
   for (const file of inputs.flatMap((path) => filesIn(resolve(ROOT, path)))) {
     hash.update(file).update(readFileSync(file));
   }
-  const [stamp, digest] = [join(STAMPS, name), hash.digest("hex")];
+  const stamp = join(STAMPS, relative(ROOT, resolve(ROOT, output)).replace(/\W+/g, "-"));
+  const digest = hash.digest("hex");
   if (existsSync(resolve(ROOT, output)) && existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   rmSync(stamp, { force: true });
   await step();
