@@ -1,7 +1,19 @@
-// The formatters, the linters and the type checker. The type checker needs a build first.
-import { run } from "./lib/run.mjs";
+// The formatters, the linters and the type checkers. The type checkers need a build first.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, run } from "./lib/run.mjs";
+import { installLinters, setUp } from "./lib/set-up.mjs";
 
+await setUp();
+installLinters();
 run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["clippy", "--quiet", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 run("biome", ["check", "--error-on-warnings"]);
-run("tsc", ["-p", "pkg-template"]);
+run("cargo", ["clippy", "--quiet", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+// Again for the code that only the engine's WebAssembly build compiles.
+run("cargo", ["clippy", "--quiet", "--workspace", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings"], {
+  env: { CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128" },
+});
+run("cargo", ["doc", "--quiet", "--workspace", "--no-deps"], { env: { RUSTDOCFLAGS: "-D warnings" } });
+for (const project of ["pkg-template", "www"]) {
+  if (existsSync(join(ROOT, project, "tsconfig.json"))) run("tsc", ["-p", project]);
+}
