@@ -1,1 +1,19 @@
-//! All that exists only to match the `sudokuru` package.
+//! All that exists only to match the `sudokuru` package: its choice of hint, its drills and its difficulty.
+//!
+//! Apps store these results, so they never change. The rules are often not the ones that a fresh design would
+//! choose; [`crate::tutor`] and [`crate::rating`] have those.
+
+mod difficulty;
+mod drills;
+mod hint;
+mod notes;
+mod path;
+mod pointing;
+mod puzzle_data;
+mod sets;
+mod sheet;
+mod strategy;
+
+pub use hint::{Hint, hint};
+pub use puzzle_data::{PuzzleData, drill_puzzle, puzzle_data, validate};
+pub use strategy::HintStrategy;

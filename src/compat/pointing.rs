@@ -1,0 +1,56 @@
+//! Pointing pairs and triplets. Each box offers only its lowest pointing digit, whichever size that has.
+
+use super::sheet::Sheet;
+use super::{Hint, HintStrategy};
+use crate::grid::{CellSet, Digit, DigitSet, Unit, UnitSet};
+
+/// A digit whose places in a box lie on one line.
+pub(super) struct Pointer {
+    pub cells: CellSet,
+    digit: Digit,
+    line: Unit,
+    targets: CellSet,
+}
+
+pub(super) fn first(sheet: &Sheet, strategy: HintStrategy, size: usize) -> Option<Hint> {
+    UnitSet::BOXES.iter().find_map(|box_| {
+        let Pointer { cells, digit, line, targets } = in_box(sheet, box_, size)?;
+        Some(Hint::new(strategy, cells).removing(DigitSet::only(digit), targets, UnitSet::only(line).with(box_)))
+    })
+}
+
+/// The box's pointing digit, if it has `size` places.
+#[inline(never)]
+pub(super) fn in_box(sheet: &Sheet, box_: Unit, size: usize) -> Option<Pointer> {
+    let options = box_.members().map(|cell| sheet.options(cell));
+    let in_one_of = |lines: [[usize; 3]; 3]| {
+        let [a, b, c] = lines.map(|[i, j, k]| options[i] | options[j] | options[k]);
+        (a ^ b ^ c) - (a & b & c)
+    };
+    let in_one_row = in_one_of([[0, 1, 2], [3, 4, 5], [6, 7, 8]]);
+    let in_one_column = in_one_of([[0, 3, 6], [1, 4, 7], [2, 5, 8]]);
+    // A digit in one row and one column has a single place.
+    let pointer = ((in_one_row ^ in_one_column) - sheet.placed_in(box_)).iter().find_map(|digit| {
+        let cells = sheet.places(digit) & box_.cells();
+        let start = cells.first()?;
+        let line = if in_one_row.contains(digit) { start.row() } else { start.column() };
+        let targets = (sheet.places(digit) & sheet.noted & line.cells()) - cells;
+        (!targets.is_empty() && !looks_like_a_set(sheet, cells)).then_some(Pointer { cells, digit, line, targets })
+    })?;
+    (pointer.cells.len() == size).then_some(pointer)
+}
+
+/// Whether, for some j, some of the first j cells have exactly j options between them.
+fn looks_like_a_set(sheet: &Sheet, cells: CellSet) -> bool {
+    let mut unions = [DigitSet::EMPTY; 8];
+    // Bit n is set once some of the cells so far have n options.
+    let mut sizes = 0_u32;
+    cells.iter().take(3).enumerate().any(|(index, cell)| {
+        let known = 1 << index;
+        for subset in 0..known {
+            unions[known + subset] = unions[subset] | sheet.options(cell);
+            sizes |= 1 << unions[known + subset].len();
+        }
+        sizes >> (index + 1) & 1 != 0
+    })
+}

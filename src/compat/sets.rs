@@ -1,0 +1,198 @@
+//! Obvious and hidden sets of one to eight cells.
+//!
+//! Some empty cells of a unit *qualify* as an obvious set if their options are as many as they are, and as a hidden
+//! set if as many unplaced digits have all their places among them. They *count* if they qualify and no subset of
+//! one cell fewer counts. They are an *instance* if they count and remove a note.
+
+use super::sheet::Sheet;
+use super::{Hint, HintStrategy};
+use crate::grid::{Candidate, CellSet, DigitSet, Unit, UnitKind, UnitSet};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum SetKind {
+    Obvious,
+    Hidden,
+}
+
+/// Some cells of a unit: bit `i` is its `i`-th member.
+type Slots = u32;
+
+/// What one unit holds of one kind and size of set.
+pub(super) struct Instances {
+    /// For the lexicographically first: an obvious set's cells, or the empty cells that are *not* in a hidden one.
+    pub cause: CellSet,
+    pub several: bool,
+}
+
+pub(super) fn first(sheet: &Sheet, strategy: HintStrategy, kind: SetKind, size: usize) -> Option<Hint> {
+    if kind == SetKind::Obvious && size == 1 {
+        let cell = sheet.singles().first()?;
+        let placement = sheet.options(cell).first().map(|digit| Candidate::new(cell, digit));
+        return Some(Hint { placement, ..Hint::new(strategy, CellSet::only(cell)) });
+    }
+    let (unit, cause) = Unit::all().find_map(|unit| Some((unit, in_unit(sheet, unit, kind, size)?.cause)))?;
+    let mut digits = cause.iter().fold(DigitSet::EMPTY, |digits, cell| digits | sheet.options(cell));
+    if kind == SetKind::Hidden {
+        digits -= sheet.placed_in(unit);
+    }
+    let noting = sheet.noting(digits) - cause;
+    let mut hint = Hint::new(strategy, cause).removing(digits, noting & unit.cells(), UnitSet::only(unit));
+
+    let box_ = cause.first()?.box_();
+    let off_the_line = (noting & box_.cells()) - unit.cells();
+    let reaches_into_box = kind == SetKind::Obvious && unit.kind() != UnitKind::Box && cause.is_subset_of(box_.cells());
+    if reaches_into_box && !off_the_line.is_empty() {
+        hint.targets[1] = off_the_line;
+        hint.groups.insert(box_);
+    }
+    Some(hint)
+}
+
+/// The instances in `unit`, for any set but the obvious single.
+#[inline(never)]
+pub(super) fn in_unit(sheet: &Sheet, unit: Unit, kind: SetKind, size: usize) -> Option<Instances> {
+    if (sheet.empty & unit.cells()).len() <= size {
+        return None;
+    }
+    // Only cells with few options, or digits with few places, can be in a set.
+    let mut items = Items::default();
+    match kind {
+        SetKind::Obvious => {
+            for (slot, &cell) in unit.members().iter().enumerate() {
+                items.offer(1 << slot, sheet.options(cell).bits().into(), size);
+            }
+        }
+        SetKind::Hidden => {
+            for digit in !sheet.placed_in(unit) {
+                // A column's cells have the same bits in each band, so the bands are staggered.
+                let [top, middle, bottom] = (sheet.places(digit) & unit.cells()).bands();
+                items.offer(1 << digit.index(), top | middle << 1 | bottom << 2, size);
+            }
+        }
+    }
+    if items.count < size {
+        return None;
+    }
+    let mut search = Search { sheet, unit, kind, size: size as u32, items, view: None, first: 0, several: false };
+    search.extend(0, 0, 0, size);
+    let Search { view: Some(view), first: first @ 1.., several, .. } = search else { return None };
+    let cause = if kind == SetKind::Obvious { first } else { view.empty & !first };
+    Some(Instances { cause: slots(cause).map(|slot| unit.members()[slot]).collect(), several })
+}
+
+/// Cells with their options, or digits with their places, as bits.
+#[derive(Default)]
+struct Items {
+    names: [u32; 16],
+    reaches: [u32; 16],
+    count: usize,
+}
+
+impl Items {
+    #[inline]
+    fn offer(&mut self, name: u32, reach: u32, size: usize) {
+        (self.names[self.count & 15], self.reaches[self.count & 15]) = (name, reach);
+        self.count += usize::from((reach.count_ones() as usize).wrapping_sub(1) < size);
+    }
+}
+
+struct Search<'a> {
+    sheet: &'a Sheet,
+    unit: Unit,
+    kind: SetKind,
+    size: u32,
+    items: Items,
+    /// Made only once the search meets a likely set.
+    view: Option<View>,
+    first: Slots,
+    several: bool,
+}
+
+impl Search<'_> {
+    /// Adds `missing` more items from `start` on, in every way that keeps their joint reach within the size.
+    fn extend(&mut self, start: usize, names: u32, reach: u32, missing: usize) {
+        for index in start..=self.items.count - missing {
+            let (names, reach) = (names | self.items.names[index & 15], reach | self.items.reaches[index & 15]);
+            if reach.count_ones() > self.size {
+                continue;
+            }
+            if missing > 1 { self.extend(index + 1, names, reach, missing - 1) } else { self.examine(names) }
+        }
+    }
+
+    fn examine(&mut self, names: u32) {
+        let view = self.view.get_or_insert_with(|| View::new(self.sheet, self.unit));
+        let core = if self.kind == SetKind::Obvious { names } else { view.holding(DigitSet::from_bits(names as u16)) };
+        // On a board with mistakes, hidden digits may fit in fewer cells; then any other cells make up the number.
+        let spare = if core.count_ones() < self.size { view.empty & !core } else { 0 };
+        let mut padding = spare;
+        loop {
+            let set = core | padding;
+            if set.count_ones() == self.size && view.removes_a_note(self.kind, set) && view.counts(self.kind, set) {
+                let differing = set ^ self.first;
+                self.several |= self.first != 0 && differing != 0;
+                if differing & differing.wrapping_neg() & set != 0 {
+                    self.first = set;
+                }
+            }
+            if padding == 0 {
+                return;
+            }
+            padding = (padding - 1) & spare;
+        }
+    }
+}
+
+/// One unit, by slot.
+struct View {
+    options: [DigitSet; 9],
+    empty: Slots,
+    noted: Slots,
+    placed: DigitSet,
+}
+
+impl View {
+    fn new(sheet: &Sheet, unit: Unit) -> Self {
+        let options = unit.members().map(|cell| sheet.options(cell));
+        let mut view = Self { options, empty: 0, noted: 0, placed: sheet.placed_in(unit) };
+        view.empty = view.holding(DigitSet::ALL);
+        view.noted = view.empty;
+        for cell in (sheet.empty - sheet.noted) & unit.cells() {
+            view.noted ^= unit.members().iter().position(|&member| member == cell).map_or(0, |slot| 1 << slot);
+        }
+        view
+    }
+
+    fn holding(&self, digits: DigitSet) -> Slots {
+        self.options.iter().rev().fold(0, |set, options| set << 1 | Slots::from(options.intersects(digits)))
+    }
+
+    fn options(&self, set: Slots) -> DigitSet {
+        slots(set).fold(DigitSet::EMPTY, |digits, slot| digits | self.options[slot])
+    }
+
+    fn removes_a_note(&self, kind: SetKind, set: Slots) -> bool {
+        let rest = self.empty & !set;
+        match kind {
+            SetKind::Obvious => self.options(set).intersects(self.options(rest & self.noted)),
+            SetKind::Hidden => self.options(set & self.noted).intersects(self.options(rest) - self.placed),
+        }
+    }
+
+    fn counts(&self, kind: SetKind, set: Slots) -> bool {
+        let digits = match kind {
+            SetKind::Obvious => self.options(set),
+            SetKind::Hidden => self.options(set) - self.options(self.empty & !set) - self.placed,
+        };
+        let size = set.count_ones() as usize;
+        digits.len() == size && (size == 1 || !slots(set).any(|slot| self.counts(kind, set ^ 1 << slot)))
+    }
+}
+
+fn slots(mut set: Slots) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let slot = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(slot)
+    })
+}
