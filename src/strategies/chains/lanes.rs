@@ -11,6 +11,7 @@ pub(in crate::strategies) struct Lanes([u32; 4]);
 impl Lanes {
     pub const COUNT: usize = 128;
     pub const NONE: Self = Self([0; 4]);
+    pub const ALL: Self = Self([u32::MAX; 4]);
 
     #[inline]
     pub fn is_empty(self) -> bool {

@@ -1,0 +1,141 @@
+use serde::Serialize;
+
+use super::House;
+use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Unit, UnitSet};
+use crate::strategies::Strategy;
+
+/// What came of trying a digit. See [`try_digit`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Assumption {
+    /// How it ended.
+    pub outcome: Outcome,
+    /// The singles that followed from the digit, in order.
+    pub moves: Vec<Move>,
+    /// What broke, if something did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub contradiction: Option<Contradiction>,
+    /// The board after the digit and the moves.
+    #[serde(skip)]
+    pub board: Board,
+}
+
+/// How trying a digit ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// The rules can no longer be kept.
+    Contradiction,
+    /// The singles ran out, which proves nothing.
+    Open,
+    /// The singles filled the grid.
+    Solved,
+}
+
+/// A single that followed from an assumption.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Move {
+    /// Where.
+    pub cell: Cell,
+    /// Which.
+    pub digit: Digit,
+    /// A hidden or an obvious single.
+    pub strategy: Strategy,
+    /// For a hidden single, the unit in which the digit has no other place.
+    #[serde(rename = "group", skip_serializing_if = "Option::is_none")]
+    pub unit: Option<Unit>,
+}
+
+/// A cell with no digit left, a unit with no place for a digit, or a digit twice in a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Contradiction {
+    /// The empty cell, the cells that could have held the digit at the start, or the cells that hold it.
+    pub cells: CellSet,
+    /// The digits that the empty cell had at the start, or the one digit.
+    pub digits: DigitSet,
+    /// The unit, or none for a cell.
+    #[serde(rename = "groups")]
+    pub units: UnitSet,
+}
+
+/// Places a digit in an empty cell and follows the singles, from the notes alone, until they run out or break a rule.
+///
+/// ```
+/// use sudokuru_core::grid::{Board, Candidate, Cell, Digit};
+/// use sudokuru_core::strategies::forcing::{Outcome, try_digit};
+///
+/// let board = Board::new(&"
+///     31..84..2  2..15...6  57...3.1.
+///     4237.8.95  76..3....  ..9562.3.
+///     .5...6.7.  ..7...9..  .....15..
+/// ".parse()?);
+/// let six = Candidate::new(Cell::at(0, 2), Digit::new(6).unwrap());
+/// assert_eq!(try_digit(&board, six).outcome, Outcome::Solved);
+/// # Ok::<(), sudokuru_core::Error>(())
+/// ```
+pub fn try_digit(start: &Board, tried: Candidate) -> Assumption {
+    let mut board = start.clone();
+    board.place(tried);
+    let mut moves = Vec::new();
+    let mut contradiction = duplicate(&board);
+    while contradiction.is_none() {
+        match next_single(&board) {
+            Ok(Some(single)) => {
+                board.place(Candidate::new(single.cell, single.digit));
+                moves.push(single);
+            }
+            Ok(None) => break,
+            Err(house) => {
+                let (cells, digits) = house.on(start);
+                contradiction = Some(Contradiction { cells, digits, units: house.units() });
+            }
+        }
+    }
+    let outcome = match contradiction {
+        Some(_) => Outcome::Contradiction,
+        None if board.empty_cells().is_empty() => Outcome::Solved,
+        None => Outcome::Open,
+    };
+    Assumption { outcome, moves, contradiction, board }
+}
+
+fn duplicate(board: &Board) -> Option<Contradiction> {
+    let mut holders = [CellSet::EMPTY; 9];
+    for cell in Cell::all() {
+        let Some(digit) = board.values().get(cell) else { continue };
+        holders[digit.index()].insert(cell);
+        for unit in cell.units() {
+            let cells = holders[digit.index()] & unit.cells();
+            if cells.len() > 1 {
+                return Some(Contradiction { cells, digits: DigitSet::only(digit), units: UnitSet::only(unit) });
+            }
+        }
+    }
+    None
+}
+
+/// The single that a person would see first, unless a house is empty.
+fn next_single(board: &Board) -> Result<Option<Move>, House> {
+    let (mut obvious, mut hidden) = (None, None);
+    for cell in board.empty_cells() {
+        if board.candidates(cell).is_empty() {
+            return Err(House::Cell(cell));
+        }
+        if let (None, Some(digit)) = (obvious, board.candidates(cell).single()) {
+            obvious = Some(Move { cell, digit, strategy: Strategy::ObviousSingle, unit: None });
+        }
+    }
+    let placed = board.values().digits_by_unit();
+    // Boxes, then rows, then columns.
+    for unit in (18..45).map(|index| Unit::from_index(index % 27)) {
+        for digit in !placed[unit.index()] {
+            let places = board.places(digit) & unit.cells();
+            if places.is_empty() {
+                return Err(House::Unit(unit, digit));
+            }
+            if let (None, Some(cell)) = (hidden, places.single()) {
+                hidden = Some(Move { cell, digit, strategy: Strategy::HiddenSingle, unit: Some(unit) });
+            }
+        }
+    }
+    Ok(hidden.or(obvious))
+}

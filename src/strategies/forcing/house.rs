@@ -1,0 +1,57 @@
+use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Unit, UnitSet};
+use crate::strategies::{Part, Role};
+
+/// Notes of which exactly one is true: those of a cell, or those of one digit in a unit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum House {
+    Cell(Cell),
+    Unit(Unit, Digit),
+}
+
+impl House {
+    /// The four houses of a note, the easiest to scan first.
+    #[inline]
+    pub fn around(Candidate { cell, digit }: Candidate) -> [Self; 4] {
+        let [row, column, box_] = cell.units();
+        [Self::Cell(cell), Self::Unit(box_, digit), Self::Unit(row, digit), Self::Unit(column, digit)]
+    }
+
+    /// The notes that the board has left in the house: every one of these digits in every one of these cells.
+    #[inline]
+    pub fn on(self, board: &Board) -> (CellSet, DigitSet) {
+        match self {
+            Self::Cell(cell) => (CellSet::only(cell), board.candidates(cell)),
+            Self::Unit(unit, digit) => (board.places(digit) & unit.cells(), DigitSet::only(digit)),
+        }
+    }
+
+    #[inline]
+    pub fn len(self, board: &Board) -> usize {
+        match self {
+            Self::Cell(cell) => board.candidates(cell).len(),
+            Self::Unit(unit, digit) => (board.places(digit) & unit.cells()).len(),
+        }
+    }
+
+    #[inline]
+    pub fn for_each_note(self, board: &Board, mut visit: impl FnMut(Candidate)) {
+        let (cells, digits) = self.on(board);
+        for cell in cells {
+            for digit in digits {
+                visit(Candidate::new(cell, digit));
+            }
+        }
+    }
+
+    pub fn units(self) -> UnitSet {
+        match self {
+            Self::Cell(_) => UnitSet::EMPTY,
+            Self::Unit(unit, _) => UnitSet::only(unit),
+        }
+    }
+
+    pub fn to_part(self, role: Role, board: &Board) -> Part {
+        let (cells, digits) = self.on(board);
+        Part { role, cells, digits, units: self.units() }
+    }
+}
