@@ -1,0 +1,26 @@
+import type { SudokuError } from "../errors.js";
+import type { Position } from "../types.js";
+
+/** A position as it was written. It may break the rules of Sudoku: reading does not judge it. */
+export interface ParsedPosition extends Position {
+  givens: string;
+  values: string;
+  /** Present only if the text has notes. */
+  notes?: number[][];
+}
+
+/** A puzzle and the line where it starts, or an error and the line at fault. Lines count from 1. */
+export type PuzzleEntry =
+  | { line: number; position: ParsedPosition; error?: undefined }
+  | { line: number; error: SudokuError; position?: undefined };
+
+/** Reads a text that arrives in pieces. It holds nothing that must be freed, so it may be dropped at any time. */
+export interface PuzzleReader {
+  /** Takes the next piece, which may end anywhere, and returns the entries that are now certain. */
+  write(text: string): PuzzleEntry[];
+  /** Ends the text and returns the last entries. The next `write` starts a new text. */
+  end(): PuzzleEntry[];
+}
+
+/** How {@link formatPosition} writes. Later releases may add members. */
+export type PositionFormat = "line" | "grid" | "pencilmarks" | "hodoku";

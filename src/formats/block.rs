@@ -1,0 +1,207 @@
+//! Gathers rows until their block ends, and cuts it into grids.
+//!
+//! Nine rows are not taken as soon as they have come: if a tenth follows, or the next grid is one short, no row
+//! can be trusted to be in its place.
+
+use super::collector::{Collector, Role};
+use super::fault::Fault;
+use super::row::{BLANK, Kind, Row};
+use super::slot::to_position;
+use super::table;
+use super::tape::Tape;
+use crate::ErrorCode;
+
+/// A block this long is cut as soon as it divides into grids, so that memory stays flat.
+const LONG_BLOCK: usize = 45;
+/// One that still does not divide at this length is given up.
+const MAX_BLOCK: usize = 180;
+
+const WRONG_HEIGHT: &str = "a grid has 9 rows, but the rows from here to line # number #";
+
+#[derive(Default)]
+pub struct Block {
+    /// The rows since the last blank line.
+    rows: Vec<Row>,
+    /// Earlier rows that are too few for a grid, such as a band with a blank line under it.
+    fragment: Vec<Row>,
+}
+
+impl Block {
+    pub fn is_open(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
+    pub fn push(&mut self, row: Row, out: &mut Collector) {
+        if row.kind == Kind::Rule {
+            return;
+        }
+        self.rows.push(row);
+        let length = self.rows.len();
+        let is_whole = |rows: &[Row]| rows[length - 9..].iter().all(|row| row.kind == Kind::Cells);
+        if length >= MAX_BLOCK || (length >= LONG_BLOCK && is_whole(&self.rows) && cut(&tidy(&self.rows)).is_ok()) {
+            self.pause(out);
+        }
+    }
+
+    /// A blank line: the end of a grid, or a gap in one.
+    pub fn pause(&mut self, out: &mut Collector) {
+        if self.rows.is_empty() {
+            return;
+        }
+        let rows = std::mem::take(&mut self.rows);
+        let rows = tidy(&rows);
+        if rows.is_empty() || (self.fragment.is_empty() && rows.len() != 3 && tally(&rows, Kind::Hollow) == rows.len())
+        {
+            return;
+        }
+        let is_band = rows.len() == 3 && rows.iter().all(|row| row.slots.len() == 27);
+        if self.fragment.len() + rows.len() > 9 {
+            self.drop_fragment(out);
+        }
+        if rows.len() >= 9 {
+            match cut(&rows) {
+                Ok(grids) => grids.chunks(9).for_each(|grid| emit(grid, grids.len() > 9, out)),
+                Err(fault) => out.fail(fault),
+            }
+        } else if is_band && self.fragment.is_empty() && emit_bands(&rows, out) {
+        } else {
+            for row in rows {
+                self.fragment.push(row.clone());
+            }
+            if self.fragment.len() == 9 {
+                emit(&self.fragment.iter().collect::<Vec<_>>(), true, out);
+                self.fragment.clear();
+            }
+        }
+    }
+
+    /// Something other than a row: no grid goes on past it.
+    pub fn close(&mut self, out: &mut Collector) {
+        self.pause(out);
+        self.drop_fragment(out);
+    }
+
+    fn drop_fragment(&mut self, out: &mut Collector) {
+        if self.fragment.is_empty() {
+            return;
+        }
+        let fragment = std::mem::take(&mut self.fragment);
+        let rows: Vec<&Row> = fragment.iter().collect();
+        if tally(&rows, Kind::Cells) > 0 || tally(&rows, Kind::Doubtful) > 3 {
+            out.fail(misfit(&rows));
+        }
+    }
+
+    pub fn transfer(&mut self, tape: &mut Tape) {
+        for rows in [&mut self.rows, &mut self.fragment] {
+            tape.list(rows, Row::transfer);
+        }
+    }
+}
+
+#[inline(never)]
+fn tally(rows: &[&Row], kind: Kind) -> usize {
+    rows.iter().filter(|row| row.kind == kind).count()
+}
+
+/// The rows without the headings, rules and spacers that could have been rows.
+fn tidy(all: &[Row]) -> Vec<&Row> {
+    let mut rows: Vec<&Row> = all.iter().collect();
+    let sure = tally(&rows, Kind::Cells);
+    let marks = all.iter().filter(|row| row.kind == Kind::Cells).fold(0, |marks, row| marks | row.marks);
+    // A hollow row is an empty one only if it is written the way that the others write empty cells.
+    keep(&mut rows, &|row| row.kind != Kind::Hollow || row.marks & if sure == 0 { BLANK } else { marks } != 0);
+
+    let doubtful = tally(&rows, Kind::Doubtful);
+    let whole_without = sure > 0 && sure % 9 == 0;
+    let fits_without = whole_without || (rows.len() % 9 != 0 && (sure % 3 == 0 || (rows.len() - doubtful) % 3 == 0));
+    if fits_without && doubtful <= if sure == 0 { 2 } else { 3 + sure / 9 } {
+        keep(&mut rows, &|row| row.kind != Kind::Doubtful);
+    }
+
+    let (length, sure) = (rows.len(), tally(&rows, Kind::Cells));
+    if length > 3 && (length % 3 != 0 || sure > 9) && sure % 9 != 0 && rows[0].is_ruler() {
+        let heading = &rows[0].text;
+        keep(&mut rows, &|row| row.text != *heading);
+    }
+
+    let sure = tally(&rows, Kind::Cells);
+    if sure > 0 && sure % 9 == 0 && (sure == 9 || rows.len() % 9 != 0) {
+        keep(&mut rows, &|row| row.kind != Kind::Hollow);
+    }
+    rows
+}
+
+#[inline(never)]
+fn keep(rows: &mut Vec<&Row>, test: &dyn Fn(&Row) -> bool) {
+    rows.retain(|row| test(row));
+}
+
+/// The rows of each grid in turn. Hollow rows between grids are left out, where only one reading allows it.
+fn cut<'a>(all: &[&'a Row]) -> Result<Vec<&'a Row>, Fault> {
+    let mut grids = Vec::new();
+    let mut rows = all;
+    while let Some(first) = rows.iter().position(|row| row.kind != Kind::Hollow) {
+        let ends_well = |start: &usize| {
+            start + 9 == rows.len() || rows.get(start + 9).is_some_and(|next| next.kind == Kind::Hollow)
+        };
+        let mut starts = (first.saturating_sub(8)..=first).filter(ends_well);
+        let start = match (starts.next(), starts.next()) {
+            (Some(start), None) => start,
+            (None, _) if first == 0 && rows.len() > 9 => 0,
+            (None, _) => return Err(misfit(all)),
+            _ => {
+                return Err(Fault::new(
+                    rows[first].line,
+                    "empty rows leave it open where the grid starts; mark them with 0",
+                ));
+            }
+        };
+        grids.extend_from_slice(&rows[start..start + 9]);
+        rows = &rows[start + 9..];
+    }
+    Ok(grids)
+}
+
+/// Why these rows make no grid.
+fn misfit(rows: &[&Row]) -> Fault {
+    let (first, last) = (rows[0], rows[rows.len() - 1]);
+    match rows.iter().find(|row| row.stray.is_some() || (row.slots.len() != 9 && row.marks != BLANK)) {
+        Some(row) if row.stray.is_some() || rows.len() < 6 => table::bad_row(row),
+        _ => Fault::with(first.line, WRONG_HEIGHT, last.line as usize, rows.len()),
+    }
+}
+
+/// Three lines of 27 cells, unless they are the top band of three grids side by side, which would repeat digits.
+fn emit_bands(rows: &[&Row], out: &mut Collector) -> bool {
+    let sheet = std::array::from_fn(|cell| rows[cell / 27].slots[cell % 27]);
+    let sound = to_position(&sheet).givens.conflicts().next().is_none();
+    if sound {
+        out.add(rows[0].line, &sheet);
+    }
+    sound
+}
+
+/// Reads nine rows. Where their bounds or layout were `inferred`, a repeated digit is taken as a sign of a misreading.
+fn emit(rows: &[&Row], mut inferred: bool, out: &mut Collector) {
+    let line = rows[0].line;
+    let notes = out.heading == Role::Notes;
+    match table::read(rows, notes, &mut inferred) {
+        Err(fault) => out.fail(fault),
+        Ok(sheets) => {
+            for sheet in &sheets {
+                match to_position(sheet).givens.conflicts().next().filter(|_| inferred && !notes) {
+                    Some(conflict) => {
+                        let cause = "the grid repeats the # in @, so a row or a cell may be out of place";
+                        let cell = conflict.cells.iter().last().map_or(0, |cell| cell.index());
+                        out.fail_as(
+                            ErrorCode::DuplicateValue,
+                            Fault::with(line, cause, conflict.digit.index() + 1, cell),
+                        );
+                    }
+                    None => out.add(line, sheet),
+                }
+            }
+        }
+    }
+}
