@@ -69,12 +69,6 @@ impl Part {
     pub const fn new(role: Role, cells: CellSet, digits: DigitSet, units: UnitSet) -> Self {
         Self { role, cells, digits, units }
     }
-
-    /// Whether the part belongs to the pattern itself, rather than explaining why some notes are absent.
-    #[inline]
-    pub fn is_own(&self) -> bool {
-        !matches!(self.role, Role::Blocker | Role::RuledOut)
-    }
 }
 
 /// The job of a [`Part`].

@@ -1,4 +1,5 @@
-use crate::grid::{Board, Candidate, Cell, DigitSet, Grid, Position};
+use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, Grid, Position, UnitSet};
+use crate::strategies::{Part, Role};
 use crate::{Error, ErrorCode};
 
 /// Something that the player must mend before any reasoning can be trusted.
@@ -23,6 +24,27 @@ pub struct WrongEntry {
     pub entry: Candidate,
     /// A peer that rightly holds the same digit, if the entry breaks a rule already.
     pub clash: Option<Cell>,
+}
+
+impl Mistake {
+    /// The evidence, as a deduction has it: a `Base` for each cell at fault, with its box. One that clashes is
+    /// followed by the peer as `Blocker`, with a unit that they share.
+    pub fn parts(&self) -> Vec<Part> {
+        let base = |cell: Cell, digits| Part::new(Role::Base, CellSet::only(cell), digits, UnitSet::only(cell.box_()));
+        let entries = match *self {
+            Self::MissingNote { cell, missing } => return vec![base(cell, missing)],
+            Self::WrongValues(ref entries) => entries,
+        };
+        let mut parts = Vec::new();
+        for &WrongEntry { entry: Candidate { cell, digit }, clash } in entries {
+            parts.push(base(cell, DigitSet::only(digit)));
+            if let Some(peer) = clash {
+                let shared = cell.units().into_iter().filter(|unit| unit.cells().contains(peer)).take(1).collect();
+                parts.push(Part::new(Role::Blocker, CellSet::only(peer), DigitSet::only(digit), shared));
+            }
+        }
+        parts
+    }
 }
 
 /// Fails if the values lack or change a given.

@@ -116,8 +116,11 @@ export interface Stage {
   links: { from: LinkEnd; to: LinkEnd; strong: boolean }[];
 }
 
-/** A stage's words. `parts` lists the places in `step.parts` to draw with them; the default is all. */
-export type StageText = string | { text: string; parts: number[] };
+/**
+ * A stage's words, and what to draw with them. `parts` lists places in `step.parts`; the default is none for the
+ * nudge and all for later stages. `focus` lists units to look at. The last stage also draws the step's effect.
+ */
+export type StageText = string | { text: string; parts?: number[]; focus?: Group[] };
 
 /** The words for one strategy. */
 export interface StepText {
@@ -131,3 +134,32 @@ export interface StepText {
 
 /** Replacements for the tutor's words. What is left out stays in English. */
 export type StepTexts = { [Id in Strategy | Mistake]?: Partial<StepText> };
+
+/** For every call that returns steps. */
+export interface StepOptions {
+  /** Words for this call alone. They take precedence over those of `setHintTexts`. */
+  texts?: StepTexts;
+}
+
+/** For {@link nextStep}. */
+export interface NextStepOptions extends StepOptions {
+  /** The strategies to choose from, in any order. The default is all. */
+  strategies?: readonly Strategy[];
+  /** `"ignore"` is for players who pencil in only some candidates. The default is `"use"`. */
+  notes?: "use" | "ignore";
+}
+
+/** What the tutor says about a position. `"stuck"` happens only with a list of `strategies`. */
+export type NextStepResult = { status: "step"; step: Step } | { status: "solved" } | { status: "stuck" };
+
+/** The fields of a step that change a position. */
+export type StepEffect = Pick<Deduction, "placements" | "removals" | "erasures" | "additions">;
+
+/** An entry of `STRATEGIES`. */
+export interface StrategyInfo {
+  readonly id: Strategy;
+  /** For display, in English. */
+  readonly name: string;
+  /** What the strategy is, in one sentence. */
+  readonly description: string;
+}

@@ -1,0 +1,43 @@
+import type { Mistake, Strategy } from "../types.js";
+import { ADVANCED_EXPLANATIONS } from "./advanced/index.js";
+import { hiddenSet, hiddenSingle, intersection, missingNote, obviousSet, obviousSingle, wrongValue } from "./basics.js";
+import { emptyRectangle, fish, pivotedWing, sueDeCoq, twoLinks, wWing } from "./patterns.js";
+import type { Explanation } from "./phrases.js";
+import { avoidableRectangle, bugPlusOne, hiddenRectangle, uniqueRectangle } from "./uniqueness.js";
+
+/** Our stages for every kind of step. */
+export const EXPLANATIONS: Record<Strategy | Mistake, Explanation> = /* @__PURE__ */ Object.assign(
+  {
+    WRONG_VALUE: wrongValue,
+    MISSING_NOTE: missingNote,
+    HIDDEN_SINGLE: hiddenSingle,
+    OBVIOUS_SINGLE: obviousSingle,
+    POINTING_PAIR: intersection,
+    POINTING_TRIPLET: intersection,
+    BOX_LINE_REDUCTION: intersection,
+    OBVIOUS_PAIR: obviousSet,
+    HIDDEN_PAIR: hiddenSet,
+    OBVIOUS_TRIPLET: obviousSet,
+    HIDDEN_TRIPLET: hiddenSet,
+    OBVIOUS_QUADRUPLET: obviousSet,
+    HIDDEN_QUADRUPLET: hiddenSet,
+    X_WING: fish,
+    SWORDFISH: fish,
+    JELLYFISH: fish,
+    FINNED_X_WING: fish,
+    FINNED_SWORDFISH: fish,
+    FINNED_JELLYFISH: fish,
+    SKYSCRAPER: twoLinks,
+    TWO_STRING_KITE: twoLinks,
+    EMPTY_RECTANGLE: emptyRectangle,
+    XY_WING: pivotedWing,
+    XYZ_WING: pivotedWing,
+    W_WING: wWing,
+    SUE_DE_COQ: sueDeCoq,
+    UNIQUE_RECTANGLE: uniqueRectangle,
+    HIDDEN_RECTANGLE: hiddenRectangle,
+    AVOIDABLE_RECTANGLE: avoidableRectangle,
+    BUG_PLUS_ONE: bugPlusOne,
+  },
+  ADVANCED_EXPLANATIONS,
+);
