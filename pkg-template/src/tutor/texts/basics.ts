@@ -11,6 +11,7 @@ import {
   groupList,
   groupName,
   kindName,
+  list,
   numberName,
   plural,
 } from "./phrases.js";
@@ -51,7 +52,7 @@ export const hiddenSingle: Explanation = ({ parts, variant }) => {
   if (variant === 1) {
     return [
       { text: `Look at ${unit}: it is nearly full.`, focus },
-      `The only empty cell in ${unit} is ${cell}. Which digit is missing?`,
+      { text: `The only empty cell in ${unit} is ${cell}. Which digit is missing?`, parts: [], focus },
       `Only ${digit} is missing from ${unit}, so ${cell} must be ${digit}.`,
     ];
   }
@@ -63,7 +64,7 @@ export const hiddenSingle: Explanation = ({ parts, variant }) => {
     reason =
       parts.length === 2
         ? `The ${digit}${blockers} out all the empty cells but one.`
-        : `The ${digit}${blockers} out some cells, and it has already been ruled out of ${cellList(parts[2].cells)}.`;
+        : `The ${digit}${blockers} out all the empty cells but ${numberName(parts[2].cells.length + 1)}, and it has already been ruled out of ${cellList(parts[2].cells)}.`;
   }
   return [
     { text: `Look at ${unit}: one of its missing digits has only one place left.`, focus },
@@ -78,7 +79,10 @@ export const obviousSingle: Explanation = ({ parts }) => {
   const box = boxOf(cells[0]);
   const first = parts[1];
   const last = parts[parts.length - 1];
-  const seen = first.role === "blocker" ? ` It sees ${digitList(first.digits)} in ${groupList(first.groups)}.` : "";
+  const seen =
+    first.role === "blocker"
+      ? ` The ${digitList(first.digits)} ${plural(first.digits, "is", "are")} already taken in its ${list(first.groups, kindName, "or")}.`
+      : "";
   const gone =
     last.role === "ruledOut"
       ? ` The ${digitList(last.digits)} ${plural(last.digits, "has", "have")} already been ruled out of its notes.`
@@ -96,7 +100,7 @@ export const intersection: Explanation = (step) => {
   const [unit, other] = [groupName(focus[0]), groupName(cover.groups[0])];
   return [
     { text: `Look at ${unit}, and at the places left there for each digit.`, focus },
-    `In ${unit}, ${digit} can only go in ${cellList(cells, "or")}. ${cells.length === 2 ? "Both" : "All three"} lie in ${other}.`,
+    `In ${unit}, the ${digit} can only go in ${cellList(cells, "or")}. ${cells.length === 2 ? "Both" : "All three"} lie in ${other}.`,
     `Whichever it is, that will be the ${digit} of ${other} too, so no other cell of ${other} can be ${digit}. ${effectSentence(step)}`,
   ];
 };
@@ -107,7 +111,7 @@ export const obviousSet: Explanation = (step) => {
   return [
     { text: `Look in ${groupName(groups[0])} for ${size} cells with few notes.`, focus: [groups[0]] },
     `Between them, ${cellList(cells)} can only hold ${digitList(digits)}: ${size} digits for ${size} cells.`,
-    `In whatever order, they use up all of these digits, so no other cell of ${groupList(groups, "or")} can be ${digitList(digits, "or")}. ${effectSentence(step)}`,
+    `In whatever order, they use up these digits, so no other cell of ${groupList(groups, "or")} can be ${digitList(digits, "or")}. ${effectSentence(step)}`,
   ];
 };
 

@@ -1,5 +1,5 @@
 // Fish, two-link patterns, wings and Sue de Coq. The finders in src/strategies document the parts that each text reads.
-import type { Deduction } from "../types.js";
+import type { Deduction, Part } from "../types.js";
 import {
   boxOf,
   capital,
@@ -16,10 +16,10 @@ import {
 } from "./phrases.js";
 
 /** The end of every pattern that proves one of some cells to hold the digit that it removes. */
-function seenByAll(step: Deduction, holders: number[][]): string {
+function seenByAll(step: Deduction, holders: number[][], opening = "Either way"): string {
   const digit = step.removals[0][2];
   const all = holders.length === 2 ? "both" : "all of them";
-  return `Either way, ${cellList(holders, "or")} is ${digit}, so a cell that sees ${all} can't be. ${effectSentence(step)}`;
+  return `${opening}, ${cellList(holders, "or")} is ${digit}, so a cell that sees ${all} can't be ${digit}. ${effectSentence(step)}`;
 }
 
 export const fish: Explanation = (step) => {
@@ -32,14 +32,18 @@ export const fish: Explanation = (step) => {
     text: `Look at where ${digit} can go in each ${kind}, starting with ${groupName(base.groups[0])}.`,
     focus: [base.groups[0]],
   };
-  const usedUp = `these ${size} ${kind}s need ${size} ${digit}s, one in each of those ${crossKind}s, which leaves none for the rest of the ${crossKind}s.`;
+  const usedUp = `these ${size} ${kind}s need ${size} ${digit}s, one in each of those ${crossKind}s, which leaves none for the other cells there.`;
   if (step.parts.length === 2) {
-    return [nudge, `In ${lines}, ${digit} can only go in ${crossing}.`, `${capital(usedUp)} ${effectSentence(step)}`];
+    return [
+      nudge,
+      `In ${lines}, the ${digit}s can only go in ${crossing}.`,
+      `${capital(usedUp)} ${effectSentence(step)}`,
+    ];
   }
   const box = groupName(fins.groups[0]);
   return [
     nudge,
-    `In ${lines}, ${digit} can only go in ${crossing}, apart from ${cellList(fins.cells)}: the ${plural(fins.cells, "fin", "fins")}.`,
+    `In ${lines}, the ${digit}s can only go in ${crossing}, apart from ${cellList(fins.cells)}: the ${plural(fins.cells, "fin", "fins")}.`,
     `If ${plural(fins.cells, "the fin is not", "no fin is")} ${digit}, ${usedUp} If ${plural(fins.cells, "the", "a")} fin is ${digit}, no other cell of ${box} is.`,
     `Either way, the other cells of those ${crossKind}s within ${box} can't be ${digit}. ${effectSentence(step)}`,
   ];
@@ -53,7 +57,7 @@ export const twoLinks: Explanation = (step) => {
   const digit = digits[0];
   return [
     { text: `Look for lines with just two places for ${digit}, starting with ${first}.`, focus },
-    `In ${first}, ${digit} is in ${start} or ${near}. In ${second}, it is in ${far} or ${end}.`,
+    `In ${first}, the ${digit} is in ${start} or ${near}. In ${second}, it is in ${far} or ${end}.`,
     `As ${near} and ${far} share ${bridge}, they can't both be ${digit}. If ${near} is not, ${start} is; if ${far} is not, ${end} is.`,
     seenByAll(step, [step.parts[0].cells[0], step.parts[3].cells[0]]),
   ];
@@ -68,9 +72,9 @@ export const emptyRectangle: Explanation = (step) => {
   const [outer, inner] = [cellName(start.cells[0]), cellName(near.cells[0])];
   return [
     { text: `Look at the shape that the places for ${digit} make in ${box}.`, focus: arm.groups },
-    `In ${box}, every place for ${digit} lies in ${bridge} or ${armLine}. In ${line}, ${digit} is in ${outer} or ${inner}.`,
+    `In ${box}, every place for ${digit} lies in ${bridge} or ${armLine}. In ${line}, the ${digit} is in ${outer} or ${inner}.`,
     `If ${outer} is not ${digit}, ${inner} is. That rules out ${cellList(blockedArm.cells)} along ${bridge}, and leaves ${box} only ${cellList(arm.cells, "or")}, in ${armLine}.`,
-    seenByAll(step, [start.cells[0], ...arm.cells]).replace("Either way,", "In short,"),
+    seenByAll(step, [start.cells[0], ...arm.cells], "In short"),
   ];
 };
 
@@ -92,7 +96,7 @@ export const pivotedWing: Explanation = (step) => {
     },
     `The pivot, ${centre}, is ${digitList(pivot.digits, "or")}. It sees two wings: ${first.named} and ${second.named}.`,
     `${first.forced} ${second.forced}${holdsDigit ? ` Otherwise ${centre} is ${digit} itself.` : ""}`,
-    seenByAll(step, holdsDigit ? step.cause : [one.cells[0], other.cells[0]]),
+    holdsDigit ? seenByAll(step, step.cause, "In each case") : seenByAll(step, [one.cells[0], other.cells[0]]),
   ];
 };
 
@@ -103,7 +107,7 @@ export const wWing: Explanation = (step) => {
   const box = boxOf(wing.cells[0]);
   return [
     { text: `Look for two cells with the same two notes, one of them in ${groupName(box)}.`, focus: [box] },
-    `Both ${one} and ${other} are ${digitList(wing.digits, "or")}. In ${groupName(link.groups[0])}, ${linked} can only go in ${near} or ${far}.`,
+    `Both ${one} and ${other} are ${digitList(wing.digits, "or")}. In ${groupName(link.groups[0])}, the ${linked} can only go in ${near} or ${far}.`,
     `If ${near} is ${linked}, ${one} sees it and must be ${digit}. If ${far} is ${linked}, ${other} sees it and must be ${digit}.`,
     seenByAll(step, [wing.cells[0], otherWing.cells[0]]),
   ];
@@ -114,15 +118,16 @@ export const sueDeCoq: Explanation = (step) => {
   const [line, box] = wings.map((wing) => groupName(wing.groups[0]));
   const [inLine, inBox] = wings.map(
     ({ cells, digits, groups }) =>
-      `In ${groupName(groups[0])}, ${cellList(cells)} can only hold ${digitList(digits, plural(cells, "or", "and") as "or")}.`,
+      `In ${groupName(groups[0])}, ${cellList(cells)} can only hold ${digitList(digits, "or")}.`,
   );
   const loose = core.digits.filter((digit) => !wings.some((wing) => wing.digits.includes(digit)));
   const room = `${digitList(wings[0].digits)} once each in ${line}, ${loose.length > 0 ? "" : "and "}${digitList(wings[1].digits)} once each in ${box}`;
+  const usedUp = (wing: Part) => digitList([...wing.digits, ...loose].sort(), "or");
   const size = numberName(step.cause.length);
   return [
     { text: `Look at the cells where ${line} meets ${box}.`, focus: wings.map((wing) => wing.groups[0]) },
     `Where ${line} meets ${box}, ${cellList(core.cells)} have the notes ${digitList(core.digits)}. ${inLine} ${inBox}`,
     `These ${size} cells can use ${room}${loose.length > 0 ? `, and ${digitList(loose)} once where they meet` : ""}. That makes just ${size} digits, so every one is needed.`,
-    `No other cell of ${line} or ${box} can take a digit that these cells need there. ${effectSentence(step)}`,
+    `So the rest of ${line} can't be ${usedUp(wings[0])}, and the rest of ${box} can't be ${usedUp(wings[1])}. ${effectSentence(step)}`,
   ];
 };

@@ -53,7 +53,7 @@ export const uniqueRectangle: Explanation = (step) => {
   if (step.variant === 3) {
     const size = numberName(more.digits.length);
     return say(
-      `So ${eitherRoof} must be ${extras}. That corner and ${cellList(more.cells)} make ${size} cells with only ${size} digits between them: ${digitList(more.digits)}.`,
+      `To break the pattern, ${eitherRoof} must be ${extras}. That corner and ${cellList(more.cells)} make ${size} cells with only ${size} digits between them: ${digitList(more.digits)}.`,
       `They use up these digits, so no cell of ${groupList(more.groups, "or")} outside the pattern can take one.`,
     );
   }
@@ -61,12 +61,12 @@ export const uniqueRectangle: Explanation = (step) => {
   const other = base.digits[0] + base.digits[1] - locked;
   if (step.variant === 4) {
     return say(
-      `Two corners have no other notes. In ${groupList(more.groups)}, ${locked} can only go in ${eitherRoof}, so one of those is ${locked}.`,
+      `Two corners have no other notes. In ${groupList(more.groups)}, the ${locked} can only go in ${eitherRoof}, so one of those is ${locked}.`,
       `If the other were ${other}, the pattern would be complete, so neither can be ${other}.`,
     );
   }
   return say(
-    `In ${groupList(more.groups)}, ${locked} can only go in the corners, so it takes one diagonal or the other.`,
+    `In ${groupList(more.groups)}, the ${locked} can only go in the corners, so it takes one diagonal or the other.`,
     `If it took ${roof}, the two remaining corners would both be ${other} and complete the pattern.`,
   );
 };
@@ -78,7 +78,7 @@ export const hiddenRectangle: Explanation = (step) => {
   const beside = cover.cells.filter((cell) => cellName(cell) !== corner);
   return openRectangle(
     step,
-    `In ${groupList(cover.groups)}, ${locked} can only go in the corners. So if ${corner} were ${digit}, ${cellList(beside)} would both be ${locked}, which leaves ${cellName(pivot.cells[0])} only ${digit}.`,
+    `In ${groupList(cover.groups)}, the ${locked} can only go in the corners. So if ${corner} were ${digit}, ${cellList(beside)} would both be ${locked}, which leaves ${cellName(pivot.cells[0])} only ${digit}.`,
     `That would complete the pattern, so ${corner} can't be ${digit}.`,
   );
 };
@@ -105,7 +105,7 @@ export const bugPlusOne: Explanation = ({ parts: [pivot, base] }) => {
   return [
     "Count the notes in each empty cell. One cell is unlike the rest.",
     { text: `Every empty cell has two notes, except ${cell}, which has ${digitList(pivot.digits)}.`, parts: [0] },
-    `In ${groupName(base.groups[0])}, ${digit} has three places. Without the ${digit} in ${cell}, every missing digit would have exactly two places in each row, column and box. Then, given any solution, taking the other note in every cell would give a second one.`,
+    `In ${groupName(base.groups[0])}, the ${digit} has three places. Without the ${digit} in ${cell}, every missing digit would have exactly two places in each row, column and box. Then, given any solution, taking the other note in every cell would give a second one.`,
     `This puzzle has only one solution, so ${cell} must be ${digit}.`,
   ];
 };
