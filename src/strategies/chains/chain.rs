@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 
 use super::graph::Graph;
 use super::notes::{Notes, shared_unit};
-use crate::grid::{Board, Candidate, CellSet, DigitSet, UnitSet};
+use crate::grid::{Candidate, CellSet, DigitSet, UnitSet};
 use crate::strategies::{Deduction, Link, Part, Role, Strategy};
 
 /// One strong link of a chain: if the node `off` is false, then by `bond` the node `on` is true.
@@ -118,7 +118,7 @@ impl Evidence {
         let before = self.parts.len().checked_sub(1);
         let (bond, off, on) = (graph.bonds[hop.bond as usize], graph.node(hop.off), graph.node(hop.on));
         if with_set {
-            let digits = digits_in(graph.board, bond.cells);
+            let digits = graph.board.digits_in(bond.cells);
             self.add(Part { role: Role::Set, cells: bond.cells, digits, units: bond.units });
         }
         let units = before.map_or(UnitSet::EMPTY, |before| shared_unit(self.parts[before].cells | off.cells));
@@ -135,8 +135,4 @@ impl Evidence {
         let Self { parts, links } = self;
         Deduction { strategy, variant, placements: Vec::new(), removals: removals.to_vec(), parts, links }
     }
-}
-
-fn digits_in(board: &Board, cells: CellSet) -> DigitSet {
-    cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | board.candidates(cell))
 }

@@ -69,13 +69,7 @@ pub(super) fn grouped_aic(board: &Board, findings: &mut Findings) -> ControlFlow
 }
 
 fn two_note_cells(board: &Board) -> CellSet {
-    let [mut once, mut twice, mut thrice] = [CellSet::EMPTY; 3];
-    for places in Digit::all().map(|digit| board.places(digit)) {
-        thrice |= twice & places;
-        twice |= once & places;
-        once |= places;
-    }
-    twice - thrice
+    board.cells_by_count()[1]
 }
 
 fn add_cell_links(graph: &mut Graph, cells: CellSet) {

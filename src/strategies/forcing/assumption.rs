@@ -3,6 +3,7 @@ use serde::Serialize;
 use super::House;
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Unit, UnitSet};
 use crate::strategies::Strategy;
+use crate::{Error, ErrorCode};
 
 /// What came of trying a digit. See [`try_digit`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -58,6 +59,7 @@ pub struct Contradiction {
 }
 
 /// Places a digit in an empty cell and follows the singles, from the notes alone, until they run out or break a rule.
+/// A filled cell is an error.
 ///
 /// ```
 /// use sudokuru_core::grid::{Board, Candidate, Cell, Digit};
@@ -69,10 +71,14 @@ pub struct Contradiction {
 ///     .5...6.7.  ..7...9..  .....15..
 /// ".parse()?);
 /// let six = Candidate::new(Cell::at(0, 2), Digit::new(6).unwrap());
-/// assert_eq!(try_digit(&board, six).outcome, Outcome::Solved);
+/// assert_eq!(try_digit(&board, six)?.outcome, Outcome::Solved);
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
-pub fn try_digit(start: &Board, tried: Candidate) -> Assumption {
+pub fn try_digit(start: &Board, tried: Candidate) -> Result<Assumption, Error> {
+    if let Some(digit) = start.values().get(tried.cell) {
+        let message = format!("A digit can be tried only in an empty cell, and {} holds {digit}.", tried.cell);
+        return Err(Error::new(ErrorCode::InvalidInput, message));
+    }
     let mut board = start.clone();
     board.place(tried);
     let mut moves = Vec::new();
@@ -95,7 +101,7 @@ pub fn try_digit(start: &Board, tried: Candidate) -> Assumption {
         None if board.empty_cells().is_empty() => Outcome::Solved,
         None => Outcome::Open,
     };
-    Assumption { outcome, moves, contradiction, board }
+    Ok(Assumption { outcome, moves, contradiction, board })
 }
 
 fn duplicate(board: &Board) -> Option<Contradiction> {

@@ -65,7 +65,7 @@ pub(super) fn chain(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
                         1 + rounds.take_while(|off| !off.contains(lane)).count()
                     };
                     let target = row / count * Lanes::COUNT + lane;
-                    if !notes.contains(&(target as u16)) {
+                    if notes.iter().all(|&note| usize::from(note) != target) {
                         drafts.offer(notes.iter().map(length).sum(), (house, sweep.notes[target]));
                     }
                 }
@@ -82,13 +82,14 @@ pub(super) fn net(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
     let mut sweep = Sweep::new(board, board.empty_cells());
     let singles = singles_in(&sweep);
     let lanes = 0..sweep.notes.len() as u16;
-    let mut failed: Vec<u16> = Vec::new();
+    let mut failed = Vec::new();
+    let mut is_listed = [false; 729];
     let mut goes_on = true;
     // The lanes that fail soonest tend to have the shortest proofs.
     while goes_on && failed.len() < DRAFTS {
         goes_on = sweep.follow_singles();
         for lane in lanes.clone() {
-            if sweep.has_failed(lane) && !failed.contains(&lane) {
+            if sweep.has_failed(lane) && !std::mem::replace(&mut is_listed[usize::from(lane)], true) {
                 failed.push(lane);
             }
         }
