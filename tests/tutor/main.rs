@@ -1,0 +1,6 @@
+//! The tutor and its pattern finders, on generated puzzles.
+
+mod advice;
+mod definitions;
+mod finders;
+mod samples;

@@ -1,0 +1,100 @@
+//! Seeded puzzles, positions and disguises.
+
+use sudokuru_core::Random;
+use sudokuru_core::generate::{Digger, Symmetry, random_solution};
+use sudokuru_core::grid::{Board, Candidate, Cell, Digit, DigitSet, Grid, Position};
+use sudokuru_core::strategies::{Deduction, Strategy};
+use sudokuru_core::tutor::simplest_step;
+
+/// A minimal puzzle and its solution.
+pub fn puzzle(random: &mut Random) -> (Grid, Grid) {
+    let solution = random_solution(random);
+    let mut cells = Symmetry::None.groups();
+    random.shuffle(&mut cells);
+    let mut digger = Digger::new(&solution);
+    digger.dig(&cells, 0);
+    (digger.puzzle(), solution)
+}
+
+/// Boards with their solutions: of each puzzle the start, the start with some false notes gone, and the first few
+/// positions that no single solves.
+pub fn boards(seed: &str, puzzles: usize) -> Vec<(Board, Grid)> {
+    let mut random = Random::from_seed(seed);
+    let mut boards = Vec::new();
+    for _ in 0..puzzles {
+        let (puzzle, solution) = puzzle(&mut random);
+        let mut board = Board::new(&puzzle);
+        let mut thinned = board.clone();
+        for note in board.candidates_among(board.empty_cells(), DigitSet::ALL) {
+            if solution.get(note.cell) != Some(note.digit) && random.below(3) == 0 {
+                thinned.remove(note);
+            }
+        }
+        boards.extend([(board.clone(), solution), (thinned, solution)]);
+        let most = boards.len() + 6;
+        while let Some(step) = simplest_step(&board, Strategy::ALL).filter(|_| boards.len() < most) {
+            if step.strategy > Strategy::ObviousSingle {
+                boards.push((board.clone(), solution));
+            }
+            step.apply_to(&mut board);
+        }
+    }
+    boards
+}
+
+/// The step does something, only to open notes, and agrees with the solution.
+pub fn assert_sound(step: &Deduction, board: &Board, solution: &Grid) {
+    let is_open = |note: &Candidate| board.candidates(note.cell).contains(note.digit);
+    let is_right = |note: &Candidate| solution.get(note.cell) == Some(note.digit);
+    assert!(step.placements.len() + step.removals.len() > 0, "{step:?} does nothing");
+    assert!(step.placements.iter().all(|note| is_open(note) && is_right(note)), "{step:?} on {board:?}");
+    assert!(step.removals.iter().all(|note| is_open(note) && !is_right(note)), "{step:?} on {board:?}");
+    assert!(step.removals.is_sorted_by(|a, b| a < b), "{step:?} is out of order");
+}
+
+/// Lines and bands reordered, digits renamed, and perhaps a transposition.
+pub struct Disguise {
+    rows: Vec<usize>,
+    columns: Vec<usize>,
+    digits: Vec<usize>,
+    transposed: bool,
+}
+
+impl Disguise {
+    pub fn new(random: &mut Random) -> Self {
+        let transposed = random.below(2) == 1;
+        let mut order = |count: usize| {
+            let mut items: Vec<usize> = (0..count).collect();
+            random.shuffle(&mut items);
+            items
+        };
+        let mut lines =
+            || order(3).into_iter().flat_map(|band| order(3).into_iter().map(move |n| band * 3 + n)).collect();
+        Self { rows: lines(), columns: lines(), digits: order(9), transposed }
+    }
+
+    pub fn note(&self, Candidate { cell, digit }: Candidate) -> Candidate {
+        let (row, column) = (self.rows[cell.row().number()], self.columns[cell.column().number()]);
+        let cell = if self.transposed { Cell::at(column, row) } else { Cell::at(row, column) };
+        Candidate::new(cell, Digit::from_index(self.digits[digit.index()]))
+    }
+
+    pub fn grid(&self, grid: &Grid) -> Grid {
+        let mut disguised = Grid::EMPTY;
+        for cell in grid.filled() {
+            let Candidate { cell, digit } = self.note(Candidate::new(cell, grid.get(cell).unwrap()));
+            disguised.set(cell, digit);
+        }
+        disguised
+    }
+
+    pub fn board(&self, board: &Board) -> Board {
+        let mut position = Position::new(self.grid(&board.to_position().givens));
+        position.values = self.grid(board.values());
+        for note in board.candidates_among(board.empty_cells(), DigitSet::ALL) {
+            let Candidate { cell, digit } = self.note(note);
+            position.notes[cell.index()].insert(digit);
+        }
+        Board::from_position(&position)
+    }
+}
