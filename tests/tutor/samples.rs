@@ -16,8 +16,8 @@ pub fn puzzle(random: &mut Random) -> (Grid, Grid) {
     (digger.puzzle(), solution)
 }
 
-/// Boards with their solutions: of each puzzle the start, the start with some false notes gone, and the first few
-/// positions that no single solves.
+/// Boards with their solutions: of each puzzle the start, the start with some false notes gone and some right
+/// entries made, and the first few positions that no single solves.
 pub fn boards(seed: &str, puzzles: usize) -> Vec<(Board, Grid)> {
     let mut random = Random::from_seed(seed);
     let mut boards = Vec::new();
@@ -29,6 +29,9 @@ pub fn boards(seed: &str, puzzles: usize) -> Vec<(Board, Grid)> {
             if solution.get(note.cell) != Some(note.digit) && random.below(3) == 0 {
                 thinned.remove(note);
             }
+        }
+        for cell in board.empty_cells().iter().filter(|_| random.below(5) == 0) {
+            thinned.place(Candidate::new(cell, solution.get(cell).unwrap()));
         }
         boards.extend([(board.clone(), solution), (thinned, solution)]);
         let most = boards.len() + 6;

@@ -52,7 +52,7 @@ export const DESCRIPTIONS: Record<Strategy | Mistake, string> = {
   ALS_CHAIN: "A chain of sets of cells with one digit to spare forces a digit into the first or the last.",
   DEATH_BLOSSOM: "Whichever digit a cell takes, it forces the same digit into one of several sets of cells.",
   FORCING_CHAIN:
-    "Chains show that a note leads to a contradiction, or that every possible case leads to one conclusion.",
-  FORCING_NET: "A forcing chain in which one inference may rest on several earlier ones.",
+    "Each digit of a cell, or each place for a digit, starts a chain, and all the chains reach one conclusion.",
+  FORCING_NET: "A note is supposed true, and the singles that follow lead to a contradiction or to what every case shares.",
   TRIAL: "A digit is tried and followed to a contradiction, with further trials inside it where needed.",
 };

@@ -87,6 +87,6 @@ export function effectSentence({ placements, removals, erasures, additions }: De
   if (erasures.length > 0) return `Erase ${cellList(erasures)}.`;
   if (additions.length > 0) return `Write ${changeList(additions, "back into the notes of")}.`;
   if (placements.length === 0) return `Remove ${changeList(removals, "from")}.`;
-  const placing = `Place ${changeList(placements, "in")}.`;
-  return removals.length === 0 ? placing : `${placing} Remove ${changeList(removals, "from")}.`;
+  // Any removals beside a placement are just the notes that it clears.
+  return `Place ${changeList(placements, "in")}.`;
 }
