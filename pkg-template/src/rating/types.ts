@@ -1,0 +1,78 @@
+import type { Step, StepOptions, Strategy } from "../tutor/types.js";
+import type { FullPosition, Seed, Symmetry } from "../types.js";
+
+/**
+ * How hard a puzzle is, in a word. The names are fixed for good; the bounds may move between releases.
+ *
+ * - `beginner`: only singles in boxes, and plenty of them. Rated up to 1.2, with an effort of at most 180 seconds.
+ * - `easy`: only singles. Up to 2.3.
+ * - `medium`: intersections and obvious pairs. Up to 3.1.
+ * - `hard`: other sets, fish, wings and rectangles. Up to 4.9.
+ * - `expert`: chains, and the larger sets, fish and wings. Up to 7.9.
+ * - `extreme`: almost locked sets and the last resorts. From 8.0.
+ */
+export type Level = "beginner" | "easy" | "medium" | "hard" | "expert" | "extreme";
+
+/** How hard a puzzle is. It may change between releases. */
+export interface Rating {
+  /** The hardest step needed, from 1 to 12 in tenths, on a scale like Sudoku Explainer's. */
+  rating: number;
+  /** A typical player's predicted solving time, in whole seconds. Past the `easy` level it rests on little data. */
+  effort: number;
+  /** The two in a word. */
+  level: Level;
+  /** The strategy of the highest-rated step; among equals, the least simple. */
+  hardest: Strategy;
+}
+
+/** A step of an {@link Analysis}. */
+export interface RatedStep extends Step {
+  /** How hard this step is, on the scale of {@link Rating.rating}. */
+  rating: number;
+}
+
+/** A puzzle's rating, and the path that it comes from. */
+export interface Analysis extends Rating {
+  /** The only solution, as 81 characters. */
+  solution: string;
+  /** Every step from the givens to the solution, ready for `applyStep`. `nextStep` may choose others. */
+  steps: RatedStep[];
+}
+
+/** What `generatePuzzle` is to make. With neither a level nor a strategy, any puzzle will do. */
+export interface GenerateOptions {
+  /** The puzzle's `level`. */
+  level?: Level;
+  /** The puzzle's `hardest`. A player who follows `nextStep` meets it too. */
+  strategy?: Strategy;
+  /** The default is `"rotational"`. */
+  symmetry?: Symmetry;
+  /** One seed gives one puzzle on every platform, within one release. So store the puzzle, not its seed. */
+  seed?: Seed;
+  /** How long to search, in units of about one puzzle tried: from 1 to 1,000,000,000. The default is 100,000. */
+  maxWork?: number;
+}
+
+/** A puzzle made to order, with its rating. */
+export interface GeneratedPuzzle extends Rating {
+  /** The givens, as 81 characters with `0` for empty. */
+  puzzle: string;
+  /** Its only solution. */
+  solution: string;
+}
+
+/** The options of `makeDrill`. */
+export interface DrillOptions extends StepOptions {
+  /** One seed gives one drill on every platform, within one release. */
+  seed?: Seed;
+  /** The most positions to try: from 1 to 1,000,000,000. The default is 200,000. */
+  maxWork?: number;
+}
+
+/** A position to practise a strategy on. */
+export interface Drill {
+  /** A puzzle with one solution, partly and rightly solved, with every note written. */
+  position: FullPosition;
+  /** The answer, which is also what `nextStep` gives. */
+  step: Step;
+}

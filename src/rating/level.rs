@@ -1,0 +1,49 @@
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::scale::Tenths;
+
+/// How hard a puzzle is, in a word. The names are fixed for good; later releases may move the bounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Only singles in boxes, and plenty of them: rated up to 1.2, with an effort of at most 180 seconds.
+    Beginner,
+    /// Only singles: rated up to 2.3.
+    Easy,
+    /// Intersections and pairs: rated up to 3.1.
+    Medium,
+    /// Triplets, fish, wings and rectangles: rated up to 4.9.
+    Hard,
+    /// Chains and almost locked sets: rated up to 7.9.
+    Expert,
+    /// Long chains of sets, and the last resorts: rated from 8.0.
+    Extreme,
+}
+
+const LONGEST_BEGINNER_SECONDS: u32 = 180;
+
+impl Level {
+    /// Every level, gentlest first.
+    pub const ALL: [Self; 6] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+
+    pub(super) fn of(rating: Tenths, effort: u32) -> Self {
+        let fits = |level: &Self| {
+            level.ratings().contains(&rating) && (*level != Self::Beginner || effort <= LONGEST_BEGINNER_SECONDS)
+        };
+        Self::ALL.into_iter().find(fits).unwrap_or(Self::Extreme)
+    }
+
+    /// The ratings that a puzzle of this level can have.
+    pub(crate) fn ratings(self) -> RangeInclusive<Tenths> {
+        match self {
+            Self::Beginner => 0..=12,
+            Self::Easy => 0..=23,
+            Self::Medium => 24..=31,
+            Self::Hard => 32..=49,
+            Self::Expert => 50..=79,
+            Self::Extreme => 80..=Tenths::MAX,
+        }
+    }
+}

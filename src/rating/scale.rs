@@ -1,0 +1,91 @@
+//! What each step is rated, on a scale that follows Sudoku Explainer's.
+//!
+//! Where that program has the strategy, the numbers are its own. The others are near what it gives the puzzles that
+//! need them, as `examples/compare_ratings.rs` shows.
+
+use std::ops::RangeInclusive;
+
+use crate::grid::UnitSet;
+use crate::strategies::Strategy::*;
+use crate::strategies::{Deduction, Role, Strategy};
+
+/// A rating times ten.
+pub(crate) type Tenths = u8;
+
+/// The ratings that the steps of `strategy` can have.
+pub(crate) fn ratings_of(strategy: Strategy) -> RangeInclusive<Tenths> {
+    let (lowest, highest) = match strategy {
+        HiddenSingle => (10, 15),
+        ObviousSingle => (23, 23),
+        PointingPair | PointingTriplet => (26, 26),
+        BoxLineReduction => (28, 28),
+        ObviousPair => (30, 30),
+        XWing => (32, 32),
+        HiddenPair => (34, 34),
+        ObviousTriplet => (36, 36),
+        Swordfish => (38, 38),
+        HiddenTriplet | Skyscraper => (40, 40),
+        TwoStringKite => (41, 41),
+        XyWing => (42, 42),
+        EmptyRectangle | FinnedXWing => (43, 43),
+        XyzWing => (44, 44),
+        UniqueRectangle => (45, 46),
+        AvoidableRectangle => (47, 47),
+        ObviousQuadruplet => (50, 50),
+        Jellyfish => (52, 52),
+        HiddenQuadruplet | RemotePair | SimpleColoring => (54, 54),
+        XChain => (54, 70),
+        AlsXz => (55, 80),
+        BugPlusOne => (56, 56),
+        FinnedSwordfish => (57, 57),
+        SueDeCoq => (63, 63),
+        WWing | HiddenRectangle => (66, 66),
+        XyChain => (66, 75),
+        Aic => (70, 78),
+        FinnedJellyfish => (75, 75),
+        GroupedAic => (77, 82),
+        AlsXyWing => (82, 82),
+        DeathBlossom => (83, 83),
+        AlsChain => (84, 84),
+        ForcingChain => (84, 90),
+        ForcingNet => (87, 99),
+        Trial => (95, 120),
+    };
+    lowest..=highest
+}
+
+pub(super) fn rate_step(step: &Deduction) -> Tenths {
+    let nodes = step.parts.len();
+    let extra = match step.strategy {
+        // The last cell of a unit.
+        HiddenSingle if step.variant == 1 => 0,
+        HiddenSingle if step.parts[0].units.intersects(UnitSet::BOXES) => 2,
+        HiddenSingle => 5,
+        UniqueRectangle => Tenths::from(step.variant == 3),
+        AlsXz => wing_bonus(step),
+        // Strong links alone make a chain of three links no harder than colouring.
+        XChain => length_bonus(nodes).saturating_sub(1) * 4,
+        XyChain | Aic | GroupedAic | Trial => length_bonus(nodes),
+        ForcingChain | ForcingNet => length_bonus(nodes).saturating_sub(2),
+        _ => 0,
+    };
+    let (lowest, highest) = ratings_of(step.strategy).into_inner();
+    highest.min(lowest + extra)
+}
+
+/// A tenth for each of 4, 6, 8, 12, 16, 24, 32 and so on that the number of nodes exceeds.
+fn length_bonus(nodes: usize) -> Tenths {
+    let limits = (0..24).map(|rank| (4 + 2 * (rank % 2)) << (rank / 2));
+    limits.take_while(|&limit| nodes > limit).count() as Tenths
+}
+
+/// Where one of two sets is a single cell, they make a wing of four, five or six cells, which is far easier to see.
+fn wing_bonus(step: &Deduction) -> Tenths {
+    let sizes = step.parts.iter().filter(|part| part.role == Role::Set).map(|set| set.cells.len());
+    match (sizes.clone().min(), sizes.sum()) {
+        (Some(1), 0..=4usize) => 0,
+        (Some(1), 5) => 8,
+        (Some(1), 6) => 11,
+        _ => 25,
+    }
+}
