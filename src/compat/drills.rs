@@ -78,7 +78,7 @@ impl Survey {
     fn only_cause(&mut self, sheet: &Sheet, rule: Rule) -> Option<CellSet> {
         match rule {
             Rule::Amend | Rule::Simplify => None,
-            Rule::Set(SetKind::Obvious, 1) => Some(sheet.singles()).filter(|singles| singles.len() == 1),
+            Rule::Set(SetKind::Obvious, 1) => Some(sheet.with_at_most(1)).filter(|singles| singles.len() == 1),
             Rule::Set(kind, size) => self.only_set(sheet, kind, size.into()),
             // A box depends on the lines through it too, so nearly every move would spoil a record of it.
             Rule::Pointing(size) => {

@@ -22,15 +22,19 @@ pub(super) fn first(sheet: &Sheet, strategy: HintStrategy, size: usize) -> Optio
 /// The box's pointing digit, if it has `size` places.
 #[inline(never)]
 pub(super) fn in_box(sheet: &Sheet, box_: Unit, size: usize) -> Option<Pointer> {
-    let options = box_.members().map(|cell| sheet.options(cell));
-    let in_one_of = |lines: [[usize; 3]; 3]| {
-        let [a, b, c] = lines.map(|[i, j, k]| options[i] | options[j] | options[k]);
-        (a ^ b ^ c) - (a & b & c)
-    };
-    let in_one_row = in_one_of([[0, 1, 2], [3, 4, 5], [6, 7, 8]]);
-    let in_one_column = in_one_of([[0, 3, 6], [1, 4, 7], [2, 5, 8]]);
+    let options = |slot: usize| sheet.options(box_.members()[slot]);
+    let any = |i, j, k| options(i) | options(j) | options(k);
+    let all = |i, j, k| options(i) & options(j) & options(k);
+    let in_one = |a: DigitSet, b: DigitSet, c: DigitSet| (a ^ b ^ c) - (a & b & c);
+    let in_one_row = in_one(any(0, 1, 2), any(3, 4, 5), any(6, 7, 8));
+    let in_one_column = in_one(any(0, 3, 6), any(1, 4, 7), any(2, 5, 8));
     // A digit in one row and one column has a single place.
-    let pointer = ((in_one_row ^ in_one_column) - sheet.placed_in(box_)).iter().find_map(|digit| {
+    let lined_up = (in_one_row ^ in_one_column) - sheet.placed_in(box_);
+    let thrice = all(0, 1, 2) | all(3, 4, 5) | all(6, 7, 8) | all(0, 3, 6) | all(1, 4, 7) | all(2, 5, 8);
+    if !lined_up.intersects(if size == 3 { thrice } else { !thrice }) {
+        return None;
+    }
+    let pointer = lined_up.iter().find_map(|digit| {
         let cells = sheet.places(digit) & box_.cells();
         let start = cells.first()?;
         let line = if in_one_row.contains(digit) { start.row() } else { start.column() };

@@ -26,11 +26,13 @@ pub(super) struct Instances {
 
 pub(super) fn first(sheet: &Sheet, strategy: HintStrategy, kind: SetKind, size: usize) -> Option<Hint> {
     if kind == SetKind::Obvious && size == 1 {
-        let cell = sheet.singles().first()?;
+        let cell = sheet.with_at_most(1).first()?;
         let placement = sheet.options(cell).first().map(|digit| Candidate::new(cell, digit));
         return Some(Hint { placement, ..Hint::new(strategy, CellSet::only(cell)) });
     }
-    let (unit, cause) = Unit::all().find_map(|unit| Some((unit, in_unit(sheet, unit, kind, size)?.cause)))?;
+    let able = if kind == SetKind::Obvious { sheet.with_at_most(size) } else { sheet.empty };
+    let mut units = Unit::all().filter(|unit| (able & unit.cells()).len() >= size);
+    let (unit, cause) = units.find_map(|unit| Some((unit, in_unit(sheet, unit, kind, size)?.cause)))?;
     let mut digits = cause.iter().fold(DigitSet::EMPTY, |digits, cell| digits | sheet.options(cell));
     if kind == SetKind::Hidden {
         digits -= sheet.placed_in(unit);
@@ -55,45 +57,48 @@ pub(super) fn in_unit(sheet: &Sheet, unit: Unit, kind: SetKind, size: usize) -> 
         return None;
     }
     // Only cells with few options, or digits with few places, can be in a set.
-    let mut items = Items::default();
+    let mut reaches = [0; 9];
+    let mut few = 0;
+    let mut offer = |item: usize, reach: u32| {
+        reaches[item] = reach;
+        few |= u32::from((reach.count_ones() as usize).wrapping_sub(1) < size) << item;
+    };
     match kind {
-        SetKind::Obvious => {
-            for (slot, &cell) in unit.members().iter().enumerate() {
-                items.offer(1 << slot, sheet.options(cell).bits().into(), size);
-            }
-        }
+        SetKind::Obvious => (0..9).for_each(|slot| offer(slot, sheet.options(unit.members()[slot]).bits().into())),
         SetKind::Hidden => {
-            for digit in !sheet.placed_in(unit) {
+            let digits =
+                !sheet.placed_in(unit) & if size <= 2 { rare_digits(sheet, unit, size) } else { DigitSet::ALL };
+            if digits.len() < size {
+                return None;
+            }
+            for digit in digits {
                 // A column's cells have the same bits in each band, so the bands are staggered.
                 let [top, middle, bottom] = (sheet.places(digit) & unit.cells()).bands();
-                items.offer(1 << digit.index(), top | middle << 1 | bottom << 2, size);
+                offer(digit.index(), top | middle << 1 | bottom << 2);
             }
         }
     }
-    if items.count < size {
+    if (few.count_ones() as usize) < size {
         return None;
     }
-    let mut search = Search { sheet, unit, kind, size: size as u32, items, view: None, first: 0, several: false };
-    search.extend(0, 0, 0, size);
+    let mut search =
+        Search { sheet, unit, kind, size: size as u32, reaches: &reaches, view: None, first: 0, several: false };
+    search.extend(few, 0, 0, size as u32);
     let Search { view: Some(view), first: first @ 1.., several, .. } = search else { return None };
     let cause = if kind == SetKind::Obvious { first } else { view.empty & !first };
     Some(Instances { cause: slots(cause).map(|slot| unit.members()[slot]).collect(), several })
 }
 
-/// Cells with their options, or digits with their places, as bits.
-#[derive(Default)]
-struct Items {
-    names: [u32; 16],
-    reaches: [u32; 16],
-    count: usize,
-}
-
-impl Items {
-    #[inline]
-    fn offer(&mut self, name: u32, reach: u32, size: usize) {
-        (self.names[self.count & 15], self.reaches[self.count & 15]) = (name, reach);
-        self.count += usize::from((reach.count_ones() as usize).wrapping_sub(1) < size);
+/// The digits with one place in `unit` or, if `size` is 2, with one or two. This rules most units out cheaply.
+fn rare_digits(sheet: &Sheet, unit: Unit, size: usize) -> DigitSet {
+    let [mut once, mut twice, mut thrice] = [DigitSet::EMPTY; 3];
+    for &cell in unit.members() {
+        let options = sheet.options(cell);
+        thrice |= twice & options;
+        twice |= once & options;
+        once |= options;
     }
+    once - if size == 1 { twice } else { thrice }
 }
 
 struct Search<'a> {
@@ -101,7 +106,8 @@ struct Search<'a> {
     unit: Unit,
     kind: SetKind,
     size: u32,
-    items: Items,
+    /// The items: cells with their options, or digits with their places, as bits.
+    reaches: &'a [u32; 9],
     /// Made only once the search meets a likely set.
     view: Option<View>,
     first: Slots,
@@ -109,20 +115,24 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Adds `missing` more items from `start` on, in every way that keeps their joint reach within the size.
-    fn extend(&mut self, start: usize, names: u32, reach: u32, missing: usize) {
-        for index in start..=self.items.count - missing {
-            let (names, reach) = (names | self.items.names[index & 15], reach | self.items.reaches[index & 15]);
+    /// Adds `missing` more items from `rest`, in every way that keeps their joint reach within the size.
+    fn extend(&mut self, mut rest: u32, chosen: u32, reach: u32, missing: u32) {
+        while rest.count_ones() >= missing {
+            let item = rest.trailing_zeros();
+            rest &= rest - 1;
+            let (chosen, reach) = (chosen | 1 << item, reach | self.reaches[item as usize]);
             if reach.count_ones() > self.size {
                 continue;
             }
-            if missing > 1 { self.extend(index + 1, names, reach, missing - 1) } else { self.examine(names) }
+            if missing > 1 { self.extend(rest, chosen, reach, missing - 1) } else { self.examine(chosen) }
         }
     }
 
-    fn examine(&mut self, names: u32) {
+    #[inline(never)]
+    fn examine(&mut self, chosen: u32) {
         let view = self.view.get_or_insert_with(|| View::new(self.sheet, self.unit));
-        let core = if self.kind == SetKind::Obvious { names } else { view.holding(DigitSet::from_bits(names as u16)) };
+        let core =
+            if self.kind == SetKind::Obvious { chosen } else { view.holding(DigitSet::from_bits(chosen as u16)) };
         // On a board with mistakes, hidden digits may fit in fewer cells; then any other cells make up the number.
         let spare = if core.count_ones() < self.size { view.empty & !core } else { 0 };
         let mut padding = spare;
@@ -153,8 +163,10 @@ struct View {
 
 impl View {
     fn new(sheet: &Sheet, unit: Unit) -> Self {
-        let options = unit.members().map(|cell| sheet.options(cell));
-        let mut view = Self { options, empty: 0, noted: 0, placed: sheet.placed_in(unit) };
+        let mut view = Self { options: [DigitSet::EMPTY; 9], empty: 0, noted: 0, placed: sheet.placed_in(unit) };
+        for (options, &cell) in view.options.iter_mut().zip(unit.members()) {
+            *options = sheet.options(cell);
+        }
         view.empty = view.holding(DigitSet::ALL);
         view.noted = view.empty;
         for cell in (sheet.empty - sheet.noted) & unit.cells() {

@@ -18,24 +18,33 @@ impl Sheet {
     pub fn new(values: &Grid, notes: &[DigitSet; 81]) -> Self {
         let mut options = [DigitSet::EMPTY; 81];
         let mut placed = [DigitSet::EMPTY; 27];
+        let mut places = [[0; 3]; 9];
         let (mut empty, mut noted) = ([0; 3], [0; 3]);
-        // Free of branches: which cells are filled is more than a processor can predict.
         for band in 0..3 {
-            for bit in 0..27 {
-                let cell = Cell::from_index(band * 27 + bit);
-                let (value, notes) = (values.values()[cell.index()], notes[cell.index()]);
-                let written = if notes.is_empty() { DigitSet::ALL } else { notes };
-                options[cell.index()] = DigitSet::from_bits(written.bits() * u16::from(value == 0));
-                empty[band] |= u32::from(value == 0) << bit;
-                noted[band] |= u32::from(!notes.is_empty()) << bit;
-                for unit in cell.units() {
-                    placed[unit.index()] |= DigitSet::from_bits((1 << value) >> 1);
-                }
+            let mut stacks = [0; 9];
+            let mut in_rows = 0;
+            for (column, stack) in stacks.iter_mut().enumerate() {
+                let top = band * 27 + column;
+                let held = stacked(|row| 1 << values.values()[top + 9 * row] >> 1);
+                let written = stacked(|row| notes[top + 9 * row].bits());
+                let (is_empty, is_noted) = (LOWEST_BITS ^ not_zero(held), not_zero(written));
+                empty[band] |= is_empty << column;
+                noted[band] |= (is_noted & is_empty) << column;
+                *stack = (written | !widen(is_noted)) & widen(is_empty);
+                [options[top], options[top + 9], options[top + 18]] = unstacked(*stack);
+
+                in_rows |= held;
+                let in_column = DigitSet::from_bits((held | held >> 9 | held >> 18) as u16);
+                placed[9 + column] |= in_column;
+                placed[18 + band * 3 + column / 3] |= in_column;
+            }
+            [placed[band * 3], placed[band * 3 + 1], placed[band * 3 + 2]] = unstacked(in_rows);
+            for (digit, places) in places.iter_mut().enumerate() {
+                places[band] = stacks.iter().rev().fold(0, |cells, stack| cells << 1 | (stack >> digit & LOWEST_BITS));
             }
         }
-        let empty = CellSet::from_bands(empty);
-        let noted = CellSet::from_bands(noted) & empty;
-        Self { values: *values, empty, noted, places: places_by_digit(&options), options, placed }
+        let (empty, noted) = (CellSet::from_bands(empty), CellSet::from_bands(noted));
+        Self { values: *values, empty, noted, options, places: places.map(CellSet::from_bands), placed }
     }
 
     #[inline]
@@ -66,14 +75,21 @@ impl Sheet {
         digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self.places(digit)) & self.noted
     }
 
-    /// The cells with exactly one option.
-    pub fn singles(&self) -> CellSet {
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    /// The empty cells with at most `count` options. Above three, it is all of them: such scans are rare.
+    pub fn with_at_most(&self, count: usize) -> CellSet {
+        let [mut one, mut two, mut three, mut four] = [CellSet::EMPTY; 4];
         for &places in &self.places {
-            twice |= once & places;
-            once |= places;
+            four |= three & places;
+            three |= two & places;
+            two |= one & places;
+            one |= places;
         }
-        once - twice
+        match count {
+            1 => one - two,
+            2 => one - three,
+            3 => one - four,
+            _ => one,
+        }
     }
 
     /// The cells whose options differ from those in `other`.
@@ -102,18 +118,31 @@ impl Sheet {
     }
 }
 
-/// Transposes options by cell into cells by digit, three rows at a time.
-fn places_by_digit(options: &[DigitSet; 81]) -> [CellSet; 9] {
-    const FIRST_COLUMN: u32 = 0o001_001_001;
-    let mut places = [[0; 3]; 9];
-    for (band, options) in options.chunks_exact(27).enumerate() {
-        for column in 0..9 {
-            let row = |row: usize| u32::from(options[row * 9 + column].bits()) << (row * 9);
-            let stacked = row(0) | row(1) | row(2);
-            for (digit, places) in places.iter_mut().enumerate() {
-                places[band] |= (stacked >> digit & FIRST_COLUMN) << column;
-            }
-        }
-    }
-    places.map(CellSet::from_bands)
+// A stack holds the digits of a band's three cells in one column, nine bits each. A sheet is read a stack at a time
+// and without branches, since which cells are filled is more than a processor can predict.
+
+const LOWEST_BITS: u32 = 0o001_001_001;
+
+#[inline(always)]
+fn stacked(row: impl Fn(usize) -> u16) -> u32 {
+    u32::from(row(0)) | u32::from(row(1)) << 9 | u32::from(row(2)) << 18
+}
+
+#[inline(always)]
+fn unstacked(stack: u32) -> [DigitSet; 3] {
+    let row = |row: u32| DigitSet::from_bits((stack >> (9 * row)) as u16);
+    [row(0), row(1), row(2)]
+}
+
+/// The lowest bit of each cell that has any bit.
+#[inline(always)]
+fn not_zero(stack: u32) -> u32 {
+    const LOWER_EIGHT: u32 = 0o377_377_377;
+    (((stack & LOWER_EIGHT) + LOWER_EIGHT) | stack) >> 8 & LOWEST_BITS
+}
+
+/// All nine bits of each cell that has its lowest.
+#[inline(always)]
+fn widen(lowest: u32) -> u32 {
+    (lowest << 9) - lowest
 }

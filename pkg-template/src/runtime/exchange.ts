@@ -20,11 +20,12 @@ export const cellName = (cell: number): string => `r${Math.floor(cell / 9) + 1}c
 
 /** 0 to 9 for a digit given as a string or a number, and otherwise -1. */
 export function digitOf(value: unknown): number {
-  if (typeof value === "string") {
-    const digit = value.length === 1 ? value.charCodeAt(0) - ZERO : -1;
-    return digit >= 0 && digit <= 9 ? digit : -1;
-  }
-  return typeof value === "number" && (value & 15) === value && value <= 9 ? value : -1;
+  const digit = typeof value === "string" && value.length === 1 ? value.charCodeAt(0) - ZERO : wholeNumber(value);
+  return digit >>> 0 <= 9 ? digit : -1;
+}
+
+function wholeNumber(value: unknown): number {
+  return typeof value === "number" && (value | 0) === value ? value | 0 : -1;
 }
 
 /** Packs a grid in either form. */

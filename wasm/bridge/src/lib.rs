@@ -17,6 +17,11 @@ use sudokuru_core::grid::{DigitSet, Grid, Position};
 use sudokuru_core::{Error, ErrorCode};
 use wasm_bindgen::prelude::*;
 
+/// Faster than the default allocator, and 3 kB smaller when gzipped.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// The size of [`Exchange::rest`].
 pub const REST_BYTES: usize = 2048;
 
