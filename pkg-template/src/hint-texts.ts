@@ -1,5 +1,6 @@
 import { type HintTexts, replaceHintTexts } from "./compat/texts.js";
-import { checkObject, checkOptions } from "./runtime/arguments.js";
+import { checkOptions } from "./runtime/arguments.js";
+import { copyStepTexts } from "./tutor/check-texts.js";
 import type { StepTexts } from "./tutor/types.js";
 
 let stepTexts: StepTexts | undefined;
@@ -16,13 +17,7 @@ export function customStepTexts(): StepTexts | undefined {
  */
 export function setHintTexts(texts: { hint?: HintTexts; step?: StepTexts } = { hint: {}, step: {} }): void {
   const { hint, step } = checkOptions(texts, "texts");
-  const copiedStep = step === undefined ? stepTexts : copyStepTexts(step);
+  const copiedStep = step === undefined ? stepTexts : copyStepTexts(step, "texts.step");
   if (hint !== undefined) replaceHintTexts(hint);
-  stepTexts = copiedStep;
-}
-
-function copyStepTexts(step: StepTexts): StepTexts | undefined {
-  const entries = Object.entries(checkObject(step, "texts.step"));
-  if (entries.length === 0) return undefined;
-  return Object.fromEntries(entries.map(([id, text]) => [id, { ...checkObject(text, `texts.step.${id}`) }]));
+  stepTexts = copiedStep && Object.keys(copiedStep).length > 0 ? copiedStep : undefined;
 }
