@@ -40,16 +40,22 @@ static BOXES: [Lanes; 9] = {
     boxes
 };
 
-/// The guard bit of each field that is not empty.
+/// Each field without its lowest digit. Adding 511 takes one from a field, and leaves its neighbours alone.
 #[inline(always)]
-pub fn occupied(fields: Lanes) -> Lanes {
-    (fields + DIGITS) & GUARDS
+pub fn without_lowest(fields: Lanes) -> Lanes {
+    fields & (fields + DIGITS)
 }
 
-/// All nine digits in each field whose guard bit is set.
+/// 1 in each field that is not empty.
 #[inline(always)]
-pub fn spread(guards: Lanes) -> Lanes {
-    guards - (guards >> 9)
+pub fn occupied(fields: Lanes) -> Lanes {
+    (fields + DIGITS) >> 9 & ONES
+}
+
+/// All nine digits in each field that is empty, and none in the others. The guard bits are left dirty.
+#[inline(always)]
+pub fn where_empty(fields: Lanes) -> Lanes {
+    occupied(fields) + DIGITS
 }
 
 /// Each box gets the field of the box to its right, wrapping round. Bits 30 and 31 are left dirty.
@@ -68,20 +74,22 @@ pub fn previous_field(fields: Lanes) -> Lanes {
 #[derive(Clone, Copy)]
 pub struct Place {
     pub slot: usize,
-    /// All nine digits in the cell's field.
-    pub field: Lanes,
+    pub box_: usize,
 }
 
 impl Place {
-    #[inline(always)]
-    pub fn new(slot: usize, box_: usize) -> Self {
-        Self { slot, field: BOXES[box_] }
-    }
+    pub const FIRST: Self = Self { slot: 0, box_: 0 };
 
     #[inline]
     pub fn of(cell: Cell) -> Self {
         let (row, column) = (cell.index() / 9, cell.index() % 9);
-        Self::new(row % 3 * 3 + column % 3, row / 3 * 3 + column / 3)
+        Self { slot: row % 3 * 3 + column % 3, box_: row / 3 * 3 + column / 3 }
+    }
+
+    /// All nine digits in the cell's field, and none in the others.
+    #[inline(always)]
+    pub fn field(self) -> Lanes {
+        BOXES[self.box_]
     }
 }
 
@@ -102,8 +110,14 @@ impl Candidates {
         Self(slots)
     }
 
+    /// One cell's candidates, bit 0 for the digit 1.
+    #[inline]
+    pub fn digits(&self, Place { slot, box_ }: Place) -> u32 {
+        self.0[slot].words()[box_ / 3] >> (box_ as u32 % 3 * FIELD_BITS) & FIELD
+    }
+
     /// The grid, once every cell is down to one candidate.
-    pub fn to_grid(&self) -> Option<Grid> {
+    pub fn grid(&self) -> Option<Grid> {
         let mut values = [0; 81];
         for (slot, cell) in self.0.iter().zip(FIRST_CELLS) {
             for (band, word) in slot.words().into_iter().enumerate() {

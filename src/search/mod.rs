@@ -3,8 +3,11 @@
 mod backtrack;
 mod branch;
 mod candidates;
+#[cfg_attr(target_feature = "simd128", path = "lanes/vector.rs")]
+#[cfg_attr(not(target_feature = "simd128"), path = "lanes/scalar.rs")]
 mod lanes;
 mod propagate;
+mod stubborn;
 mod uniqueness;
 
 use backtrack::Search;
@@ -24,9 +27,28 @@ pub struct Solutions {
 }
 
 /// Counts up to `limit` solutions and gives the first. A grid with duplicates has none.
+///
+/// ```
+/// use sudokuru_core::search::solve;
+///
+/// let puzzle = "
+///     31..84..2  2..15...6  57...3.1.
+///     4237.8.95  76..3....  ..9562.3.
+///     .5...6.7.  ..7...9..  .....15..
+/// ".parse()?;
+/// let found = solve(&puzzle, 2);
+/// assert_eq!(found.count, 1);
+/// assert!(found.first.unwrap().to_string().starts_with("316984752"));
+/// # Ok::<(), sudokuru_core::Error>(())
+/// ```
 pub fn solve(grid: &Grid, limit: u32) -> Solutions {
     let search = Search::run(Candidates::new(grid), limit);
-    Solutions { count: search.count, first: search.first.as_ref().and_then(Candidates::to_grid) }
+    Solutions { count: search.count, first: search.first.as_ref().and_then(Candidates::grid) }
+}
+
+/// Counts up to `limit` solutions, without the cost of unpacking one.
+pub fn count_solutions(grid: &Grid, limit: u32) -> u32 {
+    Search::run(Candidates::new(grid), limit).count
 }
 
 /// The only solution of `puzzle`, or an error for duplicates, no solution or several.

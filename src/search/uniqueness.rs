@@ -22,25 +22,28 @@ impl UniquePuzzle {
     pub fn survives_without(&self, cells: CellSet) -> bool {
         let mut open = self.puzzle;
         // Another solution differs in one of these cells. Each turn looks for one whose last difference is this cell.
-        cells.iter().map(Place::of).all(|Place { slot, field }| {
-            open.0[slot] = open.0[slot] | field;
+        cells.iter().map(Place::of).all(|place| {
+            let slot = place.slot;
+            open.0[slot] = open.0[slot] | place.field();
             let mut other = open;
-            other.0[slot] = open.0[slot].without(self.solution.0[slot] & field);
+            other.0[slot] = open.0[slot].without(self.solution.0[slot] & place.field());
             Search::run(other, 1).count == 0
         })
     }
 
     /// Empties `cells`, which must have passed [`Self::survives_without`].
     pub fn remove(&mut self, cells: CellSet) {
-        for Place { slot, field } in cells.iter().map(Place::of) {
-            self.puzzle.0[slot] = self.puzzle.0[slot] | field;
+        for place in cells.iter().map(Place::of) {
+            let slot = &mut self.puzzle.0[place.slot];
+            *slot = *slot | place.field();
         }
     }
 
     /// Gives `cells` again.
     pub fn restore(&mut self, cells: CellSet) {
-        for Place { slot, field } in cells.iter().map(Place::of) {
-            self.puzzle.0[slot] = self.puzzle.0[slot].without(field.without(self.solution.0[slot]));
+        for place in cells.iter().map(Place::of) {
+            let slot = &mut self.puzzle.0[place.slot];
+            *slot = slot.without(place.field()) | self.solution.0[place.slot] & place.field();
         }
     }
 }

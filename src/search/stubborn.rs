@@ -1,0 +1,83 @@
+//! A slower, warier way to guess, for searches that keep failing.
+//!
+//! A sparse grid can hide a contradiction, such as three digits with two cells between them, that the rules only see
+//! once those cells are nearly settled. A search that guesses elsewhere then meets it again under every guess,
+//! millions of times. Two cures work together here: each unit is tested for any such shortage of cells, and guesses go
+//! where they have lately failed.
+
+use super::candidates::{Candidates, Place};
+
+/// By slot and box, how often a guess there has lately been a dead end.
+pub struct Failures([[u16; 9]; 9]);
+
+impl Failures {
+    pub const NONE: Self = Self([[0; 9]; 9]);
+
+    /// Counts a dead end at `place`, and lets the older ones fade.
+    #[cold]
+    pub fn blame(&mut self, place: Place) {
+        for weight in self.0.as_flattened_mut() {
+            *weight -= *weight >> 5;
+        }
+        self.0[place.slot][place.box_] += 1024;
+    }
+
+    /// The open cell with the most failures for each of its candidates. Without failures, that is the smallest.
+    #[inline(never)]
+    pub fn most_troubled_cell(&self, state: &Candidates) -> Place {
+        let (mut best, mut best_weight, mut best_size) = (Place::FIRST, 0, 1);
+        for (slot, weights) in self.0.iter().enumerate() {
+            for (box_, &weight) in weights.iter().enumerate() {
+                let place = Place { slot, box_ };
+                let (weight, size) = (u32::from(weight) + 1, state.digits(place).count_ones());
+                if size > 1 && weight * best_size > best_weight * size {
+                    (best, best_weight, best_size) = (place, weight, size);
+                }
+            }
+        }
+        best
+    }
+}
+
+impl Candidates {
+    /// Whether in every unit each cell can have a digit of its own.
+    #[cold]
+    pub fn units_can_be_filled(&self) -> bool {
+        (0..27).all(|unit| {
+            let (high, low) = (unit % 9 / 3, unit % 3);
+            let mut matching = Matching { cells: [0; 9], owners: [None; 9], tried: 0 };
+            (0..9).all(|member| {
+                let (slot, box_) = match unit / 9 {
+                    0 => (low * 3 + member % 3, high * 3 + member / 3),
+                    1 => (member % 3 * 3 + low, member / 3 * 3 + high),
+                    _ => (member, unit % 9),
+                };
+                matching.cells[member] = self.digits(Place { slot, box_ });
+                matching.tried = 0;
+                matching.seat(member as u8)
+            })
+        })
+    }
+}
+
+/// The cells of one unit, being paired with digits.
+struct Matching {
+    cells: [u32; 9],
+    owners: [Option<u8>; 9],
+    tried: u32,
+}
+
+impl Matching {
+    /// Finds `cell` a digit, moving other cells to other digits where it must.
+    fn seat(&mut self, cell: u8) -> bool {
+        loop {
+            let digit = (self.cells[usize::from(cell)] & !self.tried).trailing_zeros() as usize;
+            let Some(&owner) = self.owners.get(digit) else { return false };
+            self.tried |= 1 << digit;
+            if owner.is_none_or(|owner| self.seat(owner)) {
+                self.owners[digit] = Some(cell);
+                return true;
+            }
+        }
+    }
+}
