@@ -1,19 +1,40 @@
-import { cellList, type Explanation, effectSentence } from "../phrases.js";
+// The stages of chains, almost locked sets and the last resorts.
+import type { Deduction } from "../../types.js";
+import type { Explanation } from "../phrases.js";
+import { chainStages, coloringStages, remotePairStages } from "./chains.js";
+import { cellsOf } from "./nodes.js";
+import { proofStages } from "./proofs.js";
+import { blossomStages, setChainStages } from "./sets.js";
 
-const chain: Explanation = (step) => ["Look for a chain.", `Follow ${cellList(step.cause)}.`, effectSentence(step)];
+const startOf = (step: Deduction): string => cellsOf(step.parts[0]);
+
+const xChain: Explanation = (step) =>
+  chainStages(step, `Follow the ${step.parts[0].digits[0]}s through the units that have only two of them.`);
+
+const xyChain: Explanation = (step) =>
+  chainStages(step, `Follow the cells that have only two notes, starting at ${startOf(step)}.`);
+
+const aic: Explanation = (step) =>
+  chainStages(step, `Start at ${startOf(step)}, and follow cells with two notes and digits with two places.`);
+
+const groupedAic: Explanation = (step) =>
+  chainStages(
+    step,
+    `Start a chain at ${startOf(step)}. Where a box meets a line, count a digit's places there as one.`,
+  );
 
 export const ADVANCED_EXPLANATIONS = {
-  REMOTE_PAIR: chain,
-  SIMPLE_COLORING: chain,
-  X_CHAIN: chain,
-  XY_CHAIN: chain,
-  AIC: chain,
-  GROUPED_AIC: chain,
-  ALS_XZ: chain,
-  ALS_XY_WING: chain,
-  ALS_CHAIN: chain,
-  DEATH_BLOSSOM: chain,
-  FORCING_CHAIN: chain,
-  FORCING_NET: chain,
-  TRIAL: chain,
+  REMOTE_PAIR: remotePairStages,
+  SIMPLE_COLORING: coloringStages,
+  X_CHAIN: xChain,
+  XY_CHAIN: xyChain,
+  AIC: aic,
+  GROUPED_AIC: groupedAic,
+  ALS_XZ: setChainStages,
+  ALS_XY_WING: setChainStages,
+  ALS_CHAIN: setChainStages,
+  DEATH_BLOSSOM: blossomStages,
+  FORCING_CHAIN: proofStages,
+  FORCING_NET: proofStages,
+  TRIAL: proofStages,
 };
