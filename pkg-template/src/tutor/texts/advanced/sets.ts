@@ -2,7 +2,7 @@
 import type { Deduction, Part, StageText } from "../../types.js";
 import { cellName, effectSentence } from "../phrases.js";
 import { settledLinks } from "./chains.js";
-import { aDigit, cellsOf, inRuns, joined, losersSee, range, unitOf } from "./nodes.js";
+import { aDigit, cellsOf, inRuns, joined, losersSee, range, type Telling, unitOf } from "./nodes.js";
 
 /** The parts for one set: the set itself, the digit that it loses, and the digit that it then holds. */
 const PARTS_A_SET = 3;
@@ -20,10 +20,20 @@ function locks(set: Part, off: Part, on: Part, name: string): string {
   return `${name} must hold ${rest.length > 2 ? "all of" : "both"} ${joined(rest)}, with the ${on.digits[0]} in ${cellsOf(on, "or")}`;
 }
 
-function introduceAll(sets: Part[]): string {
-  const cells = sets.flatMap((set) => set.cells.map(cellName));
+/** The stages that name the sets, a few at a time, and draw them with the parts in `also`. */
+function introduceAll(parts: Part[], also: number[] = []): Telling[] {
+  const places = range(0, parts.length).filter((index) => parts[index].role === "set");
+  const cells = places.flatMap((index) => parts[index].cells.map(cellName));
+  const stages = inRuns(places.length, 4, (start, end) => ({
+    text: range(start, end)
+      .map((index) => introduce(parts[places[index]], index))
+      .join(" "),
+    parts: [...also, ...places.slice(0, end)],
+  }));
   const sharing = new Set(cells).size < cells.length ? " Sets may share cells." : "";
-  return `${sets.map(introduce).join(" ")}${sharing} Each set has one digit more than it has cells, so if it loses one it must hold all the rest.`;
+  stages[stages.length - 1].text +=
+    `${sharing} Each set has one digit more than it has cells, so if it loses one it must hold all the rest.`;
+  return stages;
 }
 
 /** The cells of some parts, each named once. */
@@ -48,7 +58,7 @@ export function setChainStages(step: Deduction): StageText[] {
   };
   const stages: StageText[] = [
     { text: `Look for cells that have just one digit too many between them, starting ${startOf(sets[0])}.`, parts: [] },
-    { text: introduceAll(sets), parts: sets.map((_, index) => PARTS_A_SET * index) },
+    ...introduceAll(parts),
     ...inRuns(sets.length, 2, (start, end) => ({
       text: range(start, end).map(hop).join(" "),
       parts: range(0, PARTS_A_SET * end),
@@ -84,9 +94,10 @@ export function blossomStages(step: Deduction): StageText[] {
   return [
     { text: `Look at what each note of ${stem} would do to the cells that it sees.`, parts: [] },
     {
-      text: `${stem} must be ${joined(parts[0].digits, "or")}. ${introduceAll(petals.map((at) => parts[at + 1]))}`,
-      parts: [0, ...petals.map((at) => at + 1)],
+      text: `${stem} must be ${joined(parts[0].digits, "or")}. Follow what each would do to a set of cells nearby.`,
+      parts: [0],
     },
+    ...introduceAll(parts, [0]),
     ...petals.map((at, index) => {
       const [, set, off, on] = parts.slice(at);
       return {
