@@ -12,6 +12,9 @@ const env = Object.fromEntries(
   ),
 );
 
+/** A path among the project's own development tools. */
+export const tool = (path) => join(ROOT, "node_modules", path);
+
 /** An empty folder that is removed when the process ends. */
 export function scratchFolder() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "sudokuru-")));

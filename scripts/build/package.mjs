@@ -6,7 +6,7 @@ import { unlessFresh } from "../lib/stamp.mjs";
 import { bundleCommand, bundleLibrary, writeDeclarations } from "./bundle.mjs";
 import { compile, optimise } from "./compile.mjs";
 import { instantiableModule, webAssemblyBackEnd } from "./glue.mjs";
-import { plainJsBackEnd } from "./plain-js.mjs";
+import { plainJsBackEnd } from "./plain-js/index.mjs";
 
 const MODULES = join(ROOT, "build", "modules");
 
