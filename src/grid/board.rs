@@ -20,6 +20,7 @@ impl Board {
     }
 
     /// The position with missing notes filled in and stale ones dropped. A cell whose notes are all stale has none.
+    #[inline(never)]
     pub fn from_position(position: &Position) -> Self {
         let empty = !position.values.filled();
         let mut by_cell = position.values.candidates();
@@ -43,6 +44,7 @@ impl Board {
     }
 
     /// The board as a position with every note written.
+    #[inline(never)]
     pub fn to_position(&self) -> Position {
         let mut givens = self.values;
         for cell in !self.givens {
@@ -94,16 +96,19 @@ impl Board {
     }
 
     /// The digits that any of `cells` may still take.
+    #[inline(never)]
     pub fn digits_in(&self, cells: CellSet) -> DigitSet {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
     }
 
     /// The empty cells that may still take any of `digits`.
+    #[inline(never)]
     pub fn places_of_any(&self, digits: DigitSet) -> CellSet {
         digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self.places(digit))
     }
 
     /// The open candidates among `digits` in `cells`, in order of cell and then digit.
+    #[inline(never)]
     pub fn candidates_among(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
         let mut found = Vec::new();
         for cell in cells & self.places_of_any(digits) {

@@ -62,6 +62,7 @@ fn two_empty_corners(board: &Board, findings: &mut Findings, entries: CellSet) -
     ControlFlow::Continue(())
 }
 
+#[inline(never)]
 fn entry_in(board: &Board, unit: Unit, digit: DigitSet, entries: CellSet) -> Option<Cell> {
     (board.placed(digit.first()?) & unit.cells() & entries).first()
 }

@@ -24,6 +24,7 @@ pub struct Deduction {
 
 impl Deduction {
     /// A deduction that only removes candidates.
+    #[inline(never)]
     pub(crate) fn removing(strategy: Strategy, removals: Vec<Candidate>, parts: &[Part]) -> Self {
         Self { strategy, variant: 0, placements: Vec::new(), removals, parts: parts.to_vec(), links: Vec::new() }
     }
@@ -38,6 +39,7 @@ impl Deduction {
     }
 
     /// Links each part to the next, strongly or weakly.
+    #[inline(never)]
     pub(crate) fn with_links(self, strong: &[bool]) -> Self {
         let links = strong.iter().zip(0..).map(|(&strong, from)| Link { from, to: from + 1, strong });
         Self { links: links.collect(), ..self }

@@ -8,6 +8,7 @@ pub(super) fn boxes_first() -> impl Iterator<Item = Unit> {
 }
 
 /// The units that hold all of `cells`.
+#[inline(never)]
 pub(super) fn units_holding(cells: CellSet) -> UnitSet {
     cells.iter().fold(UnitSet::ALL, |units, cell| units & UnitSet::from_iter(cell.units()))
 }

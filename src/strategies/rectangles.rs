@@ -152,17 +152,20 @@ impl Rectangle<'_> {
     }
 
     /// The units that hold a roof of two cells.
+    #[inline(never)]
     fn roof_units(&self) -> UnitSet {
         if self.roof.len() == 2 { units_holding(self.roof) } else { UnitSet::EMPTY }
     }
 
     /// The evidence that in each of `units`, `digit` has no place outside the rectangle.
+    #[inline(never)]
     fn confinement(&self, digit: Digit, units: UnitSet) -> Option<Part> {
         let places = units.iter().fold(CellSet::EMPTY, |cells, unit| cells | self.board.places_in(unit, digit));
         places.is_subset_of(self.corners).then_some(Part::new(Role::Cover, places, DigitSet::only(digit), units))
     }
 
     /// Variant 0 is the hidden rectangle.
+    #[inline(never)]
     fn conclude(
         &self,
         findings: &mut Findings,

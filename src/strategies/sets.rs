@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use super::geometry::{boxes_first, members, units_holding};
-use super::subsets::{each_tight_subset, transpose};
+use super::subsets::{bits, each_tight_subset, transpose};
 use super::{Deduction, Findings, Part, Role, Strategy};
 use crate::grid::{Board, DigitSet, Unit, UnitSet};
 
@@ -37,17 +37,23 @@ fn find(board: &Board, findings: &mut Findings, size: u32, hidden: bool) -> Cont
         let notes = notes_in(board, unit);
         let masks = if hidden { transpose(&notes) } else { notes };
         each_tight_subset(&masks, size, size, &mut |chosen, union| {
+            // Most sets have done their work already: no other mask reaches into them.
+            if bits(0o777 ^ chosen).all(|other| masks[other] & union == 0) {
+                return ControlFlow::Continue(());
+            }
             let (slots, digits) = if hidden { (union, chosen) } else { (chosen, union) };
             let (cells, digits) = (members(unit, slots), DigitSet::from_bits(digits));
             let (strategies, targets, doomed) =
                 if hidden { (HIDDEN, cells, !digits) } else { (OBVIOUS, cells.common_peers(), digits) };
-            findings.add_removing(board.candidates_among(targets, doomed), |removals| {
-                let targets = targets & board.places_of_any(doomed);
-                let acting = units_holding(cells).iter().filter(|unit| unit.cells().intersects(targets));
-                let units = if hidden { UnitSet::only(unit) } else { acting.collect() };
-                let base = Part::new(Role::Base, cells, digits, units);
-                Deduction::removing(strategies[size as usize - 2], removals, &[base])
-            })
+            let targets = targets & board.places_of_any(doomed);
+            let acting = units_holding(cells).iter().filter(|unit| unit.cells().intersects(targets));
+            let base =
+                Part::new(Role::Base, cells, digits, if hidden { UnitSet::only(unit) } else { acting.collect() });
+            findings.add(Deduction::removing(
+                strategies[size as usize - 2],
+                board.candidates_among(targets, doomed),
+                &[base],
+            ))
         })?;
     }
     ControlFlow::Continue(())

@@ -88,6 +88,7 @@ pub(super) fn obvious(board: &Board, findings: &mut Findings) -> ControlFlow<()>
     ControlFlow::Continue(())
 }
 
+#[inline(never)]
 fn units_fullest_first(board: &Board, cell: Cell) -> [(usize, Unit); 3] {
     let mut units = cell.units().map(|unit| ((board.empty_cells() & unit.cells()).len(), unit));
     for first in [0, 1, 0] {
@@ -115,6 +116,7 @@ fn explain_obvious(board: &Board, cell: Cell, digit: Digit) -> Deduction {
     single(Strategy::ObviousSingle, Candidate::new(cell, digit), [base, blockers, ruled_out])
 }
 
+#[inline(never)]
 fn single(strategy: Strategy, placement: Candidate, parts: [Part; 3]) -> Deduction {
     let mut deduction = Deduction::placing(strategy, placement, &parts);
     deduction.parts.retain(|part| !part.cells.is_empty() && !part.digits.is_empty());

@@ -60,6 +60,7 @@ pub(super) fn find(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
 }
 
 /// Every subset of `cells`.
+#[inline(never)]
 fn list_groups(board: &Board, cells: CellSet, groups: &mut Vec<Group>) {
     groups.clear();
     groups.push(Group::default());
@@ -72,6 +73,7 @@ fn list_groups(board: &Board, cells: CellSet, groups: &mut Vec<Group>) {
 }
 
 /// The subsets of `cells` that take some of the core's digits, and leave at least two for the other wing.
+#[inline(never)]
 fn list_wings(board: &Board, cells: CellSet, core: &Group, wings: &mut Vec<Group>) {
     let leaves_two = |digits: DigitSet| (core.digits - digits).len() >= 2;
     list_groups(board, cells.iter().filter(|&cell| leaves_two(board.candidates(cell))).collect(), wings);
@@ -85,6 +87,7 @@ fn completes(core: &Group, one: &Group, other: &Group) -> bool {
         && !one.cells.intersects(other.cells)
 }
 
+#[inline(never)]
 fn deduction(board: &Board, core: &Group, wings: [(Unit, &Group); 2]) -> Option<Deduction> {
     let [(line, line_wing), (box_, box_wing)] = wings;
     let mut removals = Vec::new();

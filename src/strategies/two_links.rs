@@ -66,13 +66,14 @@ pub(super) fn kite(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
 pub(super) fn empty_rectangle(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
     each_strong_link(board, &mut |link| {
         let bridge = across(link.line, link.inner);
-        for third in [0, 3, 6] {
-            let unit = bridge.members()[third].box_();
+        let mut on_bridge = board.places_in(bridge, link.digit) - link.inner.box_().cells();
+        while let Some(unit) = on_bridge.first().map(Cell::box_) {
+            on_bridge -= unit.cells();
             let places = board.places_in(unit, link.digit);
             let off_bridge = places - bridge.cells();
             let Some(first) = off_bridge.first() else { continue };
             let outer = places & along(link.line, first).cells();
-            if unit != link.inner.box_() && off_bridge.is_subset_of(outer) && outer != places {
+            if off_bridge.is_subset_of(outer) && outer != places {
                 let partner = Partner { bridge, unit, inner: places - outer, outer };
                 conclude(board, findings, Strategy::EmptyRectangle, link, &partner)?;
             }

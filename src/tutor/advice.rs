@@ -65,6 +65,7 @@ pub fn all_steps(position: &Position, strategy: Strategy) -> Result<Vec<Deductio
     Err(Error::new(ErrorCode::NoSolution, format!("The position has a mistake: {cell} {fault}.")))
 }
 
+#[inline(never)]
 fn solution_of(position: &Position) -> Result<Grid, Error> {
     mistakes::check_givens(position)?;
     unique_solution(&position.givens)

@@ -71,6 +71,7 @@ impl Change {
     }
 }
 
+#[inline(never)]
 fn tidied(position: &Position) -> Position {
     Board::from_position(position).to_position()
 }

@@ -4,7 +4,8 @@ mod packing;
 
 pub use packing::pack_step;
 use sudokuru_bridge::{Failure, with_exchange};
-use sudokuru_core::grid::{Board, Candidate, Cell, DigitSet};
+use sudokuru_core::Error;
+use sudokuru_core::grid::{Board, Candidate, Cell, DigitSet, Position};
 use sudokuru_core::strategies::Strategy;
 use sudokuru_core::tutor::{self, Advice, Change, Notes};
 use wasm_bindgen::prelude::*;
@@ -13,11 +14,11 @@ use wasm_bindgen::prelude::*;
 /// strategy, which is 0 to leave it out.
 #[wasm_bindgen(js_name = nextStep)]
 pub fn next_step(ignore_notes: bool) -> Result<Vec<u32>, Failure> {
-    let (position, strategies) = with_exchange(|exchange| {
+    let mut position = read_position()?;
+    let strategies: Vec<_> = with_exchange(|exchange| {
         let allowed = Strategy::ALL.iter().zip(&exchange.rest).filter(|&(_, &flag)| flag != 0);
-        (exchange.position(), allowed.map(|(&strategy, _)| strategy).collect::<Vec<_>>())
+        allowed.map(|(&strategy, _)| strategy).collect()
     });
-    let mut position = position?;
     let advice = tutor::next_step(&position, &strategies, if ignore_notes { Notes::Ignore } else { Notes::Use })?;
     if ignore_notes {
         position.notes = [DigitSet::EMPTY; 81];
@@ -35,7 +36,7 @@ pub fn next_step(ignore_notes: bool) -> Result<Vec<u32>, Failure> {
 /// The packed instances of the strategy with this place in `Strategy::ALL`.
 #[wasm_bindgen(js_name = allSteps)]
 pub fn all_steps(strategy: usize) -> Result<Vec<u32>, Failure> {
-    let position = with_exchange(|exchange| exchange.position())?;
+    let position = read_position()?;
     let (board, mut words) = (Board::from_position(&position), Vec::new());
     for step in tutor::all_steps(&position, Strategy::ALL[strategy])? {
         pack_step(&mut words, &board, &step);
@@ -47,14 +48,20 @@ pub fn all_steps(strategy: usize) -> Result<Vec<u32>, Failure> {
 /// and placements, each as 81 digit sets of two bytes; an erasure is any set that is not empty.
 #[wasm_bindgen(js_name = applyStep)]
 pub fn apply_step() -> Result<(), Failure> {
+    let position = read_position()?;
     with_exchange(|exchange| {
         let [erasures, additions, removals, placements] =
             [0, 1, 2, 3].map(|field| read_candidates(&exchange.rest[field * 162..]));
         let erasures = erasures.iter().map(|entry| entry.cell).collect();
-        let next = Change { erasures, additions, removals, placements }.apply_to(&exchange.position()?)?;
+        let next = Change { erasures, additions, removals, placements }.apply_to(&position)?;
         exchange.set_position(&next);
         Ok(())
     })
+}
+
+#[inline(never)]
+fn read_position() -> Result<Position, Error> {
+    with_exchange(|exchange| exchange.position())
 }
 
 #[inline(never)]

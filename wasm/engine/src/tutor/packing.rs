@@ -20,6 +20,7 @@ const WRONG_VALUE: u32 = 254;
 const MISSING_NOTE: u32 = 255;
 
 /// Appends a deduction that was found on `board`.
+#[inline(never)]
 pub fn pack_step(words: &mut Vec<u32>, board: &Board, step: &Deduction) {
     words.push(step.strategy as u32 | u32::from(step.variant) << 8);
     pack_candidates(words, &step.placements);
