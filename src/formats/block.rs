@@ -48,8 +48,8 @@ impl Block {
         if self.rows.is_empty() {
             return;
         }
-        let rows = std::mem::take(&mut self.rows);
-        let rows = tidy(&rows);
+        let all = std::mem::take(&mut self.rows);
+        let rows = tidy(&all);
         if rows.is_empty() || (self.fragment.is_empty() && rows.len() != 3 && tally(&rows, Kind::Hollow) == rows.len())
         {
             return;
@@ -60,7 +60,7 @@ impl Block {
         }
         if rows.len() >= 9 {
             match cut(&rows) {
-                Ok(grids) => grids.chunks(9).for_each(|grid| emit(grid, grids.len() > 9, out)),
+                Ok(grids) => grids.chunks(9).for_each(|grid| emit(grid, all.len() > 9, out)),
                 Err(fault) => out.fail(fault),
             }
         } else if is_band && self.fragment.is_empty() && emit_bands(&rows, out) {
@@ -112,10 +112,9 @@ fn tidy(all: &[Row]) -> Vec<&Row> {
     // A hollow row is an empty one only if it is written the way that the others write empty cells.
     keep(&mut rows, &|row| row.kind != Kind::Hollow || row.marks & if sure == 0 { BLANK } else { marks } != 0);
 
-    let doubtful = tally(&rows, Kind::Doubtful);
-    let whole_without = sure > 0 && sure % 9 == 0;
-    let fits_without = whole_without || (rows.len() % 9 != 0 && (sure % 3 == 0 || (rows.len() - doubtful) % 3 == 0));
-    if fits_without && doubtful <= if sure == 0 { 2 } else { 3 + sure / 9 } {
+    // A doubtful line is a heading, unless it completes a grid or a band, or there are too many for that.
+    let completes = sure % 9 != 0 && (rows.len() % 9 == 0 || rows.len() == 3);
+    if !completes && tally(&rows, Kind::Doubtful) <= if sure == 0 { 2 } else { 3 + sure / 9 } {
         keep(&mut rows, &|row| row.kind != Kind::Doubtful);
     }
 

@@ -7,7 +7,7 @@ use super::fault::Fault;
 use super::inline;
 use super::slot::Slot;
 use super::tape::Tape;
-use super::text::{count, digits, has, is_cell, split_while, trim};
+use super::text::{count, digits, has, is_cell, is_one_of, split_while, trim};
 
 const MAX_DEPTH: usize = 64;
 /// A list is only counted beyond this many cells.
@@ -155,8 +155,11 @@ impl Brackets {
             return list.add_row(&row);
         }
         let mut found = inline::scan(line, value);
-        if found.sheets.is_empty() && role == Role::Givens && quoted && all_cells && !(1..9).contains(&value.len()) {
-            found.fault = Some(Fault::with(line, "a puzzle has 81 cells, not #", value.len(), 0));
+        let is_missing = is_one_of(value, b"null none");
+        let is_cells = quoted && all_cells && !(1..9).contains(&value.len());
+        if found.sheets.is_empty() && role == Role::Givens && (is_missing || is_cells) {
+            found.fault =
+                Some(Fault::with(line, "a puzzle has 81 cells, not #", if is_missing { 0 } else { value.len() }, 0));
         }
         if found.sheets.is_empty() && !keyed {
             list.lists += 1;
@@ -197,7 +200,7 @@ impl Brackets {
         }
         out.leave(depth);
         if depth == 0 {
-            if !self.fruitful && self.cells >= 16 {
+            if !self.fruitful && (self.cells >= 16 || list.slots.len() >= 9) {
                 out.fail(Fault::new(list.line, "the brackets hold many digits, but no 9 rows of 9 cells"));
             }
             *self = Self::default();

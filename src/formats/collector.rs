@@ -88,7 +88,7 @@ impl Collector {
     pub fn add_as(&mut self, role: Role, depth: u32, line: u32, sheet: &Sheet) {
         let Some(part) = self.draft.get(role as usize) else {
             let named = role == Role::Solution && (depth > 0 || self.draft_line > 0);
-            if is_full(sheet) && (named || solves(sheet, &self.draft[0])) {
+            if is_full(sheet) && (named || keeps_givens(sheet, &self.draft[0])) {
                 return;
             }
             self.flush();
@@ -127,8 +127,8 @@ impl Collector {
                     let cause = "the game in progress lacks or changes the given in @";
                     return self.fail(Fault::with(self.draft_line, cause, cell, 0));
                 }
-                Some(&now) if !slot.is_filled() => *slot = if now.is_filled() { now.entered() } else { now },
-                _ => {}
+                Some(&now) => *slot = slot.overlaid(now),
+                None => {}
             }
             if let Some(noted) = notes.get(cell).filter(|noted| !slot.is_filled() && !noted.digits().is_empty()) {
                 *slot = Slot::notes(noted.digits().bits());
@@ -139,7 +139,7 @@ impl Collector {
 
     fn emit(&mut self, sheet: &Sheet) {
         let full = is_full(sheet);
-        let solution = full && solves(sheet, &self.unsolved) && !sheet.iter().any(|slot| slot.is_entry());
+        let solution = full && keeps_givens(sheet, &self.unsolved) && !sheet.iter().any(|slot| slot.is_entry());
         self.unsolved.clear();
         if !full {
             self.unsolved.extend_from_slice(sheet);
@@ -165,8 +165,8 @@ impl Collector {
     }
 }
 
-/// Whether the full grid `full` keeps every given of `puzzle`, which has some.
-pub fn solves(full: &Sheet, puzzle: &[Slot]) -> bool {
-    let mut givens = puzzle.iter().zip(full).filter(|(slot, _)| slot.is_filled() && !slot.is_entry());
+/// Whether `sheet` keeps every given of `puzzle`, which has some.
+pub fn keeps_givens(sheet: &Sheet, puzzle: &[Slot]) -> bool {
+    let mut givens = puzzle.iter().zip(sheet).filter(|(slot, _)| slot.is_filled() && !slot.is_entry());
     givens.try_fold(false, |_, (given, digit)| (given == digit).then_some(true)) == Some(true)
 }

@@ -3,11 +3,14 @@
 //! A puzzle is 81 cells in groups of one size: a single run, or rows, bands, thirds of rows or single cells with
 //! punctuation between them. Asking for one size is what keeps a number from making up for a missing cell.
 
-use super::collector::solves;
+use super::collector::keeps_givens;
 use super::fault::Fault;
 use super::packed;
 use super::slot::{Sheet, Slot, is_full};
-use super::text::{MARKS, count, digits, find, has, is_cell, is_letter, is_mark, occurrences, split_while};
+use super::text::{
+    MARKS, SEPARATORS, count, digits, find, has, has_rounded_number, is_cell, is_letter, is_mark, occurrences,
+    split_while,
+};
 
 /// A run of this many cells is a damaged puzzle, on a line that has no other. Ids and time stamps are shorter.
 const SUSPECT_RUN: usize = 20;
@@ -50,8 +53,15 @@ pub fn scan(line: u32, text: &[u8]) -> Found {
         } else if is_cell(*byte) || *byte == b'+' {
             let length = rest.iter().position(|&byte| !is_cell(byte) && byte != b'+').unwrap_or(rest.len());
             let before = &text[..text.len() - rest.len()];
-            scan.run(before, &rest[..length], &rest[length..]);
+            let run = &rest[..length];
             rest = &rest[length..];
+            if rest.starts_with(b":") && length - occurrences(run, b'+') == 81 && is_library_line(before) {
+                let (fields, after) = split_while(&rest[1..], |byte| byte != b',' && byte != b'"');
+                scan.library_line(run, fields);
+                rest = after;
+            } else {
+                scan.run(before, run, rest);
+            }
         } else if let [b'\\', b'n' | b'r' | b't', after @ ..] = rest {
             rest = after;
         } else {
@@ -63,10 +73,11 @@ pub fn scan(line: u32, text: &[u8]) -> Found {
     }
     scan.end_stretch();
     let mut found = scan.found;
-    if found.sheets.is_empty() {
-        found.fault = found.fault.or(scan.doubt).or_else(|| opaque_link(line, text));
-    } else if found.sheets.len() > 1 || found.fault.is_some() {
-        drop_solutions(line, &mut found);
+    if found.sheets.iter().all(is_full) {
+        found.fault = found.fault.or(scan.doubt).or_else(|| disguised_puzzle(line, text, found.sheets.is_empty()));
+    }
+    if found.sheets.len() > 1 || found.fault.is_some() {
+        join_neighbours(line, &mut found);
     }
     found
 }
@@ -79,6 +90,17 @@ impl Scan {
         }
     }
 
+    /// Takes the puzzle of a HoDoKu line, and the fields after it.
+    fn library_line(&mut self, run: &[u8], fields: &[u8]) {
+        self.end_stretch();
+        self.push_cells(run, true);
+        let mut sheet = [Slot::EMPTY; 81];
+        sheet.copy_from_slice(&self.slots);
+        self.slots.clear();
+        let erased = packed::erase_notes(self.line, &mut sheet, fields);
+        self.take(erased.map(|()| sheet));
+    }
+
     /// Takes an unbroken run of cells and plus signs.
     fn run(&mut self, before: &[u8], run: &[u8], after: &[u8]) {
         let (cells, digits) = (run.len() - occurrences(run, b'+'), digits(run));
@@ -86,23 +108,8 @@ impl Scan {
         if digits == 0 && (cells > 27 || before.last().is_some_and(|&byte| is_letter(byte))) && run[0] != b'.' {
             return self.end_stretch();
         }
-        if let ([_, b'.' | b',', ..], [b'E' | b'e', b'+', b'7' | b'8', b'0'..=b'9', ..]) =
-            (if run.get(1) == Some(&b'.') { run } else { &before[before.len().saturating_sub(2)..] }, after)
-        {
-            let cause = "a spreadsheet has rounded the puzzle to a number; save that column as text";
-            return self.take(Err(Fault::new(self.line, cause)));
-        }
         if cells < 81 {
             return self.group(run, after);
-        }
-        if cells == 81 && before.ends_with(b":") && after.starts_with(b":") && is_library_line(before) {
-            self.end_stretch();
-            let mut sheet = [Slot::EMPTY; 81];
-            self.push_cells(run);
-            sheet.swap_with_slice(&mut self.slots);
-            self.slots.clear();
-            let erased = packed::erase_notes(self.line, &mut sheet, &after[1..]);
-            return self.take(erased.map(|()| sheet));
         }
         // Marks other than the run's own are punctuation: `puzzle-3100…`, `**31..8…**`, a full stop.
         let mut own = (occurrences(run, b'0'), b'0');
@@ -140,7 +147,9 @@ impl Scan {
         let digits = digits(group);
         self.stretch = (self.stretch.0 + size, self.stretch.1 + digits);
         if matches!(size, 1 | 3 | 9 | 27 | 81 | 729) {
-            self.push_cells(group);
+            // A plus sign marks a player's entry, unless there is one between all rows, as in a link.
+            let joins_rows = group.len() == 89 && (1..9).all(|row| group[10 * row - 1] == b'+');
+            self.push_cells(group, size == 81 && !joins_rows);
             if size >= 81 {
                 return self.end_groups();
             }
@@ -157,9 +166,7 @@ impl Scan {
         }
     }
 
-    fn push_cells(&mut self, group: &[u8]) {
-        // A plus sign marks a player's entry, unless there is one between all rows, as in a link.
-        let plain = group.len() == 89 && group.iter().skip(9).step_by(10).all(|&byte| byte == b'+');
+    fn push_cells(&mut self, group: &[u8], with_entries: bool) {
         let mut entry = false;
         self.slots.reserve(group.len());
         for &byte in group {
@@ -167,7 +174,7 @@ impl Scan {
                 let slot = Slot::from_byte(byte);
                 self.slots.push(if entry && slot.is_filled() { slot.entered() } else { slot });
             }
-            entry = byte == b'+' && !plain && group.len() > 81;
+            entry = byte == b'+' && with_entries;
         }
     }
 
@@ -177,6 +184,7 @@ impl Scan {
             self.take(packed::sukaku(self.line, &slots));
         } else if let (sheets, []) = slots.as_chunks() {
             for sheet in sheets {
+                self.stretch = (0, 0);
                 self.take(Ok(*sheet));
             }
         } else if slots.len() > SUSPECT_STRETCH && self.stretch.1 >= 8 {
@@ -203,29 +211,62 @@ impl Scan {
 /// Whether `before` ends like the start of `:0000:x:PUZZLE:`.
 fn is_library_line(before: &[u8]) -> bool {
     let tail = &before[before.len().saturating_sub(24)..];
-    tail.windows(5).any(|code| code[0] == b':' && digits(code) == 4) && occurrences(tail, b':') >= 3
+    tail.ends_with(b":")
+        && occurrences(tail, b':') >= 3
+        && tail.windows(5).any(|code| code[0] == b':' && digits(code) == 4)
 }
 
-/// A link that holds a long code is a puzzle in some site's own packing, not the credit for one.
-fn opaque_link(line: u32, text: &[u8]) -> Option<Fault> {
-    let link = split_while(&text[find(text, b"://")?..], |byte| byte > b' ').0;
-    let is_code = |word: &[u8]| {
-        word.len() > 64 || (word.len() >= 24 && digits(word) > 0 && count(word, |byte| byte.is_ascii_uppercase()) > 3)
-    };
-    let mut words = link.split(|byte| !byte.is_ascii_alphanumeric());
-    words.any(is_code).then(|| Fault::new(line, "the link is packed in a way that can't be read"))
+/// What is left of a puzzle on a line with no long run of cells, or with nothing but a solution.
+fn disguised_puzzle(line: u32, text: &[u8], no_solution: bool) -> Option<Fault> {
+    if has_rounded_number(text) {
+        return Some(Fault::new(line, "a spreadsheet has rounded the puzzle to a number; save that column as text"));
+    }
+    if !no_solution {
+        return None;
+    }
+    // Many digits among many of one other character: that is an unknown mark, or the delimiter of bad fields.
+    let mut tally = [0; 128];
+    for &byte in text {
+        tally[usize::from(byte & 0x7f)] += usize::from(!is_cell(byte) && byte != b' ');
+    }
+    let commonest =
+        (0..128).find(|&byte| tally[byte] >= 30 && tally[byte] * 4 > count(text, |b| !is_cell(b) && b != b' ') * 3);
+    if let Some(byte) = commonest.filter(|_| digits(text) >= 17) {
+        let fields = Fault::new(line, "the fields are not 81 single cells");
+        return Some(if has(SEPARATORS, byte as u8) { fields } else { Fault::stray(line, byte as u8) });
+    }
+    // A link with a long code is a puzzle in some site's own packing, not the credit for one.
+    let mut link = split_while(&text[find(text, b"://")?..], |byte| byte > b' ').0;
+    while let (word, [_, rest @ ..] | rest) = split_while(link, |byte| byte.is_ascii_alphanumeric())
+        && !link.is_empty()
+    {
+        if word.len() > 64 || (word.len() >= 24 && digits(word) > 0 && count(word, |b| b.is_ascii_uppercase()) > 3) {
+            return Some(Fault::new(line, "the link is packed in a way that can't be read"));
+        }
+        link = rest;
+    }
+    None
 }
 
-/// Beside a puzzle, or beside what is left of one, a full grid is its solution.
-fn drop_solutions(line: u32, found: &mut Found) {
+/// Beside a puzzle, a grid that keeps its givens is its progress or, if full, its solution.
+fn join_neighbours(line: u32, found: &mut Found) {
     let all = std::mem::take(&mut found.sheets);
     let all_full = all.iter().all(is_full);
     for (index, sheet) in all.iter().enumerate() {
-        let solves_at = |other: usize| all.get(other).is_some_and(|puzzle| solves(sheet, puzzle));
-        if !is_full(sheet) || (all_full && found.fault.is_none() && !solves_at(index.wrapping_sub(1))) {
-            found.sheets.push(*sheet);
-        } else if !solves_at(index.wrapping_sub(1)) && !solves_at(index + 1) {
-            found.fault = found.fault.or(Some(Fault::new(line, "the full grid beside the puzzle is not its solution")));
+        let extends = |puzzle: Option<&Sheet>| puzzle.is_some_and(|puzzle| keeps_givens(sheet, puzzle));
+        let last = found.sheets.last_mut().filter(|puzzle| extends(Some(puzzle)));
+        match (last, is_full(sheet) && !sheet.iter().any(|slot| slot.is_entry())) {
+            (Some(_), true) => {}
+            (Some(puzzle), false) if puzzle != sheet => {
+                for (slot, now) in puzzle.iter_mut().zip(sheet) {
+                    *slot = slot.overlaid(*now);
+                }
+            }
+            (_, true) if extends(all.get(index + 1)) || found.fault.is_some() => {}
+            (_, true) if !all_full => {
+                found.fault = Some(Fault::new(line, "the full grid beside the puzzle is not its solution"));
+            }
+            _ => found.sheets.push(*sheet),
         }
     }
 }

@@ -20,6 +20,7 @@ mod block;
 mod brackets;
 mod collector;
 mod fault;
+mod fields;
 mod inline;
 mod packed;
 mod reader;

@@ -177,8 +177,8 @@ fn is_comment(text: &[u8]) -> bool {
             let (number, rest) = split_while(rest, |byte| byte.is_ascii_digit());
             let numbered = (1..9).contains(&number.len()) && rest.len() > 40 && has(b" \t,;:)", rest[0]);
             // A row or a puzzle with `#` for its empty cells must get an error.
-            let of_cells = count(text, is_letter) == 0 && digits(text) > 0 && occurrences(text, b'#') > 3;
-            !(numbered || (of_cells && text.len() >= 81))
+            let of_cells = count(text, is_letter) == 0 && digits(text) > 0 && has(rest, b'#');
+            !(numbered || of_cells)
         }
         [b'/', b'/', ..] | [b'%', b' ', ..] => true,
         [b';', b' ', rest @ ..] => count(rest, is_letter) > 0 && !has(rest, b';'),

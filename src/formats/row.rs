@@ -1,10 +1,12 @@
 //! What one line is to a grid.
 
+use super::fields::Fields;
 use super::packed::in_place;
 use super::slot::Slot;
 use super::tape::Tape;
 use super::text::{
-    MARKS, count, digits, find, has, is_cell, is_letter, is_mark, occurrences, split_while, starts_with, trim,
+    MARKS, SEPARATORS, count, digits, find, has, has_rounded_number, is_cell, is_letter, is_mark, occurrences,
+    split_while, starts_with, trim,
 };
 
 /// No row is longer, even with every note written and the columns padded.
@@ -12,9 +14,8 @@ pub const MAX_ROW_LENGTH: usize = 1000;
 /// Four grids side by side, and a label at each end.
 const MAX_ROW_CELLS: usize = 38;
 
-/// What may stand between and around the cells of a row.
-const SEPARATORS: &[u8] = b" \t,;|!:+\"'`[](){}>";
-
+/// In [`Row::marks`]: the first of [`MARKS`].
+const DOT: u16 = 1;
 /// In [`Row::marks`]: some cell is empty by being left out.
 pub const BLANK: u16 = 1 << MARKS.len();
 
@@ -51,71 +52,73 @@ pub struct Row {
 impl Row {
     /// The line as a row, or as 81 separate cells. Prose, and runs of cells that are too long for a row, are neither.
     pub fn read(line: u32, text: &[u8]) -> Option<Self> {
-        if text.len() > MAX_ROW_LENGTH || text.first_chunk::<81>().is_some_and(|run| run.iter().all(|&b| is_cell(b))) {
+        let is_run = has_long_run(text) && (digits(text) > 0 || find(text, b"..........").is_some());
+        if text.len() > MAX_ROW_LENGTH || is_run || has_rounded_number(text) {
             return None;
         }
         let mut row = Self { line, text: without_labels(text), ..Self::default() };
-        let text = row.text.clone();
         for (bit, &mark) in MARKS.iter().enumerate() {
-            row.marks |= u16::from(has(&text, mark)) << bit;
+            row.marks |= u16::from(has(&row.text, mark)) << bit;
         }
-        let (cells, digits) = (count(&text, is_cell), digits(&text));
-        let strays: Vec<u8> = text.iter().copied().filter(|&byte| !is_cell(byte) && !has(SEPARATORS, byte)).collect();
-        let fields = fields(&text);
-        let words = slots_of(
-            &mut text.split(|&byte| has(SEPARATORS, byte) && byte != b'+').filter(|w| !matches!(w, [] | [b'+'])),
-        );
-        let is_row = |slots: &[Slot]| matches!(slots.len(), 9..=11 | 81);
-
-        if let Some((Some(slots), _)) = &fields
-            && slots.len() >= 9
-            && (slots.len() <= MAX_ROW_CELLS || slots.len() == 81)
-        {
-            (row.slots, row.delimited) = (slots.clone(), true);
-        } else if let Some(slots) = words.filter(|slots| is_row(slots) && !matches!(fields, Some((_, true)))) {
-            (row.slots, row.spaced) = (slots, true);
-        } else if digits == 0 && (cells != 9 || !strays.is_empty()) && fields.as_ref().is_none_or(|f| f.0.is_none()) {
-            let dots = cells % 9 == 0 && cells > 0 && row.marks == 1 && strays.is_empty();
-            if !dots {
-                row.kind = Kind::Rule;
-                return (count(&strays, is_letter) == 0).then_some(row);
-            }
-            row.slots = vec![Slot::EMPTY; cells];
-            return (cells <= MAX_ROW_CELLS).then_some(row);
-        } else if let Some(&stray) = strays.first() {
-            let one_kind = occurrences(&strays, stray) == strays.len();
-            (row.kind, row.stray) = (Kind::Doubtful, Some(stray));
-            let size = cells + strays.len();
-            return ((6..=MAX_ROW_CELLS).contains(&size) && (one_kind || digits * 2 > size)).then_some(row);
-        } else if let Some((Some(slots), gaps)) = &fields
-            && (*gaps || cells != 9)
-            && slots.len() < 9
-        {
-            (row.slots, row.delimited) = (slots.clone(), true);
-        } else {
-            row.slots = text.iter().filter(|&&byte| is_cell(byte)).map(|&byte| Slot::from_byte(byte)).collect();
-            if cells > MAX_ROW_CELLS {
-                return row.into_candidates();
-            }
-            if matches!(fields, Some((None, true))) {
-                // The empty fields are cells too, so the characters alone would be a misreading.
-                (row.kind, row.delimited) = (Kind::Doubtful, true);
-                row.slots.clear();
-                return Some(row);
-            }
-        }
-
-        row.delimited &= !row.slots.is_empty();
+        row.find_cells()?;
         row.spaced |= row.delimited;
-        if cells < row.slots.len().max(9) && row.marks == 0 && !has(&text, b'0') {
+        let text = &row.text;
+        if count(text, is_cell) < row.slots.len().max(9) && row.marks == 0 && !has(text, b'0') {
             row.marks = BLANK;
         }
-        if digits == 0 && row.marks != 1 {
-            row.kind = if row.marks.is_power_of_two() && row.slots.len() <= 11 { Kind::Hollow } else { Kind::Rule };
-        } else if is_date(trim(&text, SEPARATORS)) || (row.slots.len() < 9 && is_number(&text)) {
+        if digits(text) == 0 && (row.marks != DOT || row.stray.is_some() || row.slots.len() % 9 != 0) {
+            if row.stray.is_some() && count(text, is_letter) > count(text, |byte| is_letter(byte) && is_mark(byte)) {
+                return None;
+            }
+            let fits = if row.marks == BLANK { row.delimited || has(text, b'|') } else { row.slots.len() == 9 };
+            let hollow = fits && row.marks.is_power_of_two() && row.stray.is_none();
+            row.kind = if hollow { Kind::Hollow } else { Kind::Rule };
+        } else if let Some(stray) = row.stray {
+            let strays = count(text, is_stray);
+            let size = row.slots.len() + strays;
+            row.kind = Kind::Doubtful;
+            if !(6..=MAX_ROW_CELLS).contains(&size) || (occurrences(text, stray) < strays && digits(text) * 2 <= size) {
+                return None;
+            }
+        } else if row.slots.len() > MAX_ROW_CELLS && !(row.spaced && row.slots.len() == 81) {
+            return Self::of_candidates(line, &row.slots);
+        } else if is_date(trim(text, SEPARATORS)) || (row.slots.len() < 9 && (row.slots.is_empty() || is_number(text)))
+        {
             row.kind = Kind::Doubtful;
         }
         Some(row)
+    }
+
+    /// Takes the cells from the fields, or else from the words, or else from the characters.
+    fn find_cells(&mut self) -> Option<()> {
+        let text = &self.text;
+        let cells = count(text, is_cell);
+        let mut fields = Fields::of(text);
+        let width = fields.slots.len();
+        if fields.sound && (width >= 9 || fields.gaps || (cells != 9 && width > 1)) {
+            (self.slots, self.delimited) = (fields.slots, true);
+            return Some(());
+        }
+        // The fields' gaps are cells, so to read the characters alone would be a misreading.
+        let damaged = fields.gaps || (width >= 9 && (cells < 18 || cells % 9 != 0));
+        fields = Fields::words(text);
+        if fields.sound && !damaged && matches!(fields.slots.len(), 9..=11 | 81) {
+            (self.slots, self.spaced) = (fields.slots, true);
+            return Some(());
+        }
+        self.stray = text.iter().copied().find(|&byte| is_stray(byte));
+        // On a line of exactly 81 digits and spaces, the spaces are the empty cells.
+        self.spaced = text.len() == 81 && count(text, |byte| matches!(byte, b' ' | b'1'..=b'9')) == 81 && cells >= 17;
+        if damaged && self.stray.is_none() {
+            self.delimited = true;
+            return (width <= MAX_ROW_CELLS && cells <= MAX_ROW_CELLS).then_some(());
+        }
+        for &byte in text {
+            if self.spaced || is_cell(byte) {
+                self.slots.push(Slot::from_byte(byte));
+            }
+        }
+        Some(())
     }
 
     /// A line of nine times nine candidates, each in its place, is one row of notes and can't be a puzzle.
@@ -127,14 +130,14 @@ impl Row {
         (slots.len() == 81).then_some(row)
     }
 
-    fn into_candidates(self) -> Option<Self> {
-        Self::of_candidates(self.line, &self.slots)
-    }
-
     /// Whether the cells count up from 0 or 1, as the heading of the columns does.
     pub fn is_ruler(&self) -> bool {
-        let digits: Vec<u8> = self.text.iter().copied().filter(u8::is_ascii_digit).collect();
-        digits == b"123456789" || digits == b"012345678"
+        let mut next = if has(&self.text, b'0') { b'0' } else { b'1' };
+        let in_order = self.text.iter().filter(|byte| byte.is_ascii_digit()).all(|&digit| {
+            next += 1;
+            digit + 1 == next
+        });
+        in_order && digits(&self.text) == 9
     }
 
     pub fn transfer(tape: &mut Tape, row: &mut Self) {
@@ -152,64 +155,50 @@ impl Row {
     }
 }
 
-#[inline(never)]
-fn slots_of(fields: &mut dyn Iterator<Item = &[u8]>) -> Option<Vec<Slot>> {
-    let mut slots = Vec::new();
-    for field in fields {
-        slots.push(Slot::from_field(field)?);
-    }
-    Some(slots)
+fn is_stray(byte: u8) -> bool {
+    !is_cell(byte) && !has(SEPARATORS, byte)
 }
 
-/// If the line has fields: their cells, provided that each is one, and whether an inner field is empty.
-fn fields(text: &[u8]) -> Option<(Option<Vec<Slot>>, bool)> {
-    let mut text = trim(text, b" ");
-    let boxed = occurrences(text, b'|') >= 8;
-    let delimiter = if boxed { b'|' } else { *b";,\t".iter().find(|&&delimiter| has(text, delimiter))? };
-    match text {
-        [b'|', inner @ .., b'|'] if boxed && occurrences(inner, b'|') >= 8 => text = inner,
-        // The comma after a row of a list, or after a line of 81 fields.
-        [inner @ .., b']' | b')' | b'}', b','] => text = inner,
-        [inner @ .., last] if *last == delimiter && occurrences(text, delimiter) == 81 => text = inner,
-        _ => {}
-    }
-    let is_delimiter = |byte: &u8| *byte == delimiter;
-    // Doubled bars are the thick lines between boxes.
-    let doubled = boxed && count(text, |byte| byte == b' ') > 0;
-    let slots = slots_of(&mut text.split(is_delimiter).filter(|field| !(doubled && field.is_empty())));
-    let gaps = !boxed && trim(text, &[delimiter, b' ']).split(is_delimiter).any(|field| trim(field, b" ").is_empty());
-    Some((slots, gaps))
+/// Whether too many cells for a row stand side by side somewhere in `text`.
+fn has_long_run(text: &[u8]) -> bool {
+    let mut run = 0;
+    text.iter().any(|&byte| {
+        run = if is_cell(byte) { run + 1 } else { 0 };
+        run > MAX_ROW_CELLS
+    })
 }
 
-/// Blanks out a row's label (`A`, `r1`, `Row 1:`, `1)`) and cuts off a comment.
-fn without_labels(text: &[u8]) -> Vec<u8> {
-    let end = find(text, b" //").or(find(text, b" # ").filter(|_| occurrences(text, b'#') == 1));
-    let mut text = text[..end.unwrap_or(text.len())].to_vec();
-    let rest = split_while(&text, |byte| has(b" \t|\">", byte)).1;
-    let start = text.len() - rest.len();
-    let word = if starts_with(rest, b"row ") {
-        4
-    } else if starts_with(rest, b"row") {
-        3
-    } else {
-        1
-    };
+/// Blanks out a row's label (`A`, `r1`, `Row 1:`, `1)`), and drops tags and a comment at its ends.
+fn without_labels(mut text: &[u8]) -> Vec<u8> {
+    for tail in [&b" //"[..], b"[/", b"</", b" # "] {
+        if let Some(end) = find(text, tail).filter(|_| tail[1] != b'#' || occurrences(text, b'#') == 1) {
+            text = &text[..end];
+        }
+    }
+    if let [b'[' | b'<', rest @ ..] = text
+        && let ([_, _, ..], [b']' | b'>', row @ ..]) = split_while(rest, |byte| byte.is_ascii_alphabetic())
+        && row.len() >= 9
+    {
+        text = row;
+    }
+    let rest = split_while(text, |byte| has(b" \t|\">", byte)).1;
+    let word = 1 + 2 * usize::from(starts_with(rest, b"row")) + usize::from(starts_with(rest, b"row "));
     let is_name = |byte: u8| byte.is_ascii_alphabetic() && !is_mark(byte);
     let length = match (rest, rest.get(word..).unwrap_or_default()) {
         ([b'r' | b'R', ..], [b'0'..=b'9', next, ..]) if !is_cell(*next) => word + 1,
-        ([b'1'..=b'9', b':' | b')', b' ', ..], _) => 2,
+        ([b'1'..=b'9', b':' | b')', b' ', ..] | [b'-', b' ', b'[', ..], _) => 2,
+        ([b'1'..=b'9', b'.', b' ', row @ ..], _) if count(row, is_cell) == 9 => 2,
         ([name, next, ..], _) if is_name(*name) && has(SEPARATORS, *next) => 1,
         _ => 0,
     };
-    if count(&rest[length..], is_letter) <= 1 + count(&rest[length..], is_mark) && rest.len() >= length + 9 {
-        text[start..start + length].fill(b' ');
-        if let [.., b' ' | b'|', name] = text[..]
-            && is_name(name)
-        {
-            text.pop();
+    let mut plain = text.to_vec();
+    if rest.len() >= length + 9 {
+        plain[text.len() - rest.len()..][..length].fill(b' ');
+        if matches!(*text, [.., b' ' | b'|', name] if is_name(name)) {
+            plain.pop();
         }
     }
-    text
+    plain
 }
 
 /// Whether `text` is a date in this century, with the year first or last.

@@ -36,6 +36,15 @@ impl Slot {
         Self(self.0 | ENTRY)
     }
 
+    /// This cell of a puzzle, as it is `now` in the game.
+    pub fn overlaid(self, now: Self) -> Self {
+        match (self.is_filled(), now.is_filled()) {
+            (true, _) => self,
+            (false, true) => now.entered(),
+            (false, false) => now,
+        }
+    }
+
     /// A cell that stands alone between separators: `5`, `.`, `+5`, `u5`, `5.0`, `null`, `"5"` or the notes `258`.
     pub fn from_field(field: &[u8]) -> Option<Self> {
         match trim(field, b" \t\"'`[](){}") {

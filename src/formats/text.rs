@@ -6,6 +6,9 @@ pub const FOREIGN: u8 = 0x7f;
 /// The marks for an empty cell, apart from `0`.
 pub const MARKS: &[u8; 9] = b".-_*?xXoO";
 
+/// What may stand between and around the cells of a row.
+pub const SEPARATORS: &[u8] = b" \t,;|!:+\"'`[](){}>";
+
 /// Whether `byte` marks an empty cell and is not a digit.
 pub fn is_mark(byte: u8) -> bool {
     matches!(byte, b'.' | b'-' | b'_' | b'*' | b'?' | b'x' | b'X' | b'o' | b'O')
@@ -82,6 +85,12 @@ pub fn find(text: &[u8], word: &[u8]) -> Option<usize> {
 #[inline(never)]
 pub fn is_one_of(text: &[u8], words: &[u8]) -> bool {
     words.split(|&byte| byte == b' ').any(|word| word.len() == text.len() && starts_with(text, word))
+}
+
+/// Whether `text` holds a number such as `3.10084E+80`, which is what a spreadsheet makes of 81 digits.
+pub fn has_rounded_number(text: &[u8]) -> bool {
+    find(text, b"e+")
+        .is_some_and(|at| at > 0 && matches!(text[at - 1..], [b'0'..=b'9', _, _, b'5'..=b'8', b'0'..=b'9', ..]))
 }
 
 /// Whether this UTF-16 code unit ends a line.
