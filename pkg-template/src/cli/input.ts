@@ -1,0 +1,106 @@
+// Where tasks come from: arguments, files, standard input, or a count.
+import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
+import { createPuzzleReader, type PuzzleEntry, readPuzzles } from "sudokuru-wasm";
+import { type Decode, decoderFor, SIGNATURE_BYTES } from "./decode.js";
+import type { Load, Task } from "./types.js";
+
+const COUNTED_LOAD = 1024;
+
+const SYSTEM_FAULTS: Record<string, string> = {
+  ENOENT: "there is no such file, and it is not a puzzle",
+  ENAMETOOLONG: "there is no such file, and it is not a puzzle",
+  EISDIR: "it is a folder; name the files in it",
+  EACCES: "there is no permission to read it",
+};
+
+interface Source {
+  name: string;
+  /** In bytes. A pipe has none. */
+  size: number | undefined;
+  open(): AsyncIterable<Buffer> | Buffer[];
+}
+
+function statsOf(path: string | 0): Stats | undefined {
+  try {
+    return path === 0 ? fstatSync(0) : statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function sourceOf(argument: string, index: number): Source {
+  const stats = statsOf(argument === "-" ? 0 : argument);
+  const size = stats && !stats.isFile() && !stats.isDirectory() ? undefined : (stats?.size ?? 0);
+  if (argument === "-") return { name: "standard input", size, open: () => process.stdin };
+  if (stats === undefined && !readPuzzles(argument).next().done && !/^[^:\n]*\.[a-np-wyz][a-z0-9]*$/i.test(argument)) {
+    const bytes = Buffer.from(argument);
+    return { name: `argument ${index + 1}`, size: bytes.length, open: () => [bytes] };
+  }
+  return { name: argument, size, open: () => createReadStream(argument) };
+}
+
+/** The text of a source piece by piece, each with the number of bytes that it took. */
+async function* piecesOf(source: Source): AsyncGenerator<[text: string, bytes: number]> {
+  let head = Buffer.alloc(0);
+  let decode: Decode | undefined;
+  for await (let bytes of source.open()) {
+    if (decode === undefined) {
+      bytes = head = Buffer.concat([head, bytes]);
+      if (head.length < SIGNATURE_BYTES) continue;
+      decode = decoderFor(head);
+    }
+    yield [decode(bytes), bytes.length];
+  }
+  yield [decode ? decode() : head.toString(), 0];
+}
+
+function taskOf({ position, error }: PuzzleEntry): Task {
+  if (error) return { fault: error.message.replace(/^Line \d+: /, "") };
+  return position.notes === undefined && position.values === position.givens ? position.givens : position;
+}
+
+/** The puzzles in `inputs`, each of which is a file, a puzzle, or "-" for standard input. */
+export async function* readLoads(inputs: string[]): AsyncGenerator<Load> {
+  // A grid that was pasted without quotation marks arrives as a row in each argument.
+  const isPastedGrid = inputs.length === 9 && inputs.every((input) => /^[\d.]{9}$/.test(input));
+  const sources = (isPastedGrid ? [inputs.join("\n")] : inputs).map(sourceOf);
+  const total = sources.reduce((sum, { size }) => sum + (size ?? Number.NaN), 0);
+  let done = 0;
+
+  for (const source of sources) {
+    const reader = createPuzzleReader();
+    let found = 0;
+    const load = (entries: PuzzleEntry[], bytes: number): Load => {
+      const lines = entries.map(({ line }) => line);
+      found += entries.length;
+      done += bytes;
+      return {
+        tasks: entries.map(taskOf),
+        place: (index) => `${source.name}, line ${lines[index]}`,
+        span: total > 0 ? [(done - bytes) / total, done / total] : undefined,
+      };
+    };
+    let fault: string | undefined;
+    try {
+      for await (const [text, bytes] of piecesOf(source)) yield load(reader.write(text), bytes);
+      yield load(reader.end(), 0);
+      if (found === 0) fault = "it holds no puzzle";
+    } catch (error) {
+      const { code = "", message } = error as NodeJS.ErrnoException;
+      fault = SYSTEM_FAULTS[code] ?? message;
+    }
+    if (fault !== undefined) yield { tasks: [{ fault: `${fault}.` }], place: () => source.name };
+  }
+}
+
+/** The numbers of `count` puzzles to make. */
+export function* countLoads(count: number): Generator<Load> {
+  for (let first = 0; first < count; first += COUNTED_LOAD) {
+    const length = Math.min(COUNTED_LOAD, count - first);
+    yield {
+      tasks: Array.from({ length }, (_, index) => first + index),
+      place: (index) => `puzzle ${first + index + 1}`,
+      span: [first / count, (first + length) / count],
+    };
+  }
+}
