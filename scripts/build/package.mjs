@@ -21,9 +21,8 @@ export async function buildPackage({ quick }) {
   const pending = [];
   if (!quick) pending.push(writePlainJsModule("engine", await compile("engine", "scalar")));
   pending.push(writeWasmModule("engine", await compile("engine", "simd"), "simd", quick));
-  const classic = await compile("classic", "scalar");
-  pending.push(writeWasmModule("classic", classic, "scalar", quick));
-  if (!quick) pending.push(writePlainJsModule("classic", classic));
+  if (!quick) pending.push(writePlainJsModule("classic", await compile("classic", "scalar")));
+  pending.push(writeWasmModule("classic", await compile("classic", "small"), "small", quick));
   await Promise.all(pending);
 
   const inputs = [MODULES, "pkg-template", "scripts/build", "package-lock.json", "README.md", "LICENSE"];

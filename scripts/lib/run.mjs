@@ -72,6 +72,6 @@ export function start(command, args, options = {}) {
  * @returns {string | undefined}
  */
 export function output(command, args, options = {}) {
-  const { status, stdout } = spawnSync(command, args, { ...withTools(options), encoding: "utf8" });
+  const { status, stdout } = spawnSync(command, args, { ...withTools(options), encoding: "utf8", maxBuffer: 2 ** 26 });
   return status === 0 ? stdout : undefined;
 }
