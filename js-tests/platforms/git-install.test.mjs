@@ -1,0 +1,46 @@
+// The slowest test: npm clones the repository, installs its development packages and builds it from nothing.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "../../scripts/lib/run.mjs";
+import { scratchFolder } from "../scratch-project.mjs";
+import { appWithJob, assertReport, INPUT } from "./app.mjs";
+
+/** A repository of the files as they are now, committed or not. */
+function snapshot() {
+  const folder = scratchFolder();
+  for (const name of readdirSync(ROOT)) {
+    if ([".git", "build", "node_modules", "pkg", "target"].includes(name)) continue;
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  }
+  // In a git hook, these variables would point git at the real repository.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_")));
+  const git = (...args) => execFileSync("git", args, { cwd: folder, env });
+  git("init", "--quiet");
+  git("add", "--all");
+  git(
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.com",
+    "commit",
+    "--quiet",
+    "--no-gpg-sign",
+    "-m",
+    "Snapshot",
+  );
+  return folder;
+}
+
+test("npm install git+file://… gives a working package", () => {
+  const app = appWithJob({ alias: "sudokuru", source: `git+${pathToFileURL(snapshot())}` });
+  app.write({
+    "main.mjs": `import * as api from "sudokuru"; import { job } from "./job/index.mjs"; console.log(job(api));`,
+    "main.cjs": `import("./job/index.mjs").then(({ job }) => console.log(job(require("sudokuru/js"))));`,
+  });
+  for (const main of ["main.mjs", "main.cjs"]) assertReport(app.run(process.execPath, [main]));
+  assert.match(app.run(app.bin("sudokuru"), ["solve", INPUT.hard]), /[1-9]{9}/);
+});

@@ -1,0 +1,142 @@
+// The tarball, installed under the name of the package that it replaces.
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import babel from "@babel/core";
+import { load } from "../package.mjs";
+import { tool } from "../scratch-project.mjs";
+import { appWithJob, assertReport, INPUT } from "./app.mjs";
+import { EXERCISES } from "./job.mjs";
+
+const app = appWithJob({ alias: "sudokuru" });
+
+function node(name, source, flags = []) {
+  app.write({ [name]: source });
+  return app.run(process.execPath, [...flags, name]);
+}
+
+test("the job covers every function that the package exports", () => {
+  const covered = [...Object.keys(EXERCISES), ...INPUT.calls.map(({ call }) => call)];
+  const functions = Object.keys(load()).filter((name) => typeof load()[name] === "function");
+  assert.deepEqual(functions.sort(), [...new Set(covered)].sort());
+});
+
+for (const entry of ["", "/js", "/classic"]) {
+  const expected = entry === "/classic" ? entry : "";
+
+  test(`require("sudokuru${entry}")`, () => {
+    const source = `import("./job/index.mjs").then(({ job }) => console.log(job(require("sudokuru${entry}"))));`;
+    assertReport(node("main.cjs", source), expected);
+  });
+
+  test(`import "sudokuru${entry}"`, () => {
+    const source = `import * as api from "sudokuru${entry}"; import { job } from "./job/index.mjs"; console.log(job(api));`;
+    assertReport(node("main.mjs", source), expected);
+  });
+}
+
+test("import, require and /classic share one copy of the library, and errors cross back ends", () => {
+  node(
+    "copies.mjs",
+    `import assert from "node:assert/strict";
+    import { createRequire } from "node:module";
+    import whole, * as imported from "sudokuru";
+    import * as classic from "sudokuru/classic";
+    import * as plain from "sudokuru/js";
+    const require = createRequire(import.meta.url);
+    assert.equal(whole, require("sudokuru"));
+    for (const name of Object.keys(whole)) assert.equal(imported[name], whole[name]);
+    for (const name of Object.keys(classic.default)) assert.equal(classic[name], whole[name]);
+    assert.equal(plain.SudokuError, require("sudokuru/js").SudokuError);
+    assert.throws(() => plain.getPuzzleData(""), imported.SudokuError);
+    assert.throws(() => imported.getPuzzleData(""), plain.SudokuError);`,
+  );
+});
+
+test("without WebAssembly the error names /js, which works", () => {
+  const source = `import { getPuzzleData } from "sudokuru";
+    import * as plain from "sudokuru/js";
+    import { job } from "./job/index.mjs";
+    delete globalThis.WebAssembly;
+    try {
+      getPuzzleData("${INPUT.puzzles[0]}");
+    } catch ({ name, code, message }) {
+      console.log(name, code, message);
+    }
+    console.log(job(plain));`;
+  const [error, report] = node("bare.mjs", source).split("\n");
+  assert.match(error, /^SudokuError WEBASSEMBLY_UNAVAILABLE .*"sudokuru-wasm\/js"/);
+  assertReport(report);
+});
+
+const TYPESCRIPT = `import { getHint, SudokuStrategy } from "sudokuru";
+  const strategies: SudokuStrategy[] = ["AMEND_NOTES"];
+  const board: string[][] = Array(9).fill(Array(9).fill("0"));
+  console.log(getHint(board, undefined, strategies).strategy);`;
+
+for (const onlyRemoveTypeImports of [false, true]) {
+  test(`Babel's TypeScript preset, with onlyRemoveTypeImports ${onlyRemoveTypeImports}`, () => {
+    const { code } = babel.transformSync(TYPESCRIPT, {
+      filename: "main.ts",
+      configFile: false,
+      presets: [[createRequire(import.meta.url)("@babel/preset-typescript"), { onlyRemoveTypeImports }]],
+    });
+    assert.equal(code.includes("SudokuStrategy"), onlyRemoveTypeImports);
+    for (const flags of [[], ["--conditions=module"]]) assert.equal(node("babel.mjs", code, flags), "AMEND_NOTES\n");
+  });
+}
+
+const TYPED = `${TYPESCRIPT}
+  import { StrategyEnum, SudokuError, type Position } from "sudokuru";
+  import { nextStep } from "sudokuru/js";
+  import { Board, getPuzzleData } from "sudokuru/classic";
+  const position: Position = { values: "${INPUT.puzzles[0]}" };
+  // The casts that apps wrote for the original's untyped results.
+  const data = getPuzzleData("${INPUT.puzzles[0]}") as unknown as { givensCount: number };
+  console.log(nextStep(position).status, StrategyEnum[2], data["givensCount"] > 16, typeof Board);
+  try {
+    // @ts-expect-error
+    getPuzzleData(81);
+  } catch (error) {
+    if (error instanceof SudokuError) console.log(error.code);
+  }`;
+
+for (const [moduleResolution, module, sources] of [
+  ["node16", "node16", { "a.cts": "a.cjs", "b.mts": "b.mjs" }],
+  ["bundler", "esnext", { "b.mts": "b.mjs" }],
+  ["node10", "commonjs", { "c.ts": "c.js" }],
+]) {
+  test(`TypeScript with ${moduleResolution} resolution`, () => {
+    const files = Object.keys(sources);
+    const compilerOptions = { strict: true, target: "es2020", types: [], module, moduleResolution, outDir: "out" };
+    app.write({
+      "tsconfig.json": { compilerOptions, files },
+      ...Object.fromEntries(files.map((name) => [name, TYPED])),
+    });
+    app.run(process.execPath, [tool("typescript/bin/tsc")]);
+    for (const compiled of Object.values(sources)) {
+      const printed = app.run(process.execPath, [`out/${compiled}`]);
+      assert.equal(printed, "AMEND_NOTES\nstep OBVIOUS_SINGLE true function\nINVALID_INPUT\n");
+    }
+  });
+}
+
+test("Jest with jsdom, where the exports can be spied on", () => {
+  const commonJs = tool("@babel/plugin-transform-modules-commonjs");
+  app.write({
+    "jest.config.json": {
+      testEnvironment: tool("jest-environment-jsdom"),
+      transform: { "\\.mjs$": [tool("babel-jest"), { plugins: [commonJs] }] },
+      cacheDirectory: "<rootDir>/.jest-cache",
+      testMatch: ["<rootDir>/app.test.js"],
+    },
+    "app.test.js": `const api = require("sudokuru");
+      test("the job", () => {
+        expect(typeof document).toBe("object");
+        process.stdout.write(require("./job/index.mjs").job(api));
+        jest.spyOn(api, "getHint").mockReturnValue("mocked");
+        expect(require("sudokuru").getHint()).toBe("mocked");
+      });`,
+  });
+  assertReport(app.run(process.execPath, [tool("jest/bin/jest.js"), "--runInBand", "--no-watchman"]));
+});

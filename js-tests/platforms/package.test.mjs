@@ -1,0 +1,69 @@
+// The tarball itself: its manifest, its types and its weight.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { BUNDLES, measure } from "../../scripts/build/sizes.mjs";
+import { ROOT } from "../../scripts/lib/run.mjs";
+import { pack, scratchProject, tool } from "../scratch-project.mjs";
+
+const tarball = pack();
+const app = scratchProject({ source: `file:${tarball}` });
+const installed = join(app.folder, "node_modules", "sudokuru-wasm");
+const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+
+test("publint finds nothing", () => {
+  assert.match(
+    app.run(process.execPath, [tool("publint/src/cli.js"), "run", tarball, "--strict", "--level", "warning"]),
+    /All good/,
+  );
+});
+
+test("attw finds nothing", () => {
+  const args = [tool("@arethetypeswrong/cli/dist/index.js"), tarball, "--no-definitely-typed"];
+  assert.match(app.run(process.execPath, args), /No problems found/);
+});
+
+test("installing it installs nothing else, and runs no script", () => {
+  assert.deepEqual(
+    readdirSync(join(app.folder, "node_modules")).filter((name) => !name.startsWith(".")),
+    ["sudokuru-wasm"],
+  );
+  assert.equal(manifestIn(installed).scripts, undefined);
+});
+
+test("it holds no path of the machine that built it", () => {
+  for (const entry of readdirSync(installed, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const text = readFileSync(join(entry.parentPath, entry.name), "latin1");
+    for (const path of [ROOT, join(homedir(), ".")])
+      assert.ok(!text.includes(`${path.replace(/\/$/, "")}/`), `${entry.name}: ${path}`);
+  }
+});
+
+test("the repository's manifest, which a git install uses, matches the package's", () => {
+  const [repository, packed] = [manifestIn(ROOT), manifestIn(installed)];
+  for (const field of ["name", "version", "license", "engines", "bin", "main", "react-native", "types", "exports"]) {
+    assert.equal(JSON.stringify(repository[field]).replaceAll("pkg/", ""), JSON.stringify(packed[field]), field);
+  }
+});
+
+for (const bundle of BUNDLES.filter(({ budget }) => budget)) {
+  test(`${bundle.name}: under ${bundle.budget / 1000} kB gzipped`, async () => {
+    const { gzipped } = await measure(bundle, app.folder);
+    assert.ok(gzipped < bundle.budget, `${gzipped} bytes`);
+  });
+}
+
+for (const entry of ["sudokuru-wasm", "sudokuru-wasm/js"]) {
+  test(`${entry}: each module leaves a bundle that does not use it`, async () => {
+    const size = async (names) =>
+      (await measure({ source: `export { ${names} } from "${entry}";` }, app.folder)).gzipped;
+    const [neither, classic, engine, both] = await Promise.all(
+      ["StrategyEnum, SudokuError", "getHint", "nextStep", "getHint, nextStep"].map(size),
+    );
+    assert.ok(neither < 2000, `${neither} bytes with no module`);
+    assert.ok(classic + engine < both + 10_000, `${classic} and ${engine} bytes apart, ${both} together`);
+  });
+}
