@@ -30,7 +30,7 @@ test("every advanced strategy is told in whole sentences, from a nudge to the ac
   assert.deepEqual(new Set(steps.map((step) => step.strategy)), new Set(ADVANCED));
   for (const { stages, action } of steps) {
     assert(stages.length >= 3 && stages.at(-1).text.endsWith(action));
-    assert.deepEqual(stages[0].notes, []);
+    assert.deepEqual([stages[0].notes, stages[0].text.match(/r\dc\d/)], [[], null]);
     for (const { text } of stages) {
       assert.match(text, /^[A-Z\dr].*\.$/);
       assert.doesNotMatch(text, /undefined|NaN|\ba 8| {2}|[ ,]\.|, ;/);

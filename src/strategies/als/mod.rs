@@ -53,7 +53,11 @@ fn graph_of_sets(board: &Board) -> Graph<'_> {
 
 fn add_set(graph: &mut Graph, unit: Unit, cells: CellSet, digits: DigitSet) {
     for digit in digits {
-        graph.add_member(digit, graph.board.places(digit) & cells);
+        let places = graph.board.places(digit);
+        // A digit that the set can't take from any other cell links it to nothing.
+        if (places - cells).intersects(unit.cells()) || (places & cells).common_peers().intersects(places) {
+            graph.add_member(digit, places & cells);
+        }
     }
     let size = digits.len() - 1;
     graph.close_bond(cells, if size > 1 { UnitSet::only(unit) } else { UnitSet::EMPTY }, size - 1);

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use super::{Evidence, Notes, shared_unit, units_with_two};
+use super::{Evidence, Notes, Shortlist, shared_unit, units_with_two};
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, UnitSet};
 use crate::strategies::{Deduction, Findings, Part, Role, Strategy};
 
@@ -10,24 +10,26 @@ use crate::strategies::{Deduction, Findings, Part, Role, Strategy};
 /// earlier one, in the part's unit. Variant 0 removes the notes that see both colours. Variant 1 removes the colour
 /// `On`, and its last part is the `Contradiction`: cells of that colour in one unit.
 pub(in crate::strategies) fn simple_coloring(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
-    let mut found: Vec<Deduction> = Vec::new();
+    let mut found = Shortlist::new(usize::MAX);
     for digit in Digit::all() {
         let places = board.places(digit);
         let links = units_with_two(places);
         if links.len() < 3 {
             continue;
         }
-        let mut left = links.iter().fold(CellSet::EMPTY, |cells, unit| cells | unit.cells()) & places;
+        let mut left = CellSet::EMPTY;
+        for unit in links {
+            left |= places & unit.cells();
+        }
         while let Some(start) = left.first() {
-            let cluster = Cluster::grow(places, links, start, |_, _, _| {});
+            let cluster = Cluster::grow(places, links, start, None);
             left -= cluster.cells();
             if let Some(deduction) = cluster.deduce(digit, places, links) {
-                let place = found.iter().take_while(|other| other.parts.len() <= deduction.parts.len()).count();
-                found.insert(place, deduction);
+                found.offer_by_size(deduction);
             }
         }
     }
-    found.into_iter().try_for_each(|deduction| findings.add(deduction))
+    found.report(findings)
 }
 
 struct Cluster {
@@ -37,8 +39,10 @@ struct Cluster {
 }
 
 impl Cluster {
-    /// Colours outwards from `start`, which takes the first colour, and reports each link as it is followed.
-    fn grow(places: CellSet, links: UnitSet, start: Cell, mut on_link: impl FnMut(Cell, Cell, UnitSet)) -> Self {
+    /// Colours outwards from `start`, which takes the first colour, and adds each link to `evidence`, if there is
+    /// any, in which `start` must be the only part.
+    #[inline(never)]
+    fn grow(places: CellSet, links: UnitSet, start: Cell, mut evidence: Option<&mut Evidence>) -> Self {
         let mut cluster = Self { colors: [CellSet::only(start), CellSet::EMPTY], seen: [CellSet::EMPTY; 2] };
         let (mut frontier, mut color) = (CellSet::only(start), 0);
         while !frontier.is_empty() {
@@ -48,7 +52,17 @@ impl Cluster {
                     if let Some(partner) = ((places & unit.cells()) - cluster.cells()).first() {
                         cluster.colors[1 - color].insert(partner);
                         frontier.insert(partner);
-                        on_link(cell, partner, UnitSet::only(unit));
+                        if let Some(evidence) = &mut evidence {
+                            let from = evidence.parts.iter().take_while(|part| !part.cells.contains(cell)).count();
+                            let role = [Role::Off, Role::On][color];
+                            let to = evidence.add(Part::new(
+                                role,
+                                CellSet::only(partner),
+                                evidence.parts[0].digits,
+                                UnitSet::only(unit),
+                            ));
+                            evidence.link(from, to, true);
+                        }
                     }
                 }
             }
@@ -71,12 +85,7 @@ impl Cluster {
         let start = clash.map(|(_, cell)| cell).or(on.first())?;
         let mut evidence = Evidence::default();
         evidence.add_note(Role::On, Candidate::new(start, digit), UnitSet::EMPTY);
-        Self::grow(places, links, start, |cell, partner, units| {
-            let from = evidence.parts.iter().take_while(|part| !part.cells.contains(cell)).count();
-            let role = if on.contains(partner) { Role::On } else { Role::Off };
-            let to = evidence.add_note(role, Candidate::new(partner, digit), units);
-            evidence.link(from, to, true);
-        });
+        Self::grow(places, links, start, Some(&mut evidence));
         if clash.is_some() {
             let cells = CellSet::only(start).with((on & start.peers()).first()?);
             let (digits, units) = (DigitSet::only(digit), shared_unit(cells));

@@ -39,6 +39,14 @@ pub(in crate::strategies) struct Member {
     earlier: u32,
 }
 
+/// One strong link of a chain: if the node `off` is false, then by `bond` the node `on` is true.
+#[derive(Clone, Copy)]
+pub(in crate::strategies) struct Hop {
+    pub off: u32,
+    pub bond: u32,
+    pub on: u32,
+}
+
 /// The strong and weak links among some nodes. Every chain, of notes or of sets, is a path in one of these.
 ///
 /// Add the bonds and then call [`Self::connect`]. Each note that some node rules out is a *target* with a lane of its

@@ -6,19 +6,22 @@
 
 mod chain;
 mod coloring;
+mod evidence;
 mod graph;
 mod lanes;
 mod notes;
 mod search;
+mod shortlist;
 
 use std::ops::ControlFlow;
 
-pub(super) use chain::{Evidence, Hop};
 pub(super) use coloring::simple_coloring;
-pub(super) use graph::Graph;
+pub(super) use evidence::Evidence;
+pub(super) use graph::{Graph, Hop};
 pub(super) use lanes::{Lanes, Tally};
 pub(super) use notes::{Notes, shared_unit, slot};
 pub(super) use search::find_chains;
+pub(super) use shortlist::Shortlist;
 
 use super::{Findings, Strategy};
 use crate::grid::{Board, CellSet, Digit, Unit, UnitKind, UnitSet};
@@ -143,6 +146,7 @@ fn add_group_links(graph: &mut Graph) {
     }
 }
 
+#[inline(never)]
 fn add_halves(graph: &mut Graph, digit: Digit, unit: Unit, half: CellSet, rest: CellSet) {
     graph.add_member(digit, half);
     graph.add_member(digit, rest);

@@ -20,20 +20,18 @@ impl Notes {
         self.0[digit.index()] |= cells;
     }
 
+    #[inline(never)]
     pub fn add_all(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(own, &cells)| *own |= cells);
     }
 
+    #[inline(never)]
     pub fn keep_only(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(own, &cells)| *own &= cells);
     }
 
     pub fn contains(&self, note: Candidate) -> bool {
         self.0[note.digit.index()].contains(note.cell)
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.iter().map(|cells| cells.len()).sum()
     }
 
     /// In order of cell and then digit.

@@ -6,9 +6,9 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use super::chain::{Chain, Hop};
-use super::graph::Graph;
-use super::lanes::Lanes;
+use super::chain::deduce;
+use super::{Graph, Hop, Lanes, Notes, Shortlist};
+use crate::grid::CellSet;
 use crate::strategies::{Findings, Strategy};
 
 /// The hops tried for one target and length. A walk may repeat a bond and a chain may not, so tracing can fail.
@@ -29,24 +29,29 @@ pub(in crate::strategies) fn find_chains(
         return ControlFlow::Continue(());
     }
     graph.connect();
+    if graph.targets.is_empty() {
+        return ControlFlow::Continue(());
+    }
     let (count, size) = (graph.nodes.len(), graph.rivals.len());
     // Two tables for each round: where each node is false, and then where it is true.
     let mut walks = Vec::with_capacity(size * 12);
     walks.extend_from_slice(&graph.rivals);
     let mut reached = vec![Lanes::NONE; size];
-    let mut removed = super::Notes::default();
+    let mut removed = Notes::default();
     let mut idle_rounds = 0;
     let mut untraced = false;
-    for length in 1..=*lengths.end() {
+    for length in 1.. {
         let start = walks.len();
         walks.resize(start + 2 * size, Lanes::NONE);
         let (earlier, fresh) = walks.split_at_mut(start);
         graph.follow_strong(&earlier[start - size..], &mut fresh[..size]);
 
         let mut news = Lanes::NONE;
-        let mut chains: Vec<Chain> = Vec::new();
-        for row in (0..size).step_by(count) {
+        let mut chains = Shortlist::new(usize::MAX);
+        let mut limit = u32::MAX;
+        for batch in 0..graph.targets.len().div_ceil(Lanes::COUNT) {
             let mut fallen = Lanes::NONE;
+            let row = batch * count;
             let on = &walks[start + row..][..count];
             for ((&on, &rivals), reached) in on.iter().zip(&graph.rivals[row..]).zip(&mut reached[row..]) {
                 fallen |= on & rivals;
@@ -54,25 +59,25 @@ pub(in crate::strategies) fn find_chains(
                 *reached |= on;
             }
             while let Some(lane) = fallen.pop() {
-                let target = row / count * Lanes::COUNT + lane;
+                let target = batch * Lanes::COUNT + lane;
                 if removed.contains(graph.targets[target]) {
                     continue;
                 }
-                let rival = chains.first().filter(|_| !findings.wants_all());
-                let limit = rival.map_or(u32::MAX, |chain| chain.weight + 1);
-                let tracer = lengths.contains(&length).then(|| Tracer::new(&graph, strategy, &walks, target, limit));
-                let Some(chain) = tracer.and_then(|tracer| tracer.trace(length)) else {
+                let mut tracer = Tracer::new(&graph, strategy, &walks, target, limit);
+                if length < *lengths.start() || !tracer.trace(length) {
                     untraced = true;
                     continue;
-                };
-                removed.add_all(&chain.removals);
-                let place = chains.iter().take_while(|other| other.rank() <= chain.rank()).count();
-                chains.insert(place, chain);
+                }
+                let chain = deduce(&graph, strategy, &mut tracer.best);
+                chain.removals.iter().for_each(|note| removed.add(note.digit, CellSet::only(note.cell)));
+                // The easiest to see comes first, and then the one that does most.
+                chains.offer(((tracer.limit as usize + 1) << 10) - chain.removals.len(), chain);
+                if !findings.wants_all() {
+                    limit = tracer.limit + 1;
+                }
             }
         }
-        for chain in &chains {
-            findings.add(chain.to_deduction(&graph, strategy))?;
-        }
+        chains.report(findings)?;
 
         idle_rounds += usize::from(news.is_empty());
         if length == *lengths.end() || idle_rounds > if untraced { EXTRA_ROUNDS } else { 0 } {
@@ -103,13 +108,14 @@ impl<'a> Tracer<'a> {
         Self { graph, strategy, walks, target, path: Vec::new(), best: Vec::new(), limit, effort }
     }
 
-    fn trace(mut self, length: usize) -> Option<Chain> {
+    /// Tells whether it found a chain, which is then `best` and weighs `limit`.
+    fn trace(&mut self, length: usize) -> bool {
         for node in 0..self.graph.nodes.len() as u32 {
             if self.is_marked(0, node) && self.is_marked(2 * length - 1, node) {
                 self.extend(node, length, 0);
             }
         }
-        (!self.best.is_empty()).then(|| Chain::new(self.graph, self.strategy, self.best))
+        !self.best.is_empty()
     }
 
     #[inline]

@@ -34,13 +34,16 @@ impl House {
     }
 
     #[inline]
-    pub fn for_each_note(self, board: &Board, mut visit: impl FnMut(Candidate)) {
-        let (cells, digits) = self.on(board);
-        for cell in cells {
-            for digit in digits {
-                visit(Candidate::new(cell, digit));
+    pub fn notes(self, board: &Board) -> impl Iterator<Item = Candidate> + use<> {
+        let (mut cells, mut digits) = self.on(board);
+        std::iter::from_fn(move || {
+            let note = Candidate::new(cells.first()?, digits.first()?);
+            match self {
+                Self::Cell(_) => digits.remove(note.digit),
+                Self::Unit(..) => cells.remove(note.cell),
             }
-        }
+            Some(note)
+        })
     }
 
     pub fn units(self) -> UnitSet {

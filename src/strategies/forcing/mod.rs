@@ -28,9 +28,9 @@ use prover::Prover;
 use sweep::Sweep;
 pub(super) use trial::trial;
 
-use super::chains::{Evidence, Lanes, Notes};
+use super::chains::{Evidence, Lanes, Notes, Shortlist};
 use super::{Deduction, Findings, Role, Strategy};
-use crate::grid::{Board, Candidate};
+use crate::grid::{Board, Candidate, CellSet};
 
 /// How many proofs are offered when all are wanted.
 const BEST_FEW: usize = 5;
@@ -72,15 +72,14 @@ pub(super) fn chain(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
             }
         }
     }
-    let proofs =
-        drafts.into_items().filter_map(|(house, target)| by_cases(board, Strategy::ForcingChain, house, target));
+    let proofs = drafts.items().filter_map(|&(house, target)| by_cases(board, Strategy::ForcingChain, house, target));
     proofs.take(BEST_FEW).try_for_each(|proof| findings.add(proof))
 }
 
 /// Singles lead from a note to a contradiction, or else from every note of a house to the same removal.
 pub(super) fn net(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
     let mut sweep = Sweep::new(board, board.empty_cells());
-    let singles = singles_in(&sweep);
+
     let lanes = 0..sweep.notes.len() as u16;
     let mut failed = Vec::new();
     let mut is_listed = [false; 729];
@@ -98,10 +97,10 @@ pub(super) fn net(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
     let mut proofs = Shortlist::new(BEST_FEW);
     for &lane in failed.iter().take(2 * DRAFTS) {
         let note = sweep.notes[usize::from(lane)];
-        let mut prover = Prover::new(board, true, &singles);
+        let mut prover = Prover::new(board, true, &sweep.singles);
         prover.assume(note);
         if prover.follow(None) {
-            proofs.offer_proof(by_contradiction(&prover, Strategy::ForcingNet, note));
+            proofs.offer_by_size(by_contradiction(&prover, Strategy::ForcingNet, note));
         }
     }
     for (house, notes) in sweep.houses().filter(|(_, notes)| failed.is_empty() && notes.len() > 1) {
@@ -109,32 +108,29 @@ pub(super) fn net(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
             if notes.iter().all(|&lane| sweep.rules_out(lane, index))
                 && let Some(proof) = by_cases(board, Strategy::ForcingNet, house, target)
             {
-                proofs.offer_proof(proof);
+                proofs.offer_by_size(proof);
             }
         }
     }
     proofs.report(findings)
 }
 
-fn singles_in(sweep: &Sweep) -> Vec<House> {
-    sweep.houses().filter(|(_, notes)| notes.len() == 1).map(|(house, _)| house).collect()
-}
-
 /// The proof that `note`, the prover's first assumption, is false.
 fn by_contradiction(prover: &Prover, strategy: Strategy, note: Candidate) -> Deduction {
     let mut evidence = Evidence::default();
     prover.write(&mut evidence);
-    Deduction { removals: vec![note], ..evidence.conclude(strategy, 0, &Notes::default()) }
+    let mut removals = Notes::default();
+    removals.add(note.digit, CellSet::only(note.cell));
+    evidence.conclude(strategy, 0, &removals)
 }
 
 /// The proof that each note of `house` rules out `target`, unless a case contradicts itself on the way.
 fn by_cases(board: &Board, strategy: Strategy, house: House, target: Candidate) -> Option<Deduction> {
     let mut evidence = Evidence::default();
     evidence.add(house.to_part(Role::Pivot, board));
-    let mut cases = Vec::new();
-    house.for_each_note(board, |note| cases.push(note));
+
     let mut removals: Option<Notes> = None;
-    for case in cases {
+    for case in house.notes(board) {
         let mut prover = Prover::new(board, strategy == Strategy::ForcingNet, &[]);
         prover.assume(case);
         if !prover.follow(Some(target)) {
@@ -144,40 +140,4 @@ fn by_cases(board: &Board, strategy: Strategy, house: House, target: Candidate) 
         removals.get_or_insert(rivals).keep_only(&rivals);
     }
     Some(evidence.conclude(strategy, if matches!(house, House::Cell(_)) { 1 } else { 2 }, &removals?))
-}
-
-/// The cheapest few of some items, cheapest first, and among equals the earliest.
-struct Shortlist<T> {
-    items: Vec<(usize, T)>,
-    room: usize,
-}
-
-impl<T> Shortlist<T> {
-    fn new(room: usize) -> Self {
-        Self { items: Vec::new(), room }
-    }
-
-    fn offer(&mut self, cost: usize, item: T) {
-        let place = self.items.iter().take_while(|(other, _)| *other <= cost).count();
-        self.items.insert(place, (cost, item));
-        self.items.truncate(self.room);
-    }
-
-    fn lowest_cost(&self) -> Option<usize> {
-        self.items.first().map(|&(cost, _)| cost)
-    }
-
-    fn into_items(self) -> impl Iterator<Item = T> {
-        self.items.into_iter().map(|(_, item)| item)
-    }
-}
-
-impl Shortlist<Deduction> {
-    fn offer_proof(&mut self, proof: Deduction) {
-        self.offer(proof.parts.len(), proof);
-    }
-
-    fn report(self, findings: &mut Findings) -> ControlFlow<()> {
-        self.into_items().try_for_each(|proof| findings.add(proof))
-    }
 }

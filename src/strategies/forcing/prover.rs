@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::house::House;
 use crate::grid::{Board, Candidate, CellSet, UnitSet};
 use crate::strategies::Role;
-use crate::strategies::chains::{Evidence, shared_unit, slot};
+use crate::strategies::chains::{Evidence, slot};
 
 /// Follows assumptions one single at a time, and keeps the reason for everything so that it can write the proof.
 ///
@@ -112,21 +112,21 @@ impl<'a> Prover<'a> {
 
     fn add_line(&mut self, claim: Claim, house: House, support: CellSet) {
         let start = self.premises.len();
-        house.for_each_note(self.root, |note| {
+        for note in house.notes(self.root) {
             if !self.state.board.candidates(note.cell).contains(note.digit) {
                 self.premises.push((note, self.state.causes[slot(note.cell, note.digit)]));
             }
-        });
+        }
         self.lines.push(Line { claim, premises: start..self.premises.len(), support });
     }
 
     fn support_of(&self, house: House) -> CellSet {
         let mut support = CellSet::EMPTY;
-        house.for_each_note(self.root, |note| {
+        for note in house.notes(self.root) {
             if !self.state.board.candidates(note.cell).contains(note.digit) {
                 support |= self.lines[self.state.causes[slot(note.cell, note.digit)] as usize].support;
             }
-        });
+        }
         support
     }
 
@@ -180,10 +180,7 @@ impl<'a> Prover<'a> {
             let premises = &self.premises[line.premises.clone()];
             for &(note, cause) in premises {
                 if ruled_out.iter().all(|&(other, _)| other != note) {
-                    let from = parts[cause as usize];
-                    let part =
-                        evidence.add_note(Role::Off, note, shared_unit(evidence.parts[from].cells.with(note.cell)));
-                    evidence.link(from, part, false);
+                    let part = evidence.add_ruled_out(parts[cause as usize], CellSet::only(note.cell), note.digit);
                     ruled_out.push((note, part));
                 }
             }

@@ -8,6 +8,8 @@ use crate::strategies::chains::{Lanes, Tally, slot};
 /// Notes go by their places in `notes`, which are also their lanes.
 pub(super) struct Sweep {
     pub notes: Vec<Candidate>,
+    /// The houses that have only one note to begin with.
+    pub singles: Vec<House>,
     /// Each house, and where its notes end in `members`.
     houses: Vec<(House, u16)>,
     members: Vec<u16>,
@@ -48,15 +50,21 @@ impl Sweep {
                 }
             }
         }
+        let mut singles = Vec::new();
+        for (house, notes) in split(&houses, &members) {
+            if notes.len() == 1 {
+                singles.push(house);
+            }
+        }
         let batches = notes.len().div_ceil(Lanes::COUNT);
         let mut claims = vec![Claim::default(); batches * notes.len()];
         for note in 0..notes.len() {
             claims[note / Lanes::COUNT * notes.len() + note].on.insert(note);
         }
-        Self { notes, houses, members, claims, failed: vec![Lanes::NONE; batches] }
+        Self { notes, singles, houses, members, claims, failed: vec![Lanes::NONE; batches] }
     }
 
-    /// Each house with its notes.
+    /// Each house with its notes, ascending.
     pub fn houses(&self) -> impl Iterator<Item = (House, &[u16])> {
         split(&self.houses, &self.members)
     }
@@ -66,8 +74,13 @@ impl Sweep {
         &self.claims
     }
 
+    #[inline(never)]
     pub fn has_failed(&self, lane: u16) -> bool {
         self.failed[usize::from(lane) / Lanes::COUNT].contains(lane.into())
+    }
+
+    pub fn has_failures(&self) -> bool {
+        self.failed.iter().any(|lanes| !lanes.is_empty())
     }
 
     /// Whether supposing `lane` has ruled out `note`.
@@ -76,8 +89,10 @@ impl Sweep {
     }
 
     /// How many notes supposing `lane` has ruled out.
+    #[inline(never)]
     pub fn reach(&self, lane: u16) -> usize {
-        (0..self.notes.len()).filter(|&note| self.rules_out(lane, note)).count()
+        let claims = &self.claims[usize::from(lane) / Lanes::COUNT * self.notes.len()..][..self.notes.len()];
+        claims.iter().filter(|claim| claim.off.contains(lane.into())).count()
     }
 
     /// Looks once at every house for singles. Tells whether any lane that has not failed learnt something.

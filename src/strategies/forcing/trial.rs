@@ -1,52 +1,60 @@
 use std::ops::ControlFlow;
 
-use super::{BEST_FEW, House, Prover, Shortlist, Sweep, by_contradiction, singles_in};
+use super::{BEST_FEW, House, Prover, Shortlist, Sweep, by_contradiction};
 use crate::grid::{Board, Candidate, CellSet, UnitSet};
 use crate::strategies::chains::{Evidence, Notes};
 use crate::strategies::{Deduction, Findings, Role, Strategy};
 
-/// How many notes are tried for a shorter proof once there is one.
-const RIVAL_TRIES: usize = 16;
+/// How many of the most promising notes compete for the shortest proof.
+const RIVALS: usize = 17;
+/// The lines that a proof may take, used or not, before it is set aside in the hope of an easier note.
+const MODEST_PROOF: usize = 600;
+/// The lines after which the search settles for the proofs that it has. This bounds the time for a hint.
+const PATIENCE: usize = 8000;
 /// What a strong link adds to a note's promise, in notes ruled out.
-const STRONG_LINK_BONUS: usize = 10;
+const STRONG_LINK_BONUS: u8 = 10;
 
 /// Assumes a note and follows it to a contradiction, with as many assumptions inside as it takes.
 ///
 /// Any false note can be refuted so. Which notes are false is not known: a true one is given up when it fills the grid.
 pub(in crate::strategies) fn trial(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
     let mut sweep = Sweep::new(board, board.empty_cells());
-    let singles = singles_in(&sweep);
+
     while sweep.follow_singles() {}
 
     // A note that sets off much is quick to refute, and one with a strong link leaves a digit placed when it goes.
-    let mut promise: Vec<usize> = (0..sweep.notes.len() as u16).map(|lane| sweep.reach(lane)).collect();
-    for (_, notes) in sweep.houses().filter(|(_, notes)| notes.len() == 2) {
-        notes.iter().for_each(|&note| promise[usize::from(note)] += STRONG_LINK_BONUS);
+    let mut bonus = [0u8; 729];
+    for (_, notes) in sweep.houses() {
+        if let [a, b] = *notes {
+            bonus[usize::from(a)] += STRONG_LINK_BONUS;
+            bonus[usize::from(b)] += STRONG_LINK_BONUS;
+        }
     }
-    // At most 81 notes are true, if there is one solution.
-    let mut order = Shortlist::new(82 + RIVAL_TRIES);
-    for (&note, promise) in sweep.notes.iter().zip(promise) {
+    // With one solution, any 82 notes include a false one.
+    let mut order = Shortlist::new(82);
+    for (lane, &note) in (0..).zip(&sweep.notes) {
         if board.candidates(note.cell).len() > 1 {
-            order.offer(usize::MAX - promise, note);
+            order.offer(usize::MAX - sweep.reach(lane) - usize::from(bonus[usize::from(lane)]), note);
         }
     }
 
     let mut proofs = Shortlist::new(BEST_FEW);
-    let (mut limit, mut rivals) = (usize::MAX, 0);
-    for note in order.into_items() {
-        let mut prover = Prover::new(board, true, &singles);
-        prover.assume(note);
-        if reach_contradiction(&mut prover, limit) {
-            limit = limit.min(prover.len() + prover.len() / 4);
-            proofs.offer_proof(by_contradiction(&prover, Strategy::Trial, note));
-        }
-        rivals += usize::from(limit < usize::MAX);
-        if rivals > RIVAL_TRIES {
+    let (mut limit, mut spent) = (MODEST_PROOF, 0);
+    for (tried, &note) in order.items().take(RIVALS).chain(order.items()).enumerate() {
+        let has_proof = proofs.lowest_cost().is_some();
+        if has_proof && (tried >= RIVALS || spent > PATIENCE) {
             break;
         }
+        let mut prover = Prover::new(board, true, &sweep.singles);
+        prover.assume(note);
+        if reach_contradiction(&mut prover, if tried < RIVALS { limit } else { usize::MAX }) {
+            limit = limit.min(prover.len() + prover.len() / 4);
+            proofs.offer_by_size(by_contradiction(&prover, Strategy::Trial, note));
+        }
+        spent += prover.len();
     }
-    if let Some(proof) = last_note(board).filter(|_| rivals == 0) {
-        proofs.offer_proof(proof);
+    if let (None, Some(proof)) = (proofs.lowest_cost(), last_note(board)) {
+        proofs.offer_by_size(proof);
     }
     proofs.report(findings)
 }
@@ -76,41 +84,40 @@ fn reach_contradiction(prover: &mut Prover, limit: usize) -> bool {
 fn next_assumptions(board: &Board, open: CellSet) -> Vec<Candidate> {
     let mut sweep = Sweep::new(board, open);
     while sweep.follow_singles() {}
-    let note = |&lane: &u16| sweep.notes[usize::from(lane)];
-    let mut best: Option<(usize, &[u16])> = None;
-    for (_, notes) in sweep.houses() {
-        let mut survivors = notes.iter().filter(|&&lane| !sweep.has_failed(lane));
-        let gain = match (survivors.next(), survivors.next()) {
-            (None, _) => 10_000,
-            (Some(&lane), None) => 10 * sweep.reach(lane),
-            _ => continue,
-        };
-        let worth = gain / notes.len().saturating_sub(1).max(1);
-        if best.is_none_or(|(most, _)| worth > most) {
-            best = Some((worth, notes));
+    // What refuting all but one note of a house would gain, for each refutation.
+    let (mut best, mut most) = (None, 0);
+    // If singles refute nothing, the search goes a level deeper, in a small house whose every note sets off much.
+    let (mut deeper, mut strongest) = (None, 0);
+    let has_failures = sweep.has_failures();
+    for (_, notes) in sweep.houses().filter(|(_, notes)| notes.len() > 1) {
+        let (mut survivors, mut survivor) = (0, 0);
+        for &lane in notes {
+            if !sweep.has_failed(lane) {
+                (survivors, survivor) = (survivors + 1, lane);
+            }
+        }
+        if survivors <= 1 {
+            let worth = if survivors == 0 { 10_000 } else { 10 * sweep.reach(survivor) } / (notes.len() - 1);
+            if worth > most {
+                (best, most) = (Some(notes), worth);
+            }
+        } else if !has_failures && (strongest >> 10) + notes.len() <= 9 {
+            let strength = ((9 - notes.len()) << 10) + sweep.reach(notes[0]).min(sweep.reach(notes[1]));
+            if strength > strongest {
+                (deeper, strongest) = (Some(notes[0]), strength);
+            }
         }
     }
-    if let Some((_, notes)) = best {
-        return notes
-            .iter()
-            .filter(|&&lane| sweep.has_failed(lane))
-            .take(notes.len().saturating_sub(1))
-            .map(note)
-            .collect();
-    }
 
-    // No refutation places a digit, so take them all: together they may.
-    let lanes = 0..sweep.notes.len() as u16;
-    let failed: Vec<_> = lanes.filter(|&lane| sweep.has_failed(lane)).map(|lane| note(&lane)).collect();
-    if !failed.is_empty() {
-        return failed;
+    let mut chosen = Vec::new();
+    for (lane, &note) in (0..).zip(&sweep.notes) {
+        // Where no refutation places a digit, take them all: together they may.
+        let is_in_house = |notes: &[u16]| chosen.len() + 1 < notes.len() && notes.binary_search(&lane).is_ok();
+        if deeper == Some(lane) || sweep.has_failed(lane) && best.is_none_or(is_in_house) {
+            chosen.push(note);
+        }
     }
-
-    // Singles refute nothing. Go one level deeper, in a small house whose every note sets off much.
-    let fewest = sweep.houses().map(|(_, notes)| notes.len()).min();
-    let smallest = sweep.houses().map(|(_, notes)| notes).filter(|notes| Some(notes.len()) == fewest);
-    let house = smallest.max_by_key(|notes| notes.iter().map(|&lane| sweep.reach(lane)).min());
-    house.and_then(<[u16]>::first).map(note).into_iter().collect()
+    chosen
 }
 
 /// When no note is false, there is still a digit to place: without it, its cell would be empty.

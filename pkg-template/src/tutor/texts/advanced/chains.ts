@@ -2,7 +2,19 @@
 import type { Cell } from "../../../types.js";
 import type { Deduction, Part, StageText } from "../../types.js";
 import { boxOf, cellName, effectSentence } from "../phrases.js";
-import { aDigit, cellsOf, holds, inRuns, joined, lacks, losersSee, range, type Telling, unitOf } from "./nodes.js";
+import {
+  aDigit,
+  cellsOf,
+  holds,
+  inRuns,
+  joined,
+  lacks,
+  losersSee,
+  nudge,
+  range,
+  type Telling,
+  unitOf,
+} from "./nodes.js";
 
 const LOOP = 1;
 const PLACING = 2;
@@ -67,9 +79,9 @@ export function settledLinks({ parts, links, removals }: Deduction): string[] {
   return settled;
 }
 
-export function chainStages(step: Deduction, nudge: string): StageText[] {
+export function chainStages(step: Deduction, hint: (box: string) => string): StageText[] {
   const [first, last] = [step.parts[0], step.parts[step.parts.length - 1]];
-  const stages: StageText[] = [{ text: nudge, parts: [] }, ...walk(step)];
+  const stages: StageText[] = [nudge(first, hint), ...walk(step)];
   if (step.variant === PLACING) {
     stages.push(
       `So supposing that ${lacks(first)} proves that it is ${first.digits[0]} after all. It can be nothing else. ${effectSentence(step)}`,
@@ -91,7 +103,7 @@ export function remotePairStages(step: Deduction): StageText[] {
   const [first, last] = [cells[0], cells[cells.length - 1]];
   const turns = cells.slice(1).map((cell, index) => `${cell} is ${index % 2 ? a : b}`);
   return [
-    { text: "Look for a run of cells that all have the same two notes.", parts: [] },
+    nudge(step.parts[0], (box) => `Start in ${box}, and look for a run of cells with the same two notes.`),
     `${joined(cells)} can each be only ${a} or ${b}, and each sees the next, so the two digits take turns along them.`,
     `If ${first} is ${a}, then ${joined(turns)}. If ${first} is ${b}, they all swap.`,
     `Either way, one of ${first} and ${last} is ${a} and the other is ${b}. ${losersSee(step.removals)} both, and can be neither. ${effectSentence(step)}`,

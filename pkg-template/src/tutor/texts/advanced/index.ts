@@ -1,27 +1,23 @@
 // The stages of chains, almost locked sets and the last resorts.
-import type { Deduction } from "../../types.js";
 import type { Explanation } from "../phrases.js";
 import { chainStages, coloringStages, remotePairStages } from "./chains.js";
-import { cellsOf } from "./nodes.js";
 import { proofStages } from "./proofs.js";
 import { blossomStages, setChainStages } from "./sets.js";
 
-const startOf = (step: Deduction): string => cellsOf(step.parts[0]);
-
 const xChain: Explanation = (step) =>
-  chainStages(step, `Follow the ${step.parts[0].digits[0]}s through the units that have only two of them.`);
-
-const xyChain: Explanation = (step) =>
-  chainStages(step, `Follow the cells that have only two notes, starting at ${startOf(step)}.`);
-
-const aic: Explanation = (step) =>
-  chainStages(step, `Start at ${startOf(step)}, and follow cells with two notes and digits with two places.`);
-
-const groupedAic: Explanation = (step) =>
   chainStages(
     step,
-    `Start a chain at ${startOf(step)}. Where a box meets a line, count a digit's places there as one.`,
+    (box) => `Start in ${box}, and follow the ${step.parts[0].digits[0]}s through units that have only two.`,
   );
+
+const xyChain: Explanation = (step) =>
+  chainStages(step, (box) => `Start in ${box}, and follow the cells that have only two notes.`);
+
+const aic: Explanation = (step) =>
+  chainStages(step, (box) => `Start in ${box}, and follow cells with two notes and digits with two places.`);
+
+const groupedAic: Explanation = (step) =>
+  chainStages(step, (box) => `Start a chain in ${box}. Where a box meets a line, count a digit's places there as one.`);
 
 export const ADVANCED_EXPLANATIONS = {
   REMOTE_PAIR: remotePairStages,

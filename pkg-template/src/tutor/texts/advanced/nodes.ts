@@ -1,6 +1,6 @@
 // What the explanations of chains, sets and proofs share. A node is a part with one digit.
-import type { Part } from "../../types.js";
-import { cellList, groupName, list } from "../phrases.js";
+import type { Part, StageText } from "../../types.js";
+import { boxOf, cellList, groupName, list } from "../phrases.js";
 
 export const unitOf = (part: Part): string => groupName(part.groups[0]);
 
@@ -13,6 +13,13 @@ export const lacks = ({ cells, digits: [digit] }: Part): string =>
 
 /** "a 5", or "an 8". */
 export const aDigit = (digit: number): string => `${digit === 8 ? "an" : "a"} ${digit}`;
+
+/** A first stage, which points to the unit or box where `start` lies and names no cell. */
+export function nudge(start: Part, say: (place: string) => string): StageText {
+  const group = start.role === "set" || start.role === "pivot" ? start.groups[0] : undefined;
+  const place = group ?? boxOf(start.cells[0]);
+  return { text: say(groupName(place)), focus: [place] };
+}
 
 export const cellsOf = (part: Part, joint?: "or"): string => cellList(part.cells, joint);
 

@@ -1,7 +1,7 @@
 // Forcing chains, nets and trials. src/strategies/forcing lays out the parts.
 import type { Deduction, Part, StageText } from "../../types.js";
 import { changeList, effectSentence, numberName } from "../phrases.js";
-import { cellsOf, holds, inRuns, joined, lacks, range, type Telling, unitOf } from "./nodes.js";
+import { cellsOf, holds, inRuns, joined, lacks, nudge, range, type Telling, unitOf } from "./nodes.js";
 
 const BY_CONTRADICTION = 0;
 const LAST_NOTE = 3;
@@ -82,9 +82,7 @@ const deadEnd = (part: Part): string =>
 function byContradiction(step: Deduction): StageText[] {
   const { parts } = step;
   const tests = parts.filter((part) => part.role === "assumedOn").length - 1;
-  const stages: Telling[] = [
-    { text: `Try one of the notes of ${cellsOf(parts[0])}, and see where it leads.`, parts: [] },
-  ];
+  const stages = [nudge(parts[0], (box) => `Try a note in ${box}, and follow the singles to see where it leads.`)];
   if (tests > 0) {
     stages.push({
       text: `We will show that ${cellsOf(parts[0])} can't be ${parts[0].digits[0]}. The singles run out on the way, so the proof stops ${["once", "twice"][tests - 1] ?? `${numberName(tests)} times`} to test another note and rule it out.`,
@@ -102,13 +100,10 @@ function byCases(step: Deduction): StageText[] {
   const starts = range(0, parts.length).filter((index) => parts[index].role === "assumedOn");
   const ends = starts.map((_, index) => (starts[index + 1] ?? parts.length) - 1);
   const [subject, cases] = pivot.groups.length
-    ? [
-        `place for ${pivot.digits[0]} in ${unitOf(pivot)}`,
-        `The ${pivot.digits[0]} of ${unitOf(pivot)} must go in ${cellsOf(pivot, "or")}`,
-      ]
-    : [`note of ${cellsOf(pivot)}`, `${cellsOf(pivot)} must be ${joined(pivot.digits, "or")}`];
+    ? ["place for one digit", `The ${pivot.digits[0]} of ${unitOf(pivot)} must go in ${cellsOf(pivot, "or")}`]
+    : ["note of one cell", `${cellsOf(pivot)} must be ${joined(pivot.digits, "or")}`];
   return [
-    { text: `Follow each ${subject} in turn, and look for something that they agree on.`, parts: [] },
+    nudge(pivot, (place) => `In ${place}, follow each ${subject} in turn, and look for something that they agree on.`),
     { text: `${cases}. Take the cases one at a time.`, parts: [0] },
     ...tellLines(step),
     {
@@ -122,7 +117,7 @@ export function proofStages(step: Deduction): StageText[] {
   if (step.variant !== LAST_NOTE) return step.variant === BY_CONTRADICTION ? byContradiction(step) : byCases(step);
   const [note, empty] = step.parts;
   return [
-    { text: `Look at the notes of ${cellsOf(note)}.`, parts: [] },
+    nudge(note, (box) => `Look for a cell in ${box} with only one note.`),
     `If ${lacks(note)}, ${deadEnd(empty)}. ${effectSentence(step)}`,
   ];
 }

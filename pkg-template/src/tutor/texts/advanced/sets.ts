@@ -2,7 +2,7 @@
 import type { Deduction, Part, StageText } from "../../types.js";
 import { cellName, effectSentence } from "../phrases.js";
 import { settledLinks } from "./chains.js";
-import { aDigit, cellsOf, inRuns, joined, losersSee, range, type Telling, unitOf } from "./nodes.js";
+import { aDigit, cellsOf, inRuns, joined, losersSee, nudge, range, type Telling, unitOf } from "./nodes.js";
 
 /** The parts for one set: the set itself, the digit that it loses, and the digit that it then holds. */
 const PARTS_A_SET = 3;
@@ -43,8 +43,6 @@ const placesIn = (parts: Part[]): string =>
     "or",
   );
 
-const startOf = (set: Part): string => (set.groups.length ? `in ${unitOf(set)}` : `at ${cellsOf(set)}`);
-
 export function setChainStages(step: Deduction): StageText[] {
   const { parts } = step;
   const sets = parts.filter((part) => part.role === "set");
@@ -57,7 +55,7 @@ export function setChainStages(step: Deduction): StageText[] {
     return `In ${unitOf(off)}, that takes ${off.digits[0]} from ${cellsOf(off)}, so ${letter(index)} has no ${off.digits[0]}. Then ${result}.`;
   };
   const stages: StageText[] = [
-    { text: `Look for cells that have just one digit too many between them, starting ${startOf(sets[0])}.`, parts: [] },
+    nudge(sets[0], (place) => `Start in ${place}, and look for cells with just one digit too many between them.`),
     ...introduceAll(parts),
     ...inRuns(sets.length, 2, (start, end) => ({
       text: range(start, end).map(hop).join(" "),
@@ -92,7 +90,7 @@ export function blossomStages(step: Deduction): StageText[] {
   const ends = petals.map((at) => parts[at + PARTS_A_SET]);
   if (parts[0].digits.length > petals.length) ends.unshift(parts[0]);
   return [
-    { text: `Look at what each note of ${stem} would do to the cells that it sees.`, parts: [] },
+    nudge(parts[0], (box) => `In ${box}, look for a cell whose every note would lock a set of cells that it sees.`),
     {
       text: `${stem} must be ${joined(parts[0].digits, "or")}. Follow what each would do to a set of cells nearby.`,
       parts: [0],

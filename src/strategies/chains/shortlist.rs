@@ -1,0 +1,46 @@
+use std::ops::ControlFlow;
+
+use crate::strategies::{Deduction, Findings};
+
+/// The cheapest few of some items, cheapest first, and among equals the earliest.
+pub(in crate::strategies) struct Shortlist<T> {
+    items: Vec<(usize, T)>,
+    room: usize,
+}
+
+impl<T> Shortlist<T> {
+    pub fn new(room: usize) -> Self {
+        Self { items: Vec::new(), room }
+    }
+
+    #[inline(never)]
+    pub fn offer(&mut self, cost: usize, item: T) {
+        let place = self.items.iter().take_while(|(other, _)| *other <= cost).count();
+        self.items.insert(place, (cost, item));
+        self.items.truncate(self.room);
+    }
+
+    pub fn lowest_cost(&self) -> Option<usize> {
+        self.items.first().map(|&(cost, _)| cost)
+    }
+
+    pub fn into_items(self) -> impl Iterator<Item = T> {
+        self.items.into_iter().map(|(_, item)| item)
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = &T> {
+        self.items.iter().map(|(_, item)| item)
+    }
+}
+
+impl Shortlist<Deduction> {
+    /// Offers a deduction at the cost of its number of parts.
+    pub fn offer_by_size(&mut self, deduction: Deduction) {
+        self.offer(deduction.parts.len(), deduction);
+    }
+
+    #[inline(never)]
+    pub fn report(self, findings: &mut Findings) -> ControlFlow<()> {
+        self.into_items().try_for_each(|deduction| findings.add(deduction))
+    }
+}
