@@ -46,7 +46,7 @@ function engine(load, { hard, positions }, time) {
   time("solveSudoku", hard, (puzzle) => api.solveSudoku(puzzle));
   time("nextStep, along expert puzzles", positions, (position) => api.nextStep(position));
   time("rate", hard, (puzzle) => api.rate(puzzle));
-  for (const level of ["easy", "hard", "extreme"]) {
+  for (const level of ["easy", "hard", "expert"]) {
     time(`generatePuzzle, ${level}`, seeds, (seed) => api.generatePuzzle({ level, seed }));
   }
   for (const strategy of ["HIDDEN_PAIR", "X_WING"]) {
@@ -54,7 +54,8 @@ function engine(load, { hard, positions }, time) {
   }
 }
 
-// Hermes's clock counts whole milliseconds, so a round is of whole passes that take at least 0.2 s.
+// Hermes's clock counts whole milliseconds, so a round is of whole passes that take at least 0.2 s. The figure
+// is the median of three rounds, unless one takes over a second.
 const REPEATED = `(work, inputs, call) => {
   const round = () => {
     const start = Date.now();
@@ -62,7 +63,9 @@ const REPEATED = `(work, inputs, call) => {
     for (; Date.now() - start < 200; calls += inputs.length) inputs.forEach((input) => call(input));
     return (Date.now() - start) / calls;
   };
-  print(JSON.stringify([work, [round(), round(), round()].sort((a, b) => a - b)[1]]));
+  const first = round();
+  const isSlow = first * inputs.length > 1000;
+  print(JSON.stringify([work, isSlow ? first : [first, round(), round()].sort((a, b) => a - b)[1]]));
 }`;
 
 const ONCE = `(work, inputs, call) => {

@@ -4,6 +4,7 @@ import { Facts } from "./facts.mjs";
 import { MEMORY_LIMIT } from "./runtime.mjs";
 import {
   add,
+  asTest,
   bitwise,
   divide,
   INT_MAX,
@@ -12,6 +13,7 @@ import {
   multiply,
   signed,
   subtract,
+  truth,
   UINT_MAX,
   unknown,
   unsigned,
@@ -80,7 +82,11 @@ export function exact(scope, node) {
         return { ...exact(scope, arm), facts: scope.facts };
       });
       scope.facts = Facts.meet([yes.facts, no.facts]);
-      return value(`(${test.code} ? ${yes.code} : ${no.code})`, Math.min(yes.low, no.low), Math.max(yes.high, no.high));
+      return value(
+        `(${asTest(test)} ? ${yes.code} : ${no.code})`,
+        Math.min(yes.low, no.low),
+        Math.max(yes.high, no.high),
+      );
     }
     case "SequenceExpression": {
       const parts = node.expressions.map((/** @type {Node} */ part) => exact(scope, part));
@@ -127,7 +133,7 @@ function unary(scope, { operator, argument }) {
     return literal(-argument.value);
   const operand = exact(scope, argument);
   const code = `(${operator} ${operand.code})`;
-  if (operator === "!") return value(code, 0, 1);
+  if (operator === "!") return truth(`(!${asTest(operand)})`);
   return operator === "~" ? value(code) : unknown(code);
 }
 
@@ -140,28 +146,18 @@ function binary(scope, node) {
   const [left, right] = [exact(scope, node.left), exact(scope, node.right)];
   const code = `(${left.code} ${operator} ${right.code})`;
   // Arithmetic that nothing coerces is on floats.
-  return /^([<>]=?|[=!]=)$/.test(operator)
-    ? { ...value(code, 0, 1), comparison: { operator, left, right } }
-    : unknown(code);
+  return /^([<>]=?|[=!]=)$/.test(operator) ? { ...truth(code), comparison: { operator, left, right } } : unknown(code);
 }
 
 /** @type {(scope: Scope, node: Node) => Value} */
 function member(scope, { object: { name }, property }) {
-  if (!(name in HEAPS)) return value(`${name}[${coerced(scope, property)}]`);
+  if (!(name in HEAPS)) return value(`${name}[${exact(scope, property).code}]`);
   const [shift, low, high] = HEAPS[name];
   if (property.type === "NumericLiteral") return value(`${name}[${property.value}]`, low, high);
   if (shift > 0 && (property.operator !== ">>" || property.right.value !== shift)) {
     throw new Error(`wasm2js's output has changed shape: an index of ${name} is not shifted`);
   }
   return value(`${name}[${heapIndex(scope, modular(scope, shift > 0 ? property.left : property), shift)}]`, low, high);
-}
-
-/**
- * For the places where a boolean would not pass for 0 or 1: a key, a `switch`, and code outside the module.
- * @type {(scope: Scope, node: Node) => string}
- */
-export function coerced(scope, node) {
-  return isCoercion(node) || node.type === "Identifier" ? `(+${stored(scope, node).code})` : stored(scope, node).code;
 }
 
 /** @type {(scope: Scope, node: Node) => Value} */
@@ -198,12 +194,9 @@ function call(scope, node) {
     throw new Error(`The plain-JS build does not provide ${callee.name}`);
   }
   const target = callee.name ?? member(scope, callee).code;
-  const isImport = target.startsWith("fimport");
-  const args = node.arguments.map((/** @type {Node} */ argument) =>
-    isImport ? coerced(scope, argument) : stored(scope, argument).code,
-  );
+  const args = node.arguments.map((/** @type {Node} */ argument) => stored(scope, argument).code);
   const code = `${target}(${args.join(", ")})`;
-  if (isImport) return unknown(code);
+  if (target.startsWith("fimport")) return unknown(code);
   return target === "Math_clz32" ? value(code, 0, 32) : value(code);
 }
 
@@ -213,11 +206,11 @@ function call(scope, node) {
  */
 const EXPANSIONS = {
   popcount: (x, first, again) =>
-    value(within(x, 0, 65535) ? `ONES[+${x.code}]` : `(ONES[${first} & 65535] + ONES[${again} >>> 16])`, 0, 32),
+    value(within(x, 0, 65535) ? `ONES[${x.code}]` : `(ONES[${first} & 65535] + ONES[${again} >>> 16])`, 0, 32),
   ctz: (x, first, again) =>
     value(
       within(x, 0, 65535)
-        ? `(${first} ? ZEROS[+${again}] : 32)`
+        ? `(${first} ? ZEROS[${again}] : 32)`
         : `(${first} & 65535 ? ZEROS[${again} & 65535] : ZEROS[${again} >>> 16] + 16)`,
       0,
       32,

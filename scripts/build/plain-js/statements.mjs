@@ -1,6 +1,7 @@
 // Rewrites one of wasm2js's functions in a single pass, carrying what is known along each path.
-import { coerced, exact, stored } from "./expressions.mjs";
+import { exact, stored } from "./expressions.mjs";
 import { Facts } from "./facts.mjs";
+import { asTest } from "./values.mjs";
 
 /** @typedef {any} Node A node of Babel's syntax tree. */
 
@@ -73,11 +74,7 @@ function statement(scope, node) {
       if (node.expression.callee?.name === "wasm2js_trap") return jump("throw wasm2js_trap();");
       return `${exact(scope, node.expression).code};`;
     case "ReturnStatement":
-      if (!node.argument) return jump("return;");
-      // Only a function that can be called from outside coerces its result.
-      return jump(
-        `return ${node.argument.right?.value === 0 ? coerced(scope, node.argument) : stored(scope, node.argument).code};`,
-      );
+      return jump(`return ${node.argument ? stored(scope, node.argument).code : ""};`);
     case "ContinueStatement":
       return jump(`continue ${node.label?.name ?? ""};`);
     case "BreakStatement":
@@ -128,12 +125,12 @@ function branch(scope, { test, consequent, alternate }) {
     return { code: arm ? statement(scope, arm) : "", facts: scope.facts };
   });
   scope.facts = Facts.meet([yes.facts, no.facts]);
-  return `if (${condition.code}) {\n${yes.code}\n}${no.code && ` else {\n${no.code}\n}`}`;
+  return `if (${asTest(condition)}) {\n${yes.code}\n}${no.code && ` else {\n${no.code}\n}`}`;
 }
 
 /** @type {(scope: Scope, node: Node) => string} */
 function cases(scope, node) {
-  const discriminant = coerced(scope, node.discriminant);
+  const discriminant = exact(scope, node.discriminant).code;
   const entry = scope.facts;
   scope.facts = Facts.unreachable();
   const arms = node.cases.map((/** @type {Node} */ { test, consequent }) => {

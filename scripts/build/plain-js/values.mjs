@@ -1,8 +1,8 @@
 // Integer arithmetic on pieces of code whose bounds are known, spelt as cheaply as those bounds allow.
 
 /**
- * An expression, safe to use as an operand, whose value is a whole number from `low` to `high`. A comparison's
- * boolean counts as 0 or 1. Infinite bounds mean that nothing is known, as for a float.
+ * An expression, safe to use as an operand, whose value is a whole number from `low` to `high`. Infinite
+ * bounds mean that nothing is known, as for a float.
  * @typedef {object} Value
  * @property {string} code
  * @property {number} low
@@ -12,6 +12,7 @@
  * @property {string} [unsignedLocal] The variable that it reads as an unsigned number.
  * @property {Value[]} [terms] What it adds up, if it is a sum.
  * @property {{ of: Value, by: number }} [multiple] A product that it equals, at least modulo 2^32.
+ * @property {string} [test] Shorter code for where only its truth matters.
  * @property {{ operator: string, left: Value, right: Value }} [comparison]
  */
 
@@ -25,6 +26,15 @@ export const value = (code, low = INT_MIN, high = INT_MAX) => ({ code, low, high
 
 /** @type {(code: string) => Value} */
 export const unknown = (code) => value(code, -Infinity, Infinity);
+
+/**
+ * A condition as 0 or 1, since arithmetic on a boolean takes an engine's slow path.
+ * @type {(test: string) => Value}
+ */
+export const truth = (test) => ({ ...value(`(${test} ? 1 : 0)`, 0, 1), test });
+
+/** @type {(x: Value) => string} */
+export const asTest = (x) => x.test ?? x.code;
 
 /** @type {(number: number) => Value} */
 export const literal = (number) => ({
