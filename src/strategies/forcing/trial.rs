@@ -5,10 +5,24 @@ use crate::grid::{Board, Candidate, CellSet, UnitSet};
 use crate::strategies::chains::{Evidence, Notes};
 use crate::strategies::{Deduction, Findings, Role, Strategy};
 
-/// How many of the most promising notes compete for the shortest proof.
-const RIVALS: usize = 17;
-/// The lines that a proof may take, used or not, before it is set aside in the hope of an easier note.
-const MODEST_PROOF: usize = 600;
+/// What a proof may take before it is set aside in the hope of an easier note.
+#[derive(Clone, Copy)]
+struct Allowance {
+    /// Lines, whether the proof comes to use them or not.
+    lines: usize,
+    /// Whether an inner assumption may have others inside it.
+    goes_deep: bool,
+}
+
+/// With one solution, any 82 notes include a false one.
+const ENOUGH_NOTES: usize = 82;
+/// How many of the most promising notes compete for the shortest proof, and on what terms. A round is needed only
+/// if those before it found nothing, and the last can't fail.
+const ROUNDS: [(usize, Allowance); 3] = [
+    (17, Allowance { lines: 600, goes_deep: true }),
+    (ENOUGH_NOTES, Allowance { lines: 2500, goes_deep: false }),
+    (ENOUGH_NOTES, Allowance { lines: usize::MAX, goes_deep: true }),
+];
 /// The lines after which the search settles for the proofs that it has. This bounds the time for a hint.
 const PATIENCE: usize = 8000;
 /// What a strong link adds to a note's promise, in notes ruled out.
@@ -30,8 +44,7 @@ pub(in crate::strategies) fn trial(board: &Board, findings: &mut Findings) -> Co
             bonus[usize::from(b)] += STRONG_LINK_BONUS;
         }
     }
-    // With one solution, any 82 notes include a false one.
-    let mut order = Shortlist::new(82);
+    let mut order = Shortlist::new(ENOUGH_NOTES);
     for (lane, &note) in (0..).zip(&sweep.notes) {
         if board.candidates(note.cell).len() > 1 {
             order.offer(usize::MAX - sweep.reach(lane) - usize::from(bonus[usize::from(lane)]), note);
@@ -39,19 +52,23 @@ pub(in crate::strategies) fn trial(board: &Board, findings: &mut Findings) -> Co
     }
 
     let mut proofs = Shortlist::new(BEST_FEW);
-    let (mut limit, mut spent) = (MODEST_PROOF, 0);
-    for (tried, &note) in order.items().take(RIVALS).chain(order.items()).enumerate() {
-        let has_proof = proofs.lowest_cost().is_some();
-        if has_proof && (tried >= RIVALS || spent > PATIENCE) {
+    for (tries, mut allowance) in ROUNDS {
+        let mut spent = 0;
+        for &note in order.items().take(tries) {
+            let mut prover = Prover::new(board, true, &sweep.singles);
+            prover.assume(note);
+            if reach_contradiction(&mut prover, allowance) {
+                allowance.lines = allowance.lines.min(prover.len() + prover.len() / 4);
+                proofs.offer_by_size(by_contradiction(&prover, Strategy::Trial, note));
+            }
+            spent += prover.len();
+            if spent > PATIENCE && proofs.lowest_cost().is_some() {
+                break;
+            }
+        }
+        if proofs.lowest_cost().is_some() {
             break;
         }
-        let mut prover = Prover::new(board, true, &sweep.singles);
-        prover.assume(note);
-        if reach_contradiction(&mut prover, if tried < RIVALS { limit } else { usize::MAX }) {
-            limit = limit.min(prover.len() + prover.len() / 4);
-            proofs.offer_by_size(by_contradiction(&prover, Strategy::Trial, note));
-        }
-        spent += prover.len();
     }
     if let (None, Some(proof)) = (proofs.lowest_cost(), last_note(board)) {
         proofs.offer_by_size(proof);
@@ -59,19 +76,19 @@ pub(in crate::strategies) fn trial(board: &Board, findings: &mut Findings) -> Co
     proofs.report(findings)
 }
 
-/// Refutes notes under the open assumptions until those fail. Gives up if they fill the grid, or at `limit` lines.
-fn reach_contradiction(prover: &mut Prover, limit: usize) -> bool {
+/// Refutes notes under the open assumptions until those fail. Gives up if they fill the grid, or past the allowance.
+fn reach_contradiction(prover: &mut Prover, allowance: Allowance) -> bool {
     while !prover.follow(None) {
-        if prover.state.open.is_empty() || prover.len() > limit {
+        if prover.state.open.is_empty() || prover.len() > allowance.lines {
             return false;
         }
-        let notes = next_assumptions(&prover.state.board, prover.state.open);
+        let notes = next_assumptions(&prover.state.board, prover.state.open, allowance.goes_deep);
         if notes.is_empty() {
             return false;
         }
         for note in notes {
             let scope = prover.assume(note);
-            if !reach_contradiction(prover, limit) {
+            if !reach_contradiction(prover, allowance) {
                 return false;
             }
             prover.refute(scope);
@@ -81,14 +98,14 @@ fn reach_contradiction(prover: &mut Prover, limit: usize) -> bool {
 }
 
 /// The notes to refute next: all but one of the house that pays best for the trouble.
-fn next_assumptions(board: &Board, open: CellSet) -> Vec<Candidate> {
+fn next_assumptions(board: &Board, open: CellSet, may_go_deep: bool) -> Vec<Candidate> {
     let mut sweep = Sweep::new(board, open);
     while sweep.follow_singles() {}
     // What refuting all but one note of a house would gain, for each refutation.
     let (mut best, mut most) = (None, 0);
     // If singles refute nothing, the search goes a level deeper, in a small house whose every note sets off much.
     let (mut deeper, mut strongest) = (None, 0);
-    let has_failures = sweep.has_failures();
+    let goes_deep = may_go_deep && !sweep.has_failures();
     for (_, notes) in sweep.houses().filter(|(_, notes)| notes.len() > 1) {
         let (mut survivors, mut survivor) = (0, 0);
         for &lane in notes {
@@ -101,7 +118,7 @@ fn next_assumptions(board: &Board, open: CellSet) -> Vec<Candidate> {
             if worth > most {
                 (best, most) = (Some(notes), worth);
             }
-        } else if !has_failures && (strongest >> 10) + notes.len() <= 9 {
+        } else if goes_deep && (strongest >> 10) + notes.len() <= 9 {
             let strength = ((9 - notes.len()) << 10) + sweep.reach(notes[0]).min(sweep.reach(notes[1]));
             if strength > strongest {
                 (deeper, strongest) = (Some(notes[0]), strength);
