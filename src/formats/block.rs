@@ -6,7 +6,7 @@
 use super::collector::{Collector, Role};
 use super::fault::Fault;
 use super::row::{BLANK, Kind, Row};
-use super::slot::to_position;
+use super::slot::{Slot, repeated_given};
 use super::table;
 use super::tape::Tape;
 use crate::ErrorCode;
@@ -37,7 +37,7 @@ impl Block {
         }
         self.rows.push(row);
         let length = self.rows.len();
-        let is_whole = |rows: &[Row]| rows[length - 9..].iter().all(|row| row.kind == Kind::Cells);
+        let is_whole = |rows: &[Row]| tally(&borrowed(&rows[length - 9..]), Kind::Cells) == 9;
         if length >= MAX_BLOCK || (length >= LONG_BLOCK && is_whole(&self.rows) && cut(&tidy(&self.rows)).is_ok()) {
             self.pause(out);
         }
@@ -54,28 +54,29 @@ impl Block {
         {
             return;
         }
-        let is_band = rows.len() == 3 && rows.iter().all(|row| row.slots.len() == 27);
         if self.fragment.len() + rows.len() > 9 {
             self.drop_fragment(out);
         }
         if rows.len() >= 9 {
-            match cut(&rows) {
+            return match cut(&rows) {
                 Ok(grids) => grids.chunks(9).for_each(|grid| emit(grid, all.len() > 9, out)),
                 Err(fault) => out.fail(fault),
-            }
-        } else if is_band && self.fragment.is_empty() && emit_bands(&rows, out) {
-        } else {
-            for row in rows {
-                self.fragment.push(row.clone());
-            }
-            if self.fragment.len() == 9 {
-                emit(&self.fragment.iter().collect::<Vec<_>>(), true, out);
-                self.fragment.clear();
-            }
+            };
+        }
+        let are_bands = rows.len() == 3 && table::tally(&rows, &|row| row.slots.len() == 27) == 3;
+        if are_bands && self.fragment.is_empty() && emit_bands(&rows, out) {
+            return;
+        }
+        for row in rows {
+            self.fragment.push(row.clone());
+        }
+        if self.fragment.len() == 9 {
+            emit(&borrowed(&std::mem::take(&mut self.fragment)), true, out);
         }
     }
 
     /// Something other than a row: no grid goes on past it.
+    #[inline(never)]
     pub fn close(&mut self, out: &mut Collector) {
         self.pause(out);
         self.drop_fragment(out);
@@ -86,7 +87,7 @@ impl Block {
             return;
         }
         let fragment = std::mem::take(&mut self.fragment);
-        let rows: Vec<&Row> = fragment.iter().collect();
+        let rows = borrowed(&fragment);
         if tally(&rows, Kind::Cells) > 0 || tally(&rows, Kind::Doubtful) > 3 {
             out.fail(misfit(&rows));
         }
@@ -101,12 +102,17 @@ impl Block {
 
 #[inline(never)]
 fn tally(rows: &[&Row], kind: Kind) -> usize {
-    rows.iter().filter(|row| row.kind == kind).count()
+    table::tally(rows, &|row| row.kind == kind)
+}
+
+#[inline(never)]
+fn borrowed(rows: &[Row]) -> Vec<&Row> {
+    rows.iter().collect()
 }
 
 /// The rows without the headings, rules and spacers that could have been rows.
 fn tidy(all: &[Row]) -> Vec<&Row> {
-    let mut rows: Vec<&Row> = all.iter().collect();
+    let mut rows = borrowed(all);
     let sure = tally(&rows, Kind::Cells);
     let marks = all.iter().filter(|row| row.kind == Kind::Cells).fold(0, |marks, row| marks | row.marks);
     // A hollow row is an empty one only if it is written the way that the others write empty cells.
@@ -163,9 +169,10 @@ fn cut<'a>(all: &[&'a Row]) -> Result<Vec<&'a Row>, Fault> {
 }
 
 /// Why these rows make no grid.
+#[inline(never)]
 fn misfit(rows: &[&Row]) -> Fault {
     let (first, last) = (rows[0], rows[rows.len() - 1]);
-    match rows.iter().find(|row| row.stray.is_some() || (row.slots.len() != 9 && row.marks != BLANK)) {
+    match table::first(rows, &|row| row.stray.is_some() || (row.slots.len() != 9 && row.marks != BLANK)) {
         Some(row) if row.stray.is_some() || rows.len() < 6 => table::bad_row(row),
         _ => Fault::with(first.line, WRONG_HEIGHT, last.line as usize, rows.len()),
     }
@@ -173,8 +180,11 @@ fn misfit(rows: &[&Row]) -> Fault {
 
 /// Three lines of 27 cells, unless they are the top band of three grids side by side, which would repeat digits.
 fn emit_bands(rows: &[&Row], out: &mut Collector) -> bool {
-    let sheet = std::array::from_fn(|cell| rows[cell / 27].slots[cell % 27]);
-    let sound = to_position(&sheet).givens.conflicts().next().is_none();
+    let mut sheet = [Slot::EMPTY; 81];
+    for (band, row) in sheet.chunks_mut(27).zip(rows) {
+        band.copy_from_slice(&row.slots);
+    }
+    let sound = repeated_given(&sheet).is_none();
     if sound {
         out.add(rows[0].line, &sheet);
     }
@@ -182,25 +192,23 @@ fn emit_bands(rows: &[&Row], out: &mut Collector) -> bool {
 }
 
 /// Reads nine rows. Where their bounds or layout were `inferred`, a repeated digit is taken as a sign of a misreading.
+#[inline(never)]
 fn emit(rows: &[&Row], mut inferred: bool, out: &mut Collector) {
     let line = rows[0].line;
     let notes = out.heading == Role::Notes;
-    match table::read(rows, notes, &mut inferred) {
-        Err(fault) => out.fail(fault),
-        Ok(sheets) => {
-            for sheet in &sheets {
-                match to_position(sheet).givens.conflicts().next().filter(|_| inferred && !notes) {
-                    Some(conflict) => {
-                        let cause = "the grid repeats the # in @, so a row or a cell may be out of place";
-                        let cell = conflict.cells.iter().last().map_or(0, |cell| cell.index());
-                        out.fail_as(
-                            ErrorCode::DuplicateValue,
-                            Fault::with(line, cause, conflict.digit.index() + 1, cell),
-                        );
-                    }
-                    None => out.add(line, sheet),
-                }
-            }
+    let sheets = match table::read(rows, notes, &mut inferred) {
+        Ok(sheets) => sheets,
+        Err(fault) => return out.fail(fault),
+    };
+    for sheet in &sheets {
+        if inferred
+            && !notes
+            && let Some((first, second)) = repeated_given(sheet)
+        {
+            let cause = "@ and @ hold the same digit, so a row or a cell may be out of place";
+            out.fail_as(ErrorCode::DuplicateValue, Fault::with(line, cause, first, second));
+        } else {
+            out.add(line, sheet);
         }
     }
 }

@@ -78,7 +78,7 @@ impl Brackets {
                 b'/' if after.starts_with(b"/ ") => break,
                 b'[' | b'{' if self.open.len() == MAX_DEPTH => {
                     self.fail(Fault::with(line, "brackets nest more than # deep", MAX_DEPTH, 0), out);
-                    *self = Self::default();
+                    self.reset();
                     break;
                 }
                 b'[' | b'{' => self.enter(line),
@@ -111,6 +111,11 @@ impl Brackets {
         if let Some(list) = self.open.first() {
             out.fail(Fault::new(list.line, "a bracket or a quotation mark is never closed"));
         }
+        self.reset();
+    }
+
+    #[inline(never)]
+    fn reset(&mut self) {
         *self = Self::default();
     }
 
@@ -120,6 +125,7 @@ impl Brackets {
     }
 
     /// The role of the value that starts now: its key's, or else that of the list of notes or solutions it is in.
+    #[inline(never)]
     fn take_role(&mut self) -> Role {
         let keyed = std::mem::take(&mut self.keyed);
         let Some(list) = self.open.last_mut() else { return Role::Unnamed };
@@ -203,7 +209,7 @@ impl Brackets {
             if !self.fruitful && (self.cells >= 16 || list.slots.len() >= 9) {
                 out.fail(Fault::new(list.line, "the brackets hold many digits, but no 9 rows of 9 cells"));
             }
-            *self = Self::default();
+            self.reset();
         }
     }
 
@@ -225,6 +231,7 @@ impl Brackets {
 }
 
 impl List {
+    #[inline(never)]
     fn extend(&mut self, slots: &[Slot]) {
         if self.slots.len() < MAX_CELLS {
             self.slots.extend_from_slice(slots);

@@ -100,7 +100,7 @@ impl Collector {
         if !repeated && (!part.is_empty() || (role == Role::Givens && depth == 0)) {
             self.flush();
         }
-        if self.draft.iter().all(Vec::is_empty) {
+        if self.has_no_draft() {
             (self.draft_line, self.draft_depth) = (line, depth);
         }
         self.draft[role as usize] = sheet.to_vec();
@@ -115,7 +115,7 @@ impl Collector {
 
     /// Emits the draft, to which nothing more belongs.
     pub fn flush(&mut self) {
-        if self.draft.iter().all(Vec::is_empty) {
+        if self.has_no_draft() {
             return;
         }
         let [givens, progress, notes] = std::mem::take(&mut self.draft);
@@ -137,9 +137,13 @@ impl Collector {
         self.emit(&sheet);
     }
 
+    fn has_no_draft(&self) -> bool {
+        self.draft.iter().all(Vec::is_empty)
+    }
+
     fn emit(&mut self, sheet: &Sheet) {
         let full = is_full(sheet);
-        let solution = full && keeps_givens(sheet, &self.unsolved) && !sheet.iter().any(|slot| slot.is_entry());
+        let solution = full && keeps_givens(sheet, &self.unsolved);
         self.unsolved.clear();
         if !full {
             self.unsolved.extend_from_slice(sheet);
@@ -166,7 +170,8 @@ impl Collector {
 }
 
 /// Whether `sheet` keeps every given of `puzzle`, which has some.
+#[inline(never)]
 pub fn keeps_givens(sheet: &Sheet, puzzle: &[Slot]) -> bool {
-    let mut givens = puzzle.iter().zip(sheet).filter(|(slot, _)| slot.is_filled() && !slot.is_entry());
+    let mut givens = puzzle.iter().zip(sheet).filter(|(slot, _)| slot.is_given());
     givens.try_fold(false, |_, (given, digit)| (given == digit).then_some(true)) == Some(true)
 }

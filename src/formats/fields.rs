@@ -10,6 +10,8 @@ pub struct Fields {
     pub sound: bool,
     /// Whether an empty field lies between two others.
     pub gaps: bool,
+    /// Whether some field holds a digit and nothing else.
+    pub has_digit: bool,
 }
 
 impl Fields {
@@ -58,6 +60,7 @@ impl Fields {
     fn push(&mut self, field: &[u8]) {
         let slot = Slot::from_field(field);
         self.sound &= slot.is_some();
+        self.has_digit |= slot.is_some_and(Slot::is_filled);
         self.slots.push(slot.unwrap_or_default());
     }
 }

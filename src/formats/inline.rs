@@ -6,7 +6,7 @@
 use super::collector::keeps_givens;
 use super::fault::Fault;
 use super::packed;
-use super::slot::{Sheet, Slot, is_full};
+use super::slot::{Sheet, Slot, is_full, repeated_given};
 use super::text::{
     MARKS, SEPARATORS, count, digits, find, has, has_rounded_number, is_cell, is_letter, is_mark, occurrences,
     split_while,
@@ -39,6 +39,17 @@ struct Scan {
     doubt: Option<Fault>,
 }
 
+/// The line as 81 digits, or 81 digits and dots. Large collections are such lines, so they skip [`scan`].
+pub fn bare_puzzle(text: &[u8]) -> Option<Sheet> {
+    let is_bare = text.len() == 81 && {
+        let dots = occurrences(text, b'.');
+        dots + digits(text) == 81 && (dots == 0 || !has(text, b'0'))
+    };
+    let mut sheet = is_bare.then_some([Slot::EMPTY; 81])?;
+    sheet.iter_mut().zip(text).for_each(|(slot, &byte)| *slot = Slot::from_byte(byte));
+    Some(sheet)
+}
+
 /// The puzzles in `text`, without the solutions beside them.
 pub fn scan(line: u32, text: &[u8]) -> Found {
     let mut scan = Scan { line, ..Scan::default() };
@@ -64,6 +75,11 @@ pub fn scan(line: u32, text: &[u8]) -> Found {
             }
         } else if let [b'\\', b'n' | b'r' | b't', after @ ..] = rest {
             rest = after;
+        } else if let (b'<', (_, [b'>', after @ ..])) =
+            (byte, split_while(after, |b| b == b'/' || b.is_ascii_lowercase()))
+        {
+            // A bare tag, such as `<br>`, separates like punctuation.
+            rest = after;
         } else {
             if is_letter(*byte) || *byte == b':' {
                 scan.end_stretch();
@@ -73,7 +89,7 @@ pub fn scan(line: u32, text: &[u8]) -> Found {
     }
     scan.end_stretch();
     let mut found = scan.found;
-    if found.sheets.iter().all(is_full) {
+    if found.sheets.iter().all(|sheet| is_full(sheet)) {
         found.fault = found.fault.or(scan.doubt).or_else(|| disguised_puzzle(line, text, found.sheets.is_empty()));
     }
     if found.sheets.len() > 1 || found.fault.is_some() {
@@ -83,6 +99,7 @@ pub fn scan(line: u32, text: &[u8]) -> Found {
 }
 
 impl Scan {
+    #[inline(never)]
     fn take(&mut self, result: Result<Sheet, Fault>) {
         match result {
             Ok(sheet) => self.found.sheets.push(sheet),
@@ -166,6 +183,7 @@ impl Scan {
         }
     }
 
+    #[inline(never)]
     fn push_cells(&mut self, group: &[u8], with_entries: bool) {
         let mut entry = false;
         self.slots.reserve(group.len());
@@ -185,7 +203,9 @@ impl Scan {
         } else if let (sheets, []) = slots.as_chunks() {
             for sheet in sheets {
                 self.stretch = (0, 0);
-                self.take(Ok(*sheet));
+                // A multiple of 81 may as well be one grid with several numbers to a cell.
+                let sound = sheets.len() == 1 || repeated_given(sheet).is_none();
+                self.take(if sound { Ok(*sheet) } else { Err(Fault::with(self.line, WRONG_COUNT, slots.len(), 0)) });
             }
         } else if slots.len() > SUSPECT_STRETCH && self.stretch.1 >= 8 {
             self.doubt = Some(Fault::with(self.line, WRONG_COUNT, self.stretch.0, 0));
@@ -194,6 +214,7 @@ impl Scan {
         self.slots = slots;
     }
 
+    #[inline(never)]
     fn end_stretch(&mut self) {
         if self.stretch.0 == 0 {
             return;
@@ -251,11 +272,11 @@ fn disguised_puzzle(line: u32, text: &[u8], no_solution: bool) -> Option<Fault> 
 /// Beside a puzzle, a grid that keeps its givens is its progress or, if full, its solution.
 fn join_neighbours(line: u32, found: &mut Found) {
     let all = std::mem::take(&mut found.sheets);
-    let all_full = all.iter().all(is_full);
+    let all_full = all.iter().all(|sheet| is_full(sheet));
     for (index, sheet) in all.iter().enumerate() {
         let extends = |puzzle: Option<&Sheet>| puzzle.is_some_and(|puzzle| keeps_givens(sheet, puzzle));
         let last = found.sheets.last_mut().filter(|puzzle| extends(Some(puzzle)));
-        match (last, is_full(sheet) && !sheet.iter().any(|slot| slot.is_entry())) {
+        match (last, is_full(sheet)) {
             (Some(_), true) => {}
             (Some(puzzle), false) if puzzle != sheet => {
                 for (slot, now) in puzzle.iter_mut().zip(sheet) {

@@ -64,15 +64,15 @@ impl Reader {
     }
 
     /// Ends the text, and gives what was held back.
-    pub fn finish(mut self) -> Vec<Entry> {
+    pub fn finish(&mut self) -> Vec<Entry> {
         self.brackets.abandon(&mut self.out);
         self.block.close(&mut self.out);
         self.out.flush();
-        self.out.entries
+        std::mem::take(&mut self.out.entries)
     }
 
     /// All that the reader remembers, which is bounded whatever it has read. Only the same build can resume it.
-    pub fn suspend(mut self) -> Vec<u16> {
+    pub fn suspend(&mut self) -> Vec<u16> {
         let mut state = Vec::new();
         self.transfer(&mut Tape::Saving(&mut state));
         state
@@ -130,6 +130,11 @@ impl Reader {
         if text.iter().all(|&byte| byte <= b' ') && occurrences(text, b'\t') < 8 {
             return self.block.pause(out);
         }
+        if let Some(sheet) = inline::bare_puzzle(text).filter(|sheet| Row::of_candidates(line, sheet).is_none()) {
+            self.block.close(out);
+            self.delimiters = 0;
+            return out.add(line, &sheet);
+        }
         let row = Row::read(line, text);
         let mut found = inline::Found::default();
         match row.as_ref().map(|row| row.slots[..].try_into()) {
@@ -142,7 +147,9 @@ impl Reader {
             [sheet] => Row::of_candidates(line, sheet),
             _ => None,
         };
-        let follows_record = self.delimiters > 0 && !self.block.is_open();
+        let is_row =
+            row.as_ref().is_some_and(|row| row.slots.len() >= 9 && row.stray.is_none() && self.delimiters >= 8);
+        let follows_record = self.delimiters > 0 && !self.block.is_open() && !is_row;
         if follows_record && found.sheets.is_empty() && is_record(text, self.delimiter, self.delimiters) {
             let fault = found.fault.unwrap_or(Fault::new(line, "the record has no puzzle, unlike those before it"));
             return out.fail(fault);
@@ -178,7 +185,10 @@ fn is_comment(text: &[u8]) -> bool {
             let numbered = (1..9).contains(&number.len()) && rest.len() > 40 && has(b" \t,;:)", rest[0]);
             // A row or a puzzle with `#` for its empty cells must get an error.
             let of_cells = count(text, is_letter) == 0 && digits(text) > 0 && has(rest, b'#');
-            !(numbered || of_cells)
+            // So must a row that starts with a spreadsheet's `#VALUE!`.
+            let of_fields =
+                rest.first().is_some_and(u8::is_ascii_uppercase) && Row::read(0, text).is_some_and(|row| row.delimited);
+            !(numbered || of_cells || of_fields)
         }
         [b'/', b'/', ..] | [b'%', b' ', ..] => true,
         [b';', b' ', rest @ ..] => count(rest, is_letter) > 0 && !has(rest, b';'),
@@ -189,7 +199,7 @@ fn is_comment(text: &[u8]) -> bool {
 /// Whether the line has the fields of the record before it, and data in them. Headers have no digits.
 fn is_record(text: &[u8], delimiter: u8, delimiters: u32) -> bool {
     let is_prose = text.windows(2).any(|pair| pair == b", ");
-    occurrences(text, delimiter) == delimiters as usize && delimiters < 8 && digits(text) > 0 && !is_prose
+    occurrences(text, delimiter) == delimiters as usize && digits(text) > 0 && !is_prose
 }
 
 /// What a line of words says about the next grid: `[State]` and its like, or a title that starts with "Solution".

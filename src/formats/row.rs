@@ -77,13 +77,13 @@ impl Row {
             let strays = count(text, is_stray);
             let size = row.slots.len() + strays;
             row.kind = Kind::Doubtful;
-            if !(6..=MAX_ROW_CELLS).contains(&size) || (occurrences(text, stray) < strays && digits(text) * 2 <= size) {
+            let is_prose = occurrences(text, stray) < strays && digits(text) * 2 <= size;
+            if !row.delimited && (is_prose || !(6..=MAX_ROW_CELLS).contains(&size)) {
                 return None;
             }
         } else if row.slots.len() > MAX_ROW_CELLS && !(row.spaced && row.slots.len() == 81) {
             return Self::of_candidates(line, &row.slots);
-        } else if is_date(trim(text, SEPARATORS)) || (row.slots.len() < 9 && (row.slots.is_empty() || is_number(text)))
-        {
+        } else if row.slots.is_empty() || is_date(text) || (row.slots.len() < 9 && is_number(text)) {
             row.kind = Kind::Doubtful;
         }
         Some(row)
@@ -101,6 +101,7 @@ impl Row {
         }
         // The fields' gaps are cells, so to read the characters alone would be a misreading.
         let damaged = fields.gaps || (width >= 9 && (cells < 18 || cells % 9 != 0));
+        let is_tabular = width >= 9 && fields.has_digit;
         fields = Fields::words(text);
         if fields.sound && !damaged && matches!(fields.slots.len(), 9..=11 | 81) {
             (self.slots, self.spaced) = (fields.slots, true);
@@ -109,7 +110,7 @@ impl Row {
         self.stray = text.iter().copied().find(|&byte| is_stray(byte));
         // On a line of exactly 81 digits and spaces, the spaces are the empty cells.
         self.spaced = text.len() == 81 && count(text, |byte| matches!(byte, b' ' | b'1'..=b'9')) == 81 && cells >= 17;
-        if damaged && self.stray.is_none() {
+        if damaged && (self.stray.is_none() || is_tabular) {
             self.delimited = true;
             return (width <= MAX_ROW_CELLS && cells <= MAX_ROW_CELLS).then_some(());
         }
@@ -175,7 +176,7 @@ fn without_labels(mut text: &[u8]) -> Vec<u8> {
             text = &text[..end];
         }
     }
-    if let [b'[' | b'<', rest @ ..] = text
+    if let [b'[' | b'<', rest @ ..] = split_while(text, |byte| byte <= b' ').1
         && let ([_, _, ..], [b']' | b'>', row @ ..]) = split_while(rest, |byte| byte.is_ascii_alphabetic())
         && row.len() >= 9
     {
@@ -201,16 +202,16 @@ fn without_labels(mut text: &[u8]) -> Vec<u8> {
     plain
 }
 
-/// Whether `text` is a date in this century, with the year first or last.
+/// Whether `text` is a date in this century, with the year first or last, and perhaps a time.
 fn is_date(text: &[u8]) -> bool {
-    let is_joint = |byte: u8| byte == b'-' || byte == b'.';
-    let year_first = matches!(*text, [b'2', b'0', _, _, joint, ..] if is_joint(joint));
-    let year_last = matches!(*text, [.., joint, b'2', b'0', _, _] if is_joint(joint));
-    (year_first || year_last) && text.len() <= 10 && digits(text) + 2 == text.len()
+    let (date, time) = split_while(trim(text, SEPARATORS), |byte| !has(SEPARATORS, byte));
+    let year = matches!(date, [b'2', b'0', _, _, b'-' | b'.', ..] | [.., b'-' | b'.', b'2', b'0', _, _]);
+    year && date.len() <= 10 && digits(date) + 2 == date.len() && (time.is_empty() || has(time, b':'))
 }
 
-/// Whether `text` is one number, decorated or not: `12`, `3.`, `4.5`, `-- 7 --`, `20260301`.
+/// Whether `text` is a number or two, decorated or not: `12`, `3.`, `4.5`, `-- 7 --`, `9 9`, `12:30:05`.
 fn is_number(text: &[u8]) -> bool {
     let number = trim(text, b" -*_.:()[]");
-    digits(number) > 0 && digits(number) + occurrences(number, b'.').min(1) == number.len()
+    let joints = occurrences(number, b':') + usize::from(has(number, b'.') || has(number, b' '));
+    digits(number) > 0 && digits(number) + joints == number.len()
 }

@@ -1,6 +1,6 @@
 //! One cell as it was written.
 
-use super::text::{is_mark, is_one_of, trim};
+use super::text::{is_mark, is_one_of, occurrences, trim};
 use crate::grid::{Cell, DigitSet, Grid, Position};
 
 /// A set of digits in the low nine bits, and what they are: a given unless a flag says otherwise.
@@ -37,6 +37,7 @@ impl Slot {
     }
 
     /// This cell of a puzzle, as it is `now` in the game.
+    #[inline(never)]
     pub fn overlaid(self, now: Self) -> Self {
         match (self.is_filled(), now.is_filled()) {
             (true, _) => self,
@@ -46,11 +47,12 @@ impl Slot {
     }
 
     /// A cell that stands alone between separators: `5`, `.`, `+5`, `u5`, `5.0`, `null`, `"5"` or the notes `258`.
+    #[inline(never)]
     pub fn from_field(field: &[u8]) -> Option<Self> {
         match trim(field, b" \t\"'`[](){}") {
             [] => Some(Self::EMPTY),
             &[mark] if is_mark(mark) => Some(Self::EMPTY),
-            &[digit @ b'0'..=b'9'] | &[digit @ b'0'..=b'9', b'.', b'0'] => Some(Self::from_byte(digit)),
+            [digit @ b'0'..=b'9', rest @ ..] if adds_nothing(rest) => Some(Self::from_byte(*digit)),
             &[b'u' | b'+', digit @ b'1'..=b'9'] => Some(Self::from_byte(digit).entered()),
             word if is_one_of(word, b"null none nil nan na") => Some(Self::EMPTY),
             word => {
@@ -76,8 +78,8 @@ impl Slot {
         self.0 & NOTES != 0
     }
 
-    pub fn is_entry(self) -> bool {
-        self.0 & ENTRY != 0
+    pub fn is_given(self) -> bool {
+        self.0 != 0 && self.0 < ENTRY
     }
 
     pub fn is_filled(self) -> bool {
@@ -85,12 +87,21 @@ impl Slot {
     }
 }
 
-/// Whether every cell is filled.
-pub fn is_full(sheet: &Sheet) -> bool {
-    sheet.iter().all(|slot| slot.is_filled())
+/// Whether a digit keeps its value with `rest` after it, as in `5`, `5.0`, `5,00` and `5.0E+00`.
+fn adds_nothing(rest: &[u8]) -> bool {
+    matches!(rest, [] | [b'.' | b',', b'0', ..] | [b'e' | b'E', .., b'0'])
+        && trim(rest, b".,0eE+").is_empty()
+        && occurrences(rest, b'.') + occurrences(rest, b',') < 2
+}
+
+/// Whether every cell holds a given, as in a solution.
+#[inline(never)]
+pub fn is_full(sheet: &[Slot]) -> bool {
+    sheet.iter().all(|slot| slot.is_given())
 }
 
 /// The position that `sheet` shows.
+#[inline(never)]
 pub fn to_position(sheet: &Sheet) -> Position {
     let mut position = Position::new(Grid::EMPTY);
     for (cell, slot) in Cell::all().zip(sheet) {
@@ -98,10 +109,19 @@ pub fn to_position(sheet: &Sheet) -> Position {
             position.notes[cell.index()] = slot.digits();
         } else if let Some(digit) = slot.digits().first() {
             position.values.set(cell, digit);
-            if !slot.is_entry() {
+            if slot.is_given() {
                 position.givens.set(cell, digit);
             }
         }
     }
     position
+}
+
+/// Two cells that see each other and hold the same given.
+#[inline(never)]
+pub fn repeated_given(sheet: &Sheet) -> Option<(usize, usize)> {
+    Cell::all().filter(|cell| sheet[cell.index()].is_given()).find_map(|cell| {
+        let twin = cell.peers().iter().find(|peer| sheet[peer.index()] == sheet[cell.index()])?;
+        Some((cell.index(), twin.index()))
+    })
 }

@@ -25,10 +25,12 @@ impl Tape<'_> {
         *value = u32::from(self.word(*value as u16)) | u32::from(self.word((*value >> 16) as u16)) << 16;
     }
 
+    #[inline(never)]
     pub fn byte(&mut self, value: &mut u8) {
         *value = self.word((*value).into()) as u8;
     }
 
+    #[inline(never)]
     pub fn flag(&mut self, value: &mut bool) {
         *value = self.word((*value).into()) != 0;
     }

@@ -37,8 +37,9 @@ pub fn occurrences(text: &[u8], byte: u8) -> usize {
 }
 
 /// How many digits there are.
+#[inline(never)]
 pub fn digits(text: &[u8]) -> usize {
-    count(text, |byte| byte.is_ascii_digit())
+    text.iter().filter(|byte| byte.is_ascii_digit()).count()
 }
 
 /// The longest start of `text` whose bytes pass `test`, and the rest.

@@ -43,16 +43,22 @@ fn push(text: &mut String, byte: u8, times: usize) {
 }
 
 /// The digits to write in each cell: its value or, if there are `candidates`, its notes or else those.
-fn shown(position: &Position, candidates: Option<&[DigitSet; 81]>) -> [DigitSet; 81] {
-    std::array::from_fn(|cell| match (position.values.get(Cell::from_index(cell)), candidates) {
-        (Some(digit), _) => DigitSet::only(digit),
-        (None, None) => DigitSet::EMPTY,
-        (None, Some(candidates)) if position.notes[cell].is_empty() => candidates[cell],
-        (None, Some(_)) => position.notes[cell],
-    })
+#[inline(never)]
+fn shown(position: &Position, candidates: Option<&[DigitSet; 81]>) -> Vec<DigitSet> {
+    let mut cells = Vec::new();
+    for cell in Cell::all() {
+        let notes = position.notes[cell.index()];
+        cells.push(match (position.values.get(cell), candidates) {
+            (Some(digit), _) => DigitSet::only(digit),
+            (None, None) => DigitSet::EMPTY,
+            (None, Some(candidates)) if notes.is_empty() => candidates[cell.index()],
+            (None, Some(_)) => notes,
+        });
+    }
+    cells
 }
 
-fn draw(text: &mut String, cells: &[DigitSet; 81], framed: bool) {
+fn draw(text: &mut String, cells: &[DigitSet], framed: bool) {
     let mut widths = [1; 9];
     for (cell, digits) in cells.iter().enumerate() {
         widths[cell % 9] = digits.len().max(widths[cell % 9]);

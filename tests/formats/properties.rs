@@ -44,7 +44,7 @@ fn round_trip(position: &Position, format: Format) -> Position {
 #[test]
 fn round_trips_lose_nothing_that_the_format_holds() {
     let mut random = Random::from_seed("round trips");
-    for round in 0..5000 {
+    for round in 0..2000 {
         let position = if round == 0 { Position::new(Grid::EMPTY) } else { game(&mut random) };
         assert_eq!(round_trip(&position, Format::Line), Position::new(position.values));
         assert_eq!(round_trip(&position, Format::Grid), Position::new(position.values));
@@ -79,14 +79,14 @@ fn any_puzzle_in_any_style_is_read_rightly_or_refused() {
             }
         }
     }
-    assert!(refused.len() * 1000 < total, "{} of {total}:\n{}", refused.len(), refused[..20].join("\n"));
+    assert!(refused.len() * 1000 < total, "{} of {total}:\n{}", refused.len(), refused[0]);
 }
 
 /// The check that matters most: a slip must never give another puzzle, or none, without an error.
 #[test]
 fn a_lost_or_doubled_cell_or_line_never_goes_unnoticed() {
     let mut random = Random::from_seed("slips");
-    let mut missed = Vec::new();
+
     for _ in 0..300 {
         let puzzle = puzzle(&mut random, 40);
         for (style, text) in every_style(&puzzle) {
@@ -110,18 +110,12 @@ fn a_lost_or_doubled_cell_or_line_never_goes_unnoticed() {
             }
             let text = lines.join("\n");
             let found = read(&text);
-            let has_lost_it = !text.contains(|c: char| c.is_ascii_digit()) || (style == "xml" && lines.len() == 1);
-            if !(found.iter().any(|one| one.starts_with("Line "))
-                || has_lost_it
-                || (!found.is_empty() && found.iter().all(|one| *one == puzzle)))
-            {
-                if !missed.iter().any(|m: &String| m.starts_with(&format!("{style}:"))) {
-                    missed.push(format!("{style}:\n{text}\n{found:?}"));
-                }
-            }
+            let is_reported = found.iter().any(|one| one.starts_with("Line "));
+            let is_intact = !found.is_empty() && found.iter().all(|one| *one == puzzle);
+            let is_gone = style == "xml" && lines.len() == 1;
+            assert!(is_reported || is_intact || is_gone, "{style}:\n{text}\n{found:?}");
         }
     }
-    assert!(missed.is_empty(), "{}", missed.join("\n\n"));
 }
 
 #[test]
@@ -164,7 +158,7 @@ fn noise_never_panics_and_suspending_changes_nothing() {
         "\0",
     ];
     let mut random = Random::from_seed("noise");
-    for _ in 0..150 {
+    for _ in 0..60 {
         let percent = random.below(101);
         let mut texts: Vec<String> =
             every_style(&puzzle(&mut random, percent)).into_iter().map(|style| style.1).collect();

@@ -9,6 +9,7 @@ const LONGEST_TEXT = 20_000_000;
 const LONGEST_LINE = 4_000_000;
 /** Text enters the module in pieces of about this size, because its memory never shrinks. */
 const PIECE = 0x8000;
+const LINE_ENDS = "\n\r\v\x85\u2028\u2029";
 
 /**
  * Makes a reader for text that arrives in pieces, such as a download or a stream. It reads what
@@ -40,7 +41,8 @@ export function createPuzzleReader(): PuzzleReader {
         // A piece may end between the two halves of a CRLF.
         const piece = text.slice(afterReturn && text[start] === "\n" ? start + 1 : start, start + PIECE);
         afterReturn = piece.endsWith("\r");
-        const end = Math.max(piece.lastIndexOf("\n"), piece.lastIndexOf("\r")) + 1;
+        let end = piece.length;
+        while (end > 0 && !LINE_ENDS.includes(piece[end - 1])) end--;
         if (end > 0) {
           read(unfinished + piece.slice(0, end), false, entries);
           unfinished = "";
@@ -77,8 +79,7 @@ function* entriesOf(lines: Iterable<string>): IterableIterator<PuzzleEntry> {
   for (const line of lines) {
     count++;
     if (typeof line !== "string") throw invalid(`Line ${count}`, "a string", line);
-    if (line.length > PIECE) yield* reader.write(line).concat(line.endsWith("\n") ? [] : reader.write("\n"));
-    else yield* reader.write(line.endsWith("\n") ? line : `${line}\n`);
+    yield* reader.write(line.endsWith("\n") ? line : `${line}\n`);
   }
   yield* reader.end();
 }
