@@ -119,19 +119,19 @@ fn tidy(all: &[Row]) -> Vec<&Row> {
     keep(&mut rows, &|row| row.kind != Kind::Hollow || row.marks & if sure == 0 { BLANK } else { marks } != 0);
 
     // A doubtful line is a heading, unless it completes a grid or a band, or there are too many for that.
-    let completes = sure % 9 != 0 && (rows.len() % 9 == 0 || rows.len() == 3);
+    let completes = !sure.is_multiple_of(9) && (rows.len().is_multiple_of(9) || rows.len() == 3);
     if !completes && tally(&rows, Kind::Doubtful) <= if sure == 0 { 2 } else { 3 + sure / 9 } {
         keep(&mut rows, &|row| row.kind != Kind::Doubtful);
     }
 
     let (length, sure) = (rows.len(), tally(&rows, Kind::Cells));
-    if length > 3 && (length % 3 != 0 || sure > 9) && sure % 9 != 0 && rows[0].is_ruler() {
+    if length > 3 && (length % 3 != 0 || sure > 9) && !sure.is_multiple_of(9) && rows[0].is_ruler() {
         let heading = &rows[0].text;
         keep(&mut rows, &|row| row.text != *heading);
     }
 
     let sure = tally(&rows, Kind::Cells);
-    if sure > 0 && sure % 9 == 0 && (sure == 9 || rows.len() % 9 != 0) {
+    if sure > 0 && sure.is_multiple_of(9) && (sure == 9 || !rows.len().is_multiple_of(9)) {
         keep(&mut rows, &|row| row.kind != Kind::Hollow);
     }
     rows

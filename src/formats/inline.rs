@@ -9,7 +9,7 @@ use super::packed;
 use super::slot::{Sheet, Slot, is_full, repeated_given};
 use super::text::{
     MARKS, SEPARATORS, count, digits, find, has, has_rounded_number, is_cell, is_letter, is_mark, occurrences,
-    split_while,
+    split_while, starts_with,
 };
 
 /// A run of this many cells is a damaged puzzle, on a line that has no other. Ids and time stamps are shorter.
@@ -128,9 +128,17 @@ impl Scan {
         if cells < 81 {
             return self.group(run, after);
         }
+        // A spreadsheet's number that has kept all its digits.
+        if let ([first, b'.', ..], 82, 81) = (run, run.len(), digits)
+            && starts_with(after, b"e+80")
+        {
+            let mut whole = run[1..].to_vec();
+            whole[0] = *first;
+            return self.group(&whole, &[]);
+        }
         // Marks other than the run's own are punctuation: `puzzle-3100…`, `**31..8…**`, a full stop.
         let mut own = (occurrences(run, b'0'), b'0');
-        if digits < cells {
+        if digits < cells && digits != 81 {
             for &mark in MARKS {
                 own = own.max((occurrences(run, mark), mark));
             }

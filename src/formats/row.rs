@@ -66,7 +66,7 @@ impl Row {
         if count(text, is_cell) < row.slots.len().max(9) && row.marks == 0 && !has(text, b'0') {
             row.marks = BLANK;
         }
-        if digits(text) == 0 && (row.marks != DOT || row.stray.is_some() || row.slots.len() % 9 != 0) {
+        if digits(text) == 0 && (row.marks != DOT || row.stray.is_some() || !row.slots.len().is_multiple_of(9)) {
             if row.stray.is_some() && count(text, is_letter) > count(text, |byte| is_letter(byte) && is_mark(byte)) {
                 return None;
             }
@@ -100,7 +100,7 @@ impl Row {
             return Some(());
         }
         // The fields' gaps are cells, so to read the characters alone would be a misreading.
-        let damaged = fields.gaps || (width >= 9 && (cells < 18 || cells % 9 != 0));
+        let damaged = fields.gaps || (width >= 9 && (cells < 18 || !cells.is_multiple_of(9)));
         let is_tabular = width >= 9 && fields.has_digit;
         fields = Fields::words(text);
         if fields.sound && !damaged && matches!(fields.slots.len(), 9..=11 | 81) {

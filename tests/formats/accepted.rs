@@ -89,6 +89,9 @@ fn a_solution_is_not_a_second_puzzle() {
         ),
         (beside("     c c c c c c c c c"), vec![A]),
         (beside("  ->  c c c c c c c c c"), vec![A]),
+        (format!("{A},{}.{}E+80", &A_SOLVED[..1], &A_SOLVED[1..]), vec![A]),
+        (format!("{A};{}", rows(A_SOLVED, "ccc.ccc.ccc", "").join(".")), vec![A]),
+        (format!("{A} is solved by {A_SOLVED}."), vec![A]),
         // A full grid that solves nothing here is the caller's to judge.
         (format!("{A}\n{B_SOLVED}"), vec![A, B_SOLVED]),
         (format!("Solution\n{A_SOLVED}"), vec![A_SOLVED]),

@@ -33,17 +33,17 @@ export function decoderFor(head: Buffer): Decode {
   const refusal = NOT_TEXT.find(([start]) => signature.startsWith(start));
   if (refusal) throw new Error(refusal[1]);
 
-  // Without a byte-order mark, UTF-16 shows in the zero byte of each digit.
-  const zeros = [0, 0];
+  // Without a byte-order mark, UTF-16 shows in the high byte of each digit: 0, or 255 at full width.
+  const highs = [0, 0];
   const sample = head.subarray(0, 4096);
-  for (const [index, byte] of sample.entries()) zeros[index % 2] += Number(byte === 0);
+  for (const [index, byte] of sample.entries()) highs[index % 2] += Number(byte === 0 || byte === 255);
   const side = signature.startsWith("fffe") ? 1 : signature.startsWith("feff") ? 0 : -1;
-  const lopsided = zeros.findIndex((count, index) => count > sample.length / 16 && count > 4 * zeros[1 - index]);
+  const lopsided = highs.findIndex((count, index) => count > sample.length / 16 && count > 4 * highs[1 - index]);
   if (side >= 0 || lopsided >= 0) {
     const decoder = new TextDecoder((side >= 0 ? side : lopsided) === 1 ? "utf-16le" : "utf-16be");
     return (bytes) => decoder.decode(bytes, { stream: bytes !== undefined });
   }
-  if (zeros[0] + zeros[1] > sample.length / 4) throw new Error("it is not text in UTF-8, UTF-16 or Windows-1252");
+  if (highs[0] + highs[1] > sample.length / 4) throw new Error("it is not text in UTF-8, UTF-16 or Windows-1252");
   return utf8OrWindows();
 }
 

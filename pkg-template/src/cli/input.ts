@@ -5,6 +5,8 @@ import { type Decode, decoderFor, SIGNATURE_BYTES } from "./decode.js";
 import type { Load, Task } from "./types.js";
 
 const COUNTED_LOAD = 1024;
+/** Too short for a puzzle and with an extension, so its digits don't make it a damaged puzzle. */
+const FILE_NAME = /^.{1,70}\.[a-z]\w*$/i;
 
 const SYSTEM_FAULTS: Record<string, string> = {
   ENOENT: "there is no such file, and it is not a puzzle",
@@ -32,7 +34,7 @@ function sourceOf(argument: string, index: number): Source {
   const stats = statsOf(argument === "-" ? 0 : argument);
   const size = stats && !stats.isFile() && !stats.isDirectory() ? undefined : (stats?.size ?? 0);
   if (argument === "-") return { name: "standard input", size, open: () => process.stdin };
-  if (stats === undefined && !readPuzzles(argument).next().done && !/^[^:\n]*\.[a-np-wyz][a-z0-9]*$/i.test(argument)) {
+  if (stats === undefined && !FILE_NAME.test(argument) && !readPuzzles(argument).next().done) {
     const bytes = Buffer.from(argument);
     return { name: `argument ${index + 1}`, size: bytes.length, open: () => [bytes] };
   }
