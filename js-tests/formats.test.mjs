@@ -1,0 +1,165 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import { load } from "./package.mjs";
+
+const { createPuzzleReader, formatPosition, parsePuzzles, readPuzzles, SudokuError } = load();
+
+const sample = (name) => readFileSync(new URL(`fixtures/formats/${name}`, import.meta.url), "utf8");
+const SAMPLES = Object.entries(JSON.parse(sample("expected.json")));
+const [A, B] = sample("collection.sdm").split(/\s+/);
+const rowsOf = (puzzle) => puzzle.match(/.{9}/g);
+const brief = (entries) => Array.from(entries, ({ line, position, error }) => [line, position?.givens ?? error.code]);
+
+const SAVED_AS = {
+  "as it is": (text) => text,
+  "with CRLF and a byte-order mark": (text) => `\uFEFF${text.replace(/\r?\n/g, "\r\n")}`,
+  "with CR alone": (text) => text.replace(/\r?\n/g, "\r"),
+  "among blank lines": (text) => `\n \n${text}\n\n`,
+  "under a title": (text) => `Puzzle 12, from 2026-03-01\n${text}`,
+};
+
+for (const [form, save] of Object.entries(SAVED_AS)) {
+  test(`each sample is read ${form}`, () => {
+    for (const [name, { puzzles, values = puzzles, notes }] of SAMPLES) {
+      const found = parsePuzzles(save(sample(name))).map((position) => ({
+        ...position,
+        notes: position.notes?.map((cell) => cell.join("")),
+      }));
+      const expected = puzzles.map((givens, index) => ({ givens, values: values[index], notes: notes?.[index] }));
+      assert.deepEqual(found, expected, name);
+    }
+  });
+}
+
+test("all samples in one text give all their puzzles, wherever the pieces end", () => {
+  const text = SAMPLES.map(([name]) => sample(name))
+    .join("\nNext\n")
+    .replace(/\r?\n/g, "\r\n");
+  const whole = [...readPuzzles(text.split("\n"))];
+  assert.deepEqual(
+    whole.map(({ position }) => position.givens),
+    SAMPLES.flatMap(([, { puzzles }]) => puzzles),
+  );
+  assert.deepEqual([...readPuzzles(text.split(/(?<=\n)/))], whole);
+  assert.deepEqual([...readPuzzles(text)], whole);
+  const reader = createPuzzleReader();
+  for (const size of [1, 2, 7, 83, 1000]) {
+    const pieces = text.match(new RegExp(`.{1,${size}}`, "gs"));
+    assert.deepEqual([...pieces.flatMap((piece) => reader.write(piece)), ...reader.end()], whole, `pieces of ${size}`);
+  }
+});
+
+test("a bad puzzle is an entry for readPuzzles and an exception for parsePuzzles", () => {
+  const lines = [A, A.slice(1), "", ...rowsOf(B)];
+  assert.deepEqual(brief(readPuzzles(lines)), [
+    [1, A],
+    [2, "INVALID_INPUT"],
+    [4, B],
+  ]);
+  assert.ok([...readPuzzles(lines)][1].error instanceof SudokuError);
+  assert.throws(() => parsePuzzles(lines.join("\n")), {
+    name: "SudokuError",
+    code: "INVALID_INPUT",
+    message: "Line 2: a puzzle has 81 cells, not 80.",
+  });
+  assert.deepEqual(parsePuzzles("No puzzle here.\n"), []);
+});
+
+test("lines are taken only as they are needed, and their source is closed", () => {
+  let [taken, closed] = [0, false];
+  function* endless() {
+    try {
+      for (;;) yield taken++ % 2 ? B : A;
+    } finally {
+      closed = true;
+    }
+  }
+  const [first, second] = readPuzzles(endless());
+  assert.deepEqual([first.position.givens, second.position.givens, taken, closed], [A, B, 2, true]);
+});
+
+test("an exception from the lines passes through", () => {
+  const mine = new RangeError("mine");
+  function* failing() {
+    yield A;
+    throw mine;
+  }
+  assert.throws(
+    () => [...readPuzzles(failing())],
+    (error) => error === mine,
+  );
+});
+
+test("readers that are open at once keep apart", () => {
+  const readers = [A, B].map((puzzle) => ({ rows: rowsOf(puzzle), reader: createPuzzleReader() }));
+  for (let row = 0; row < 9; row++) {
+    for (const { rows, reader } of readers) assert.deepEqual(reader.write(`${rows[row]}\n`), []);
+    assert.equal(parsePuzzles(A).length, 1);
+  }
+  assert.deepEqual(brief(readers.flatMap(({ reader }) => reader.end())), [
+    [1, A],
+    [1, B],
+  ]);
+});
+
+test("abandoned readers leave nothing in the module's memory", () => {
+  const memories = [];
+  const { Instance } = WebAssembly;
+  WebAssembly.Instance = class extends Instance {
+    constructor(...args) {
+      super(...args);
+      memories.push(this.exports.memory);
+    }
+  };
+  const fresh = loadAfresh();
+  const abandon = () => fresh.createPuzzleReader().write(`${rowsOf(A).slice(1).join("\n")}\n`);
+  abandon();
+  WebAssembly.Instance = Instance;
+  const before = memories[0].buffer.byteLength;
+  for (let count = 0; count < 5000; count++) abandon();
+  assert.equal(memories[0].buffer.byteLength, before);
+});
+
+test("text over a limit is refused", () => {
+  assert.throws(() => parsePuzzles(" ".repeat(20_000_001)), { code: "INPUT_TOO_LARGE", message: /20000000/ });
+  assert.deepEqual(brief(readPuzzles([A, "1".repeat(9_000_000), B])), [
+    [1, A],
+    [2, "INPUT_TOO_LARGE"],
+    [3, B],
+  ]);
+  assert.equal(parsePuzzles(A.padStart(4_000_000)).length, 1);
+  assert.equal(parsePuzzles(`${A}\u2028`.repeat(50_000)).length, 50_000);
+});
+
+test("wrong arguments are named", () => {
+  const refused = (call, message) => assert.throws(call, { name: "SudokuError", code: "INVALID_INPUT", message });
+  for (const value of [undefined, null, 81, {}]) {
+    refused(() => parsePuzzles(value), /text must be a string/);
+    refused(() => createPuzzleReader().write(value), /text must be a string/);
+    refused(() => readPuzzles(value), /lines must be an iterable/);
+    refused(() => [...readPuzzles([A, value])], /Line 2 must be a string/);
+    refused(() => formatPosition(value), /position/);
+  }
+  refused(() => formatPosition({ values: A }, "sdk"), /format must be one of line, grid/);
+  refused(() => formatPosition({ values: A, givens: B }), /must keep the given/);
+});
+
+test("each format is written as its own programs write it", () => {
+  assert.equal(formatPosition({ values: A.replaceAll("0", ".") }), A);
+  for (const [format, name] of [
+    ["grid", "grid-ascii-rules.txt"],
+    ["pencilmarks", "hodoku-pm-grid.txt"],
+    ["hodoku", "hodoku-library.txt"],
+  ]) {
+    assert.equal(formatPosition(parsePuzzles(sample(name))[0], format), sample(name).trimEnd());
+  }
+});
+
+/** Another copy of the library, whose module has not been made yet. */
+function loadAfresh() {
+  const { cache } = createRequire(import.meta.url);
+  for (const path of Object.keys(cache)) delete cache[path];
+  return load();
+}
