@@ -50,6 +50,7 @@ function assertTeaches(step, { notes }, solution) {
     assert.match(text, /^\w.*[.?]$/s);
     assert.doesNotMatch(text, /undefined|NaN|null|\[object| {2}/);
   }
+  assert.doesNotMatch(stages[0].text, /r\dc\d/, "the nudge names no cell");
   assert.deepEqual([stages[0].notes, stages[0].links], [[], []]);
   for (const change of placements.length > 0 ? placements : removals) {
     assert(step.action.includes(nameOf(change)) && stages.at(-1).text.includes(nameOf(change)));
