@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../lib/run.mjs";
+import { asTexts } from "./inline.mjs";
 
 const RUNTIME = join(ROOT, "pkg-template", "src", "runtime");
 
@@ -32,10 +33,11 @@ return { memory: wasm.memory, ${bindings.join(", ")} };
  * @returns {string}
  */
 export function webAssemblyBackEnd(binary) {
+  const { texts, codeEnd } = asTexts(binary);
   return `import { linker } from ${JSON.stringify(join(RUNTIME, "webassembly.ts"))};
-const link = /* @__PURE__ */ linker(
-${JSON.stringify(asText(binary))}
-);`;
+const link = /* @__PURE__ */ linker([
+${texts.map((text) => JSON.stringify(text)).join(",\n")}
+], ${codeEnd});`;
 }
 
 /**
@@ -53,22 +55,4 @@ function portable(glue) {
   const leftover = /new Text(De|En)coder|byteLength === 0|\.detached/.exec(patched);
   if (leftover) throw new Error(`wasm-bindgen's glue has changed shape: ${leftover[0]} is left in it`);
   return patched;
-}
-
-/**
- * The encoding that `runtime/webassembly.ts` describes and reads.
- * @param {Uint8Array} binary
- * @returns {string}
- */
-function asText(binary) {
-  const [FIRST, SHORT] = [35, 90];
-  const counts = new Array(256).fill(0);
-  for (const byte of binary) counts[byte]++;
-  const commonestFirst = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  const spell = (/** @type {number} */ rank) =>
-    rank < SHORT
-      ? String.fromCharCode(FIRST + rank)
-      : String.fromCharCode(FIRST + SHORT - 1 + Math.floor(rank / SHORT), FIRST + (rank % SHORT));
-  const spellings = [...counts.keys()].map((byte) => spell(commonestFirst.indexOf(byte)));
-  return commonestFirst.map(spell).join("") + Array.from(binary, (byte) => spellings[byte]).join("");
 }
