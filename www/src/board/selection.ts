@@ -1,0 +1,60 @@
+import { cellAt } from "./cells.js";
+
+const ARROWS: Record<string, [rows: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** The selected cells, and the cursor: the one cell that is in the tab order. */
+export class Selection {
+  cursor = 0;
+  readonly #cells = new Set<number>();
+  readonly #onChange: () => void;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  get cells(): number[] {
+    return [...this.#cells];
+  }
+
+  /** The selected cell, if there is exactly one. */
+  get only(): number | undefined {
+    return this.#cells.size === 1 ? this.cells[0] : undefined;
+  }
+
+  has(index: number): boolean {
+    return this.#cells.has(index);
+  }
+
+  /** Moves the cursor to a cell, and selects it alone, adds it, or flips it. */
+  choose(index: number, how: "alone" | "add" | "flip" = "alone"): void {
+    if (how === "alone") this.#cells.clear();
+    if (how !== "flip" || !this.#cells.delete(index)) this.#cells.add(index);
+    this.cursor = index;
+    this.#onChange();
+  }
+
+  clear(): void {
+    this.#cells.clear();
+    this.#onChange();
+  }
+
+  /** Follows an arrow, Home or End, wrapping at the edges. Returns whether the key was one of those. */
+  move({ key, shiftKey, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+    const [row, column] = cellAt(this.cursor);
+    if (altKey || metaKey) return false;
+    if (key === "Home") this.choose(ctrlKey ? 0 : row * 9);
+    else if (key === "End") this.choose(ctrlKey ? 80 : row * 9 + 8);
+    else if (!(key in ARROWS)) return false;
+    else if (this.#cells.size === 0) this.choose(this.cursor);
+    else {
+      const [rows, columns] = ARROWS[key];
+      this.choose(((row + rows + 9) % 9) * 9 + ((column + columns + 9) % 9), shiftKey ? "add" : "alone");
+    }
+    return true;
+  }
+}

@@ -1,0 +1,59 @@
+import { LEVELS } from "sudokuru-wasm";
+import type { Session } from "../../game/session.js";
+import { button, facts } from "../../ui/controls.js";
+import { h, motionIsWelcome } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { clockTime, roughTime, strategyName } from "../../ui/words.js";
+import { startNewGame } from "./new-game.js";
+
+const CONFETTI_PIECES = 70;
+
+/** The result of a solved game, and what to do next. */
+export function finishCard(session: Session): HTMLElement {
+  const { seconds, hints } = session.game;
+  const { rating } = session;
+  const level = rating?.level ?? "easy";
+  const harder = LEVELS.at(LEVELS.indexOf(level) + 1);
+  return h(
+    "section",
+    { class: "card finish" },
+    h("div", { class: "medal" }, icon("trophy")),
+    h("h2", { tabindex: -1 }, "Solved!"),
+    h("p", {}, praise(session)),
+    facts(
+      ["Your time", clockTime(seconds)],
+      ["Typical", rating ? roughTime(rating.effort) : "…"],
+      ["Hints", String(hints)],
+    ),
+    button("Play another", () => startNewGame(session, level), { kind: "primary" }),
+    harder && button(`Step up to ${harder}`, () => startNewGame(session, harder)),
+    h("a", { href: "#analyse" }, "See how the tutor solves it"),
+  );
+}
+
+function praise({ game, rating }: Session): string {
+  // A game that came half done, from a link or an analysis, can't be set against a typical time.
+  const isWhole = game.undo.at(0)?.values === game.position.givens;
+  if (!rating) return "";
+  if (game.hints > 0 || !isWhole) return `The hardest step it needs: ${strategyName(rating.hardest)}.`;
+  return game.seconds < rating.effort ? "No hints, and quicker than a typical player." : "And without a single hint.";
+}
+
+/** Throws confetti up from the middle of an element. */
+export function throwConfetti(over: HTMLElement): void {
+  if (!motionIsWelcome()) return;
+  const layer = h("div", { class: "confetti", "aria-hidden": "true" });
+  over.append(layer);
+  const flights = Array.from({ length: CONFETTI_PIECES }, () => {
+    const piece = layer.appendChild(h("i"));
+    piece.style.background = `hsl(${Math.random() * 360} 90% 58%)`;
+    const [across, up, spin] = [Math.random() * 100 - 50, Math.random() * 45 + 10, Math.random() * 1440 - 720];
+    const keyframes = [
+      { translate: "0 0", rotate: "0deg", easing: "cubic-bezier(0.1, 0.7, 0.4, 1)" },
+      { translate: `${across * 0.8}cqw ${-up}cqw`, opacity: 1, offset: 0.3, easing: "ease-in" },
+      { translate: `${across}cqw 45cqw`, rotate: `${spin}deg`, opacity: 0 },
+    ];
+    return piece.animate(keyframes, { duration: 1800 + Math.random() * 1000, fill: "forwards" }).finished;
+  });
+  Promise.allSettled(flights).then(() => layer.remove());
+}
