@@ -31,7 +31,7 @@ pub(super) fn finned<const SIZE: u32>(board: &Board, findings: &mut Findings) ->
 fn find(board: &Board, findings: &mut Findings, size: u32, finned: bool) -> ControlFlow<()> {
     for digit in Digit::all() {
         // A fish needs a line to spare, or there is nothing to remove.
-        if 9 - board.placed(digit).len() <= size as usize {
+        if board.placed(digit).len() + size as usize >= 9 {
             continue;
         }
         let rows = rows_of(board.places(digit));

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sudokuru_core::Random;
-use sudokuru_core::grid::{Board, Candidate, CellSet, DigitSet, UnitKind};
+use sudokuru_core::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, UnitKind};
 use sudokuru_core::strategies::Strategy::{self, *};
 use sudokuru_core::strategies::{Deduction, Role};
 
@@ -100,4 +100,25 @@ fn a_rectangle_with_a_given_in_it_is_not_avoidable() {
         }
     }
     assert!(checked > 0);
+}
+
+#[test]
+fn a_broken_board_gets_steps_that_at_least_apply() {
+    let mut random = Random::from_seed("broken");
+    for _ in 0..3000 {
+        let mut position = Position::new(Grid::EMPTY);
+        let (density, digits) = (random.below(8), 1 + random.below(9));
+        for cell in Cell::all() {
+            position.notes[cell.index()] = DigitSet::from_bits((random.below(512) & random.below(512)) as u16);
+            if random.below(10) < density {
+                position.values.set(cell, Digit::from_index(random.below(digits) as usize));
+            }
+        }
+        let board = Board::from_position(&position);
+        for step in patterns().filter_map(|strategy| strategy.find_simplest(&board)) {
+            let mut next = board.clone();
+            step.apply_to(&mut next);
+            assert_ne!(next, board, "{step:?} does nothing");
+        }
+    }
 }

@@ -53,6 +53,7 @@ export const DESCRIPTIONS: Record<Strategy | Mistake, string> = {
   DEATH_BLOSSOM: "Whichever digit a cell takes, it forces the same digit into one of several sets of cells.",
   FORCING_CHAIN:
     "Each digit of a cell, or each place for a digit, starts a chain, and all the chains reach one conclusion.",
-  FORCING_NET: "A note is supposed true, and the singles that follow lead to a contradiction or to what every case shares.",
+  FORCING_NET:
+    "A note is supposed true, and the singles that follow lead to a contradiction or to what every case shares.",
   TRIAL: "A digit is tried and followed to a contradiction, with further trials inside it where needed.",
 };
