@@ -44,7 +44,7 @@ pub fn start(text: &[u8]) -> Option<usize> {
     let mut previous = b'=';
     // A declaration is short. Brackets further on belong to the remarks on a puzzle.
     for (at, &byte) in text.iter().enumerate().take(80) {
-        if has(b"[{", byte) && has(b"=(:!", previous) && count(&text[..at], |byte| byte.is_ascii_digit()) < 9 {
+        if has(b"[{", byte) && has(b"=(:,!", previous) && count(&text[..at], |byte| byte.is_ascii_digit()) < 9 {
             let rest = trim(&text[at + 1..], b" \t");
             let is_value = rest.first().is_none_or(|&next| has(b"[{\"'", next) || next.is_ascii_digit());
             return (is_value || (byte == b'{' && has(rest, b':'))).then_some(at);

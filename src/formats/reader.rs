@@ -117,12 +117,11 @@ impl Reader {
         }
     }
 
-    /// Whether this is a row like `[3, 1, 0, …]` with no list around it.
+    /// Whether this is a row like `[3, 1, 0, …]` or `{18} 8 9 …` with no list around it.
     fn is_bracketed_row(&self, text: &[u8]) -> bool {
         let (opened, closed) = (count(text, |byte| has(b"[{", byte)), count(text, |byte| has(b"]}", byte)));
-        opened == closed
-            && matches!(opened, 1 | 3 | 9)
-            && Row::read(self.line, text).is_some_and(|row| row.stray.is_none())
+        let is_row = |row: Row| row.stray.is_none() && (matches!(opened, 1 | 3 | 9) || row.slots.len() == 9);
+        opened == closed && Row::read(self.line, text).is_some_and(is_row)
     }
 
     fn read_plain(&mut self, text: &[u8]) {

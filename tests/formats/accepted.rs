@@ -171,7 +171,8 @@ fn candidates_are_read_in_rows_too() {
         |value| (b'1'..=b'9').map(move |digit| if value == b'0' || value == digit { char::from(digit) } else { '.' });
     let cells: Vec<String> = A.bytes().map(|value| cell(value).collect()).collect();
     let in_rows = |joint| cells.chunks(9).map(|row| row.join(joint)).collect::<Vec<_>>().join("\n");
-    for text in [cells.concat(), cells.join(" "), in_rows(" "), in_rows(""), in_rows(" ").replace('.', "")] {
+    let braced = in_rows(" ").replace('.', "").replace("123456789", "{123456789}");
+    for text in [cells.concat(), cells.join(" "), in_rows(" "), in_rows(""), in_rows(" ").replace('.', ""), braced] {
         let [position] = &parse_puzzles(&text).unwrap()[..] else { panic!("not one puzzle: {text}") };
         assert_eq!((position.values.to_string().as_str(), position.notes[2]), (A, DigitSet::ALL));
     }

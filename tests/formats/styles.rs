@@ -141,6 +141,7 @@ pub fn every_style(puzzle: &str) -> Vec<(&'static str, String)> {
             format!("int[][] board = new int[][] {{\n{}\n}};", grid(p, &format!("  {{{}}},", delimited(", ")), "0")),
         ),
         ("c", format!("int grid[9][9] = {{{}}};", rows(p, &format!("{{{}}}", delimited(",")), "0").join(",\n"))),
+        ("prolog", format!("problem(1, [{}]).", rows(p, &list, "_").join(",\n  "))),
         ("yaml", format!("grid:\n{}", grid(p, &format!("  - {list}"), "0"))),
         ("rows in tags", format!("<grid>\n{}\n</grid>", grid(p, "  <row>ccccccccc</row>", "0"))),
         ("rows with breaks", format!("<p>{}</p>", rows(p, "ccccccccc", ".").join("<br/>"))),
