@@ -1,12 +1,12 @@
 //! Wings: a few small cells, one of which must hold a certain digit.
 //!
-//! Parts of an XY- or XYZ-Wing, in a chain: a `Wing`, the `Pivot` and the other `Wing`, each with its notes. Of a
+//! Parts of an XY- or XYZ-Wing: a `Wing`, the `Pivot` and the other `Wing`, each with its notes. Of a
 //! W-Wing: a `Wing`, the two ends of the strong link (`Base`, with its unit), and the other `Wing`.
 
 use std::ops::ControlFlow;
 
 use super::geometry::{boxes_first, ends};
-use super::{Deduction, Findings, Part, Role, Strategy};
+use super::{Deduction, Findings, Link, Part, Role, Strategy};
 use crate::grid::{Board, Cell, CellSet, DigitSet, UnitSet};
 
 pub(super) fn xy(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
@@ -42,7 +42,8 @@ fn pivoted(board: &Board, findings: &mut Findings, strategy: Strategy) -> Contro
                         whole(board, Role::Pivot, pivot),
                         whole(board, Role::Wing, other),
                     ];
-                    Deduction::removing(strategy, removals, &parts).with_links(&[false, false])
+                    let links = [0, 2].map(|to| Link { from: 1, to, strong: false }).to_vec();
+                    Deduction { links, ..Deduction::removing(strategy, removals, &parts) }
                 })?;
             }
         }

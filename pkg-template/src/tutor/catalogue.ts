@@ -7,6 +7,7 @@ const NAMES: Partial<Record<Strategy, string>> = {
   BOX_LINE_REDUCTION: "Box-Line Reduction",
   TWO_STRING_KITE: "Two-String Kite",
   BUG_PLUS_ONE: "BUG+1",
+  SIMPLE_COLORING: "Simple Colouring",
   SUE_DE_COQ: "Sue de Coq",
   AIC: "Alternating Inference Chain",
   ALS_XZ: "ALS-XZ",

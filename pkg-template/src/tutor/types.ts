@@ -35,7 +35,10 @@ export type Strategy =
 /** A player's mistake, which the tutor mends before anything else. */
 export type Mistake = "WRONG_VALUE" | "MISSING_NOTE";
 
-/** The job of a {@link Part}. Later releases will add members. */
+/**
+ * The job of a {@link Part}. The texts letter almost locked sets A, B, C in the order of their `"set"` parts. Later
+ * releases will add members.
+ */
 export type PartRole =
   | "base"
   | "cover"
