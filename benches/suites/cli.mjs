@@ -12,8 +12,8 @@ const REPORT_PEAK = `data:text/javascript,import { isMainThread } from "node:wor
 
 /** Collections repeat this many puzzles. Nothing in the command remembers one. */
 const DISTINCT = 1000;
-/** The size of the collection that the Sudokuru app rates. */
-const COLLECTION = 140_000;
+/** One job gets about this much work, so that starting Node and its threads counts for little. */
+const SCALING_MILLISECONDS = 10_000;
 
 /**
  * Runs the command to its end, with its output thrown away.
@@ -39,13 +39,16 @@ export default function ({ api }) {
   const folder = mkdtempSync(join(tmpdir(), "sudokuru-"));
   const collection = (/** @type {number} */ count) => {
     const path = join(folder, `${count}.txt`);
+    rmSync(path, { force: true });
     for (let written = 0; written < count; written += DISTINCT) appendFileSync(path, text);
     return path;
   };
 
   try {
     const [small, large] = [100_000, 1_000_000].map((count) => measure(["solve", collection(count)]));
-    const path = collection(COLLECTION);
+    const pass = perCall(puzzles.slice(0, 100), api.getPuzzleData) * DISTINCT;
+    const count = Math.ceil(SCALING_MILLISECONDS / pass) * DISTINCT;
+    const path = collection(count);
     // In turns, so that a change in the machine's load falls on both.
     const rounds = [0, 1, 2].map(() => ["1", "2"].map((jobs) => measure(["data", path, "--jobs", jobs]).milliseconds));
     const [one, two] = [0, 1].map((index) => median(rounds.map((round) => round[index])));
@@ -59,8 +62,12 @@ export default function ({ api }) {
         figure: both(large),
         peer: `${(large.megabytes / small.megabytes).toFixed(2)} times the memory`,
       },
-      { work: "data, 140,000 puzzles, 1 job", figure: duration(one) },
-      { work: "data, 140,000 puzzles, 2 jobs", figure: duration(two), peer: `${(one / two).toFixed(2)} times as fast` },
+      { work: `data, ${count.toLocaleString("en")} puzzles, 1 job`, figure: duration(one) },
+      {
+        work: `data, ${count.toLocaleString("en")} puzzles, 2 jobs`,
+        figure: duration(two),
+        peer: `${(one / two).toFixed(2)} times as fast`,
+      },
     ];
   } finally {
     rmSync(folder, { recursive: true });
