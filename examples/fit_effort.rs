@@ -7,6 +7,8 @@
 // The model is private to the library, so its source is compiled in here.
 #[path = "../src/rating/effort.rs"]
 mod effort;
+#[path = "../src/rating/player.rs"]
+mod player;
 #[path = "../src/rating/scan.rs"]
 mod scan;
 mod support;

@@ -2,8 +2,10 @@
 //!
 //! The least solution starts `123456789`, whichever row comes first. Its second row is then a permutation of the
 //! columns: it sends each to the column where the first row has the same digit. Once the two rows and the first three
-//! columns are chosen, only one order of the other six can make that row least. So 36 × 18 arrangements stand for all
+//! columns are chosen, only one order of the other six can make that row least. So at most 36 × 18 arrangements stand for all
 //! 3,359,232, and nearly all of those lose on the second row alone.
+
+use std::cmp::Ordering;
 
 use super::Disguise;
 use crate::Error;
@@ -38,14 +40,25 @@ pub(super) struct Canonical {
 /// A solution, each digit as its index.
 type Rows = [[u8; 9]; 9];
 
-const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+/// By their last member.
+const ORDERS: [[u8; 3]; 6] = [[1, 2, 0], [2, 1, 0], [0, 2, 1], [2, 0, 1], [0, 1, 2], [1, 0, 2]];
 
 /// The two top rows and the order of the columns, which settle everything else.
 #[derive(Clone, Copy)]
-struct Arrangement {
+struct Start {
     transposed: bool,
     top: [u8; 2],
     columns: [u8; 9],
+}
+
+/// For each row, column and digit of a disguise, the one that it comes from.
+struct Arrangement {
+    transposed: bool,
+    rows: [u8; 9],
+    columns: [u8; 9],
+    digits: [u8; 9],
+    /// The new name of each value, 0 included.
+    names: [u8; 10],
 }
 
 impl Canonical {
@@ -54,40 +67,34 @@ impl Canonical {
         let sides: [Rows; 2] = [(9, 1), (1, 9)].map(|(down, across)| {
             std::array::from_fn(|row| std::array::from_fn(|column| values[row * down + column * across] - 1))
         });
-        let mut least: Option<((Grid, Grid), Disguise)> = None;
-        for arrangement in with_least_second_row(&sides) {
-            let back = arrangement.back(&sides[usize::from(arrangement.transposed)]);
-            let forth = back.inverse();
-            let form = (forth.grid(solution), forth.grid(puzzle));
-            if least.as_ref().is_none_or(|(least, _)| form < *least) {
-                least = Some((form, back));
-            }
-        }
-        let ((_, puzzle), back) = least.expect("every solution has an arrangement");
-        Self { puzzle, back }
+        let least = with_least_second_row(&sides)
+            .iter()
+            .map(|start| Arrangement::new(start, &sides[usize::from(start.transposed)]))
+            .min_by(|a, b| a.compare(b, solution, 2).then_with(|| a.compare(b, puzzle, 0)))
+            .expect("every solution has an arrangement");
+        let back = Disguise::new(&least.rows, &least.columns, &least.digits, least.transposed);
+        Self { puzzle: back.inverse().grid(puzzle), back }
     }
 }
 
-fn with_least_second_row(sides: &[Rows; 2]) -> Vec<Arrangement> {
+fn with_least_second_row(sides: &[Rows; 2]) -> Vec<Start> {
     let mut least = u32::MAX;
-    let mut found = Vec::new();
+    let mut found = Vec::with_capacity(36);
     for (side, rows) in sides.iter().enumerate() {
         for first in 0..9 {
             let column_of = positions(&rows[usize::from(first)]);
             for second in [1, 2].map(|offset| first / 3 * 3 + (first + offset) % 3) {
                 let next = rows[usize::from(second)].map(|digit| column_of[usize::from(digit)]);
                 for stack in [0, 3, 6] {
-                    for order in ORDERS {
-                        let Some((row, columns)) = best_columns(&next, order.map(|slot| stack + slot)) else {
+                    for order in leading_orders(&next, stack) {
+                        let Some((row, columns)) = best_columns(&next, order.map(|slot| stack + slot), least) else {
                             continue;
                         };
                         if row < least {
                             least = row;
                             found.clear();
                         }
-                        if row == least {
-                            found.push(Arrangement { transposed: side == 1, top: [first, second], columns });
-                        }
+                        found.push(Start { transposed: side == 1, top: [first, second], columns });
                     }
                 }
             }
@@ -96,54 +103,73 @@ fn with_least_second_row(sides: &[Rows; 2]) -> Vec<Arrangement> {
     found
 }
 
-/// The order of columns that begins with `start` and makes the second row least, and that row as a number in base 9.
-/// `next` sends each column to the one where the first row has the second row's digit.
-fn best_columns(next: &[u8; 9], start: [u8; 3]) -> Option<(u32, [u8; 9])> {
+/// The orders of a stack that can come first. At least two of its columns lead to one stack, and the second row begins
+/// with 4 and 5 only if two such columns come first.
+fn leading_orders(next: &[u8; 9], stack: u8) -> &'static [[u8; 3]] {
+    let [a, b, c] = [0, 1, 2].map(|slot| next[usize::from(stack + slot)] / 3);
+    let odd_one = usize::from(a == c) + 2 * usize::from(a == b);
+    if odd_one == 3 { &ORDERS } else { &ORDERS[2 * odd_one..2 * odd_one + 2] }
+}
+
+/// The order of columns that begins with `start` and makes the second row least, and that row's last eight digits,
+/// four bits each, unless they come to more than `limit`. `next` sends each column to the one where the first row has
+/// the second row's digit.
+fn best_columns(next: &[u8; 9], start: [u8; 3], limit: u32) -> Option<(u32, [u8; 9])> {
     let target = |column: u8| next[usize::from(column)];
-    let middle_stack = target(start[0]) / 3;
-    // At least two columns of any stack lead to one stack, so the row can always begin with 4 and 5.
-    if target(start[1]) / 3 != middle_stack {
-        return None;
-    }
-    let mut columns = [start[0], start[1], start[2], 0, 0, 0, 0, 0, 0];
+    let [fourth, fifth, third_target] = start.map(target);
+    let middle_stack = fourth / 3;
+    let sixth = middle_stack * 9 + 3 - fourth - fifth;
+    let mut columns = [start[0], start[1], start[2], fourth, fifth, sixth, third_target, 0, 0];
     let mut place_of = [u8::MAX; 9];
-    (0..3).for_each(|place| place_of[usize::from(start[usize::from(place)])] = place);
-    let mut free = [3, 6];
-    let mut row = 0;
-    for place in 0..9 {
-        if place == 5 && free[0] == 5 {
-            // Nothing has led to the middle stack's last column, so it takes the place that is left.
-            columns[5] = middle_stack * 9 + 3 - columns[3] - columns[4];
-            place_of[usize::from(columns[5])] = 5;
-        }
+    let mut placed = if third_target == sixth { 6 } else { 7 };
+    for place in 0..placed {
+        place_of[usize::from(columns[usize::from(place)])] = place;
+    }
+    let mut row = 4 << 28 | u32::from(placed - 1) << 24;
+    for place in 3..9 {
+        // The last stack's columns take their places in the order that the row first leads to them.
         let column = target(columns[place]);
         if place_of[usize::from(column)] == u8::MAX {
-            let free = &mut free[usize::from(column / 3 != middle_stack)];
-            (place_of[usize::from(column)], columns[usize::from(*free)]) = (*free, column);
-            *free += 1;
+            (place_of[usize::from(column)], columns[usize::from(placed)]) = (placed, column);
+            placed += 1;
         }
-        row = row * 9 + u32::from(place_of[usize::from(column)]);
+        row |= u32::from(place_of[usize::from(column)]) << (4 * (8 - place));
+        if row > limit {
+            return None;
+        }
     }
     Some((row, columns))
 }
 
 impl Arrangement {
-    /// The disguise from this arrangement, with its lower rows in their least order, to the grid that `rows` solves.
-    fn back(&self, rows: &Rows) -> Disguise {
-        let [first, second] = self.top;
-        let digits = self.columns.map(|column| rows[usize::from(first)][usize::from(column)]);
-        let label = positions(&digits);
+    /// Completes `start` with the least order of the lower rows.
+    fn new(&Start { transposed, top: [first, second], columns }: &Start, solution: &Rows) -> Self {
+        let digits = columns.map(|column| solution[usize::from(first)][usize::from(column)]);
+        let labels = positions(&digits);
         // Rows differ in their first cell, so it alone puts them in order.
-        let row_with = positions(&rows.map(|row| label[usize::from(row[usize::from(self.columns[0])])]));
+        let row_with = positions(&solution.map(|row| labels[usize::from(row[usize::from(columns[0])])]));
         let top_band = first / 3;
-        let mut order = [first, second, top_band * 9 + 3 - first - second, 0, 0, 0, 0, 0, 0];
+        let mut rows = [first, second, top_band * 9 + 3 - first - second, 0, 0, 0, 0, 0, 0];
         let mut free = [3, 6];
         for row in row_with.into_iter().filter(|row| row / 3 != top_band) {
-            let free = if free[0] == 3 || row / 3 == order[3] / 3 { &mut free[0] } else { &mut free[1] };
-            order[*free] = row;
+            let free = if free[0] == 3 || row / 3 == rows[3] / 3 { &mut free[0] } else { &mut free[1] };
+            rows[*free] = row;
             *free += 1;
         }
-        Disguise::new(&order, &self.columns, &digits, self.transposed)
+        let names = std::array::from_fn(|value| value.checked_sub(1).map_or(0, |digit| labels[digit] + 1));
+        Self { transposed, rows, columns, digits, names }
+    }
+
+    /// Compares what the two make of `grid`, in reading order from `first_row` on.
+    fn compare(&self, other: &Self, grid: &Grid, first_row: usize) -> Ordering {
+        let cells = first_row * 9..81;
+        cells.clone().map(|cell| self.value(grid, cell)).cmp(cells.map(|cell| other.value(grid, cell)))
+    }
+
+    fn value(&self, grid: &Grid, cell: usize) -> u8 {
+        let (row, column) = (self.rows[cell / 9], self.columns[cell % 9]);
+        let source = if self.transposed { column * 9 + row } else { row * 9 + column };
+        self.names[usize::from(grid.values()[usize::from(source)])]
     }
 }
 

@@ -8,6 +8,7 @@ mod disguise;
 mod effort;
 mod level;
 mod path;
+mod player;
 mod scale;
 mod scan;
 

@@ -1,5 +1,5 @@
-//! The path that a rating comes from: singles while there are any, then the simplest step that is rated no higher
-//! than an earlier one, and failing that the lowest-rated step.
+//! The path that a rating comes from: singles while there are any, then the first step found that is rated no
+//! higher than an earlier one, and failing that the lowest-rated step.
 //!
 //! Singles lead to the same position in whatever order they are filled, so the path is found without them, and they
 //! are put back one by one only for those who want to see them.
@@ -8,10 +8,30 @@ use super::RatedStep;
 use super::scale::{Tenths, rate_step, ratings_of};
 use super::scan::{alone_in_box, alone_in_column, alone_in_row};
 use crate::grid::{Board, Candidate, Digit};
+use crate::strategies::Strategy::*;
 use crate::strategies::{Deduction, Strategy};
 use crate::tutor::simplest_step;
 
-const SINGLES: [Strategy; 2] = [Strategy::HiddenSingle, Strategy::ObviousSingle];
+const SINGLES: [Strategy; 2] = [HiddenSingle, ObviousSingle];
+
+/// The strategies beyond singles, simplest first, except that those which are slow to rule out and seldom apply wait
+/// until the plain chains have been tried.
+static SEARCH_ORDER: [Strategy; Strategy::ALL.len() - SINGLES.len()] = {
+    let mut order = [Trial; _];
+    let (mut length, mut visit) = (0, 0);
+    while length < order.len() {
+        let strategy = Strategy::ALL[SINGLES.len() + visit % order.len()];
+        let waits = strategy as u8 > Aic as u8
+            || matches!(strategy, AvoidableRectangle | ObviousQuadruplet | HiddenQuadruplet | SueDeCoq)
+            || matches!(strategy, Jellyfish | FinnedSwordfish | FinnedJellyfish);
+        if waits == (visit >= order.len()) {
+            order[length] = strategy;
+            length += 1;
+        }
+        visit += 1;
+    }
+    order
+};
 
 /// A board on its way through the steps beyond singles.
 pub(crate) struct Path {
@@ -49,7 +69,7 @@ impl Path {
         }
         let mut best = None;
         let mut limit = ceiling;
-        for &strategy in &Strategy::ALL[SINGLES.len()..] {
+        for &strategy in &SEARCH_ORDER {
             if *ratings_of(strategy).start() > limit {
                 continue;
             }

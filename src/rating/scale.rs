@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use crate::grid::UnitSet;
 use crate::strategies::Strategy::*;
-use crate::strategies::{Deduction, Role, Strategy};
+use crate::strategies::{Deduction, Strategy};
 
 /// A rating times ten.
 pub(crate) type Tenths = u8;
@@ -35,15 +35,15 @@ pub(crate) fn ratings_of(strategy: Strategy) -> RangeInclusive<Tenths> {
         Jellyfish => (52, 52),
         HiddenQuadruplet | RemotePair | SimpleColoring => (54, 54),
         XChain => (54, 70),
-        AlsXz => (55, 80),
         BugPlusOne => (56, 56),
         FinnedSwordfish => (57, 57),
-        SueDeCoq => (63, 63),
         WWing | HiddenRectangle => (66, 66),
         XyChain => (66, 75),
+        SueDeCoq => (70, 70),
         Aic => (70, 78),
         FinnedJellyfish => (75, 75),
-        GroupedAic => (77, 82),
+        GroupedAic => (76, 79),
+        AlsXz => (80, 80),
         AlsXyWing => (82, 82),
         DeathBlossom => (83, 83),
         AlsChain => (84, 84),
@@ -62,7 +62,6 @@ pub(super) fn rate_step(step: &Deduction) -> Tenths {
         HiddenSingle if step.parts[0].units.intersects(UnitSet::BOXES) => 2,
         HiddenSingle => 5,
         UniqueRectangle => Tenths::from(step.variant == 3),
-        AlsXz => wing_bonus(step),
         // Strong links alone make a chain of three links no harder than colouring.
         XChain => length_bonus(nodes).saturating_sub(1) * 4,
         XyChain | Aic | GroupedAic | Trial => length_bonus(nodes),
@@ -77,15 +76,4 @@ pub(super) fn rate_step(step: &Deduction) -> Tenths {
 fn length_bonus(nodes: usize) -> Tenths {
     let limits = (0..24).map(|rank| (4 + 2 * (rank % 2)) << (rank / 2));
     limits.take_while(|&limit| nodes > limit).count() as Tenths
-}
-
-/// Where one of two sets is a single cell, they make a wing of four, five or six cells, which is far easier to see.
-fn wing_bonus(step: &Deduction) -> Tenths {
-    let sizes = step.parts.iter().filter(|part| part.role == Role::Set).map(|set| set.cells.len());
-    match (sizes.clone().min(), sizes.sum()) {
-        (Some(1), 0..=4usize) => 0,
-        (Some(1), 5) => 8,
-        (Some(1), 6) => 11,
-        _ => 25,
-    }
 }

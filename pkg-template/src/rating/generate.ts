@@ -1,8 +1,9 @@
-import { checkChoice, checkInteger, checkOptions } from "../runtime/arguments.js";
+import { checkChoice, checkOptions } from "../runtime/arguments.js";
 import { callEngine } from "../runtime/engine.js";
 import { SECOND, unpackGrid, VALUES } from "../runtime/exchange.js";
 import { unpackPosition } from "../runtime/position.js";
 import { packSeed } from "../runtime/seed.js";
+import { checkWork, symmetryIndex } from "../solver/options.js";
 import { chooseTexts } from "../tutor/explain.js";
 import { STRATEGY_IDS } from "../tutor/ids.js";
 import type { Strategy } from "../tutor/types.js";
@@ -10,15 +11,9 @@ import { unpackSteps } from "../tutor/unpack.js";
 import { LEVELS, unpackRating } from "./rate.js";
 import type { Drill, DrillOptions, GeneratedPuzzle, GenerateOptions } from "./types.js";
 
-const symmetryIndex = (value: unknown = "rotational"): number =>
-  checkChoice(value, "options.symmetry", ["rotational", "quarter", "mirror", "diagonal", "none"]);
-
 /** The place of `value` among `choices`, or one past the end if it is left out. */
 const checkOptionalChoice = (value: unknown, name: string, choices: readonly string[]): number =>
   value === undefined ? choices.length : checkChoice(value, name, choices);
-
-const checkWork = (value: unknown): number | undefined =>
-  value === undefined ? undefined : checkInteger(value, "options.maxWork", 1, 1e9);
 
 /**
  * A new puzzle with one solution, of exactly the level or hardest strategy asked for. A date as the seed makes a daily
