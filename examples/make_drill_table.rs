@@ -6,7 +6,7 @@
 use sudokuru_core::Random;
 use sudokuru_core::generate::{RARE_DRILLS, find_rare_puzzle};
 
-const PUZZLES_EACH: usize = 10;
+const PUZZLES_EACH: usize = 8;
 
 fn main() {
     for round in 0..PUZZLES_EACH {

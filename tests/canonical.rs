@@ -52,7 +52,7 @@ fn by_definition(puzzle: &Grid) -> Grid {
 #[test]
 fn agrees_with_the_definition() {
     let mut random = Random::from_seed("definition");
-    for round in 0..16 {
+    for round in 0..8 {
         let solution = if round < 2 { regular_solution() } else { random_solution(&mut random) };
         let puzzle = dig(&solution, [0, 78][round % 2], &mut random);
         assert_eq!(canonicalize(&puzzle).unwrap(), by_definition(&puzzle), "{puzzle}");

@@ -67,4 +67,3 @@ impl Workload {
         model.base * size + model.searching * search / players + model.reasoning * (self.strain / players).sqrt()
     }
 }
-

@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::scale::Tenths;
+use super::scale::{HIGHEST, Tenths};
 
 /// How hard a puzzle is, in a word. The names are fixed for good; later releases may move the bounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
@@ -12,13 +12,13 @@ pub enum Level {
     Beginner,
     /// Only singles: rated up to 2.3.
     Easy,
-    /// Intersections and pairs: rated up to 3.1.
+    /// Intersections and obvious pairs: rated up to 3.1.
     Medium,
-    /// Triplets, fish, wings and rectangles: rated up to 4.9.
+    /// Other sets, fish, wings and rectangles: rated up to 4.9.
     Hard,
-    /// Chains and almost locked sets: rated up to 7.9.
+    /// Chains, and the larger sets and fish: rated up to 7.4.
     Expert,
-    /// Long chains of sets, and the last resorts: rated from 8.0.
+    /// Grouped chains, almost locked sets and the last resorts: rated from 7.5.
     Extreme,
 }
 
@@ -42,8 +42,8 @@ impl Level {
             Self::Easy => 0..=23,
             Self::Medium => 24..=31,
             Self::Hard => 32..=49,
-            Self::Expert => 50..=79,
-            Self::Extreme => 80..=Tenths::MAX,
+            Self::Expert => 50..=74,
+            Self::Extreme => 75..=HIGHEST,
         }
     }
 }

@@ -20,7 +20,7 @@ pub use disguise::Disguise;
 use effort::{FITTED, Workload};
 pub use level::Level;
 pub(crate) use path::{Path, fill_singles};
-pub(crate) use scale::{Tenths, ratings_of};
+pub(crate) use scale::{HIGHEST, Tenths, ratings_of};
 
 use crate::grid::{Board, Grid};
 use crate::search::unique_solution;
@@ -105,7 +105,7 @@ fn solution_to_rate(puzzle: &Grid) -> Result<Grid, Error> {
 fn steps_beyond_singles(start: &Board) -> Vec<RatedStep> {
     let mut path = Path::new(start.clone(), 0);
     let mut steps = Vec::new();
-    while let Some((rating, deduction)) = path.advance(Tenths::MAX) {
+    while let Some((rating, deduction)) = path.advance(HIGHEST) {
         steps.push(RatedStep::new(deduction, rating));
     }
     steps

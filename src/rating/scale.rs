@@ -12,6 +12,9 @@ use crate::strategies::{Deduction, Strategy};
 /// A rating times ten.
 pub(crate) type Tenths = u8;
 
+/// The top of the scale.
+pub(crate) const HIGHEST: Tenths = 120;
+
 /// The ratings that the steps of `strategy` can have.
 pub(crate) fn ratings_of(strategy: Strategy) -> RangeInclusive<Tenths> {
     let (lowest, highest) = match strategy {
@@ -42,14 +45,14 @@ pub(crate) fn ratings_of(strategy: Strategy) -> RangeInclusive<Tenths> {
         SueDeCoq => (70, 70),
         Aic => (70, 78),
         FinnedJellyfish => (75, 75),
-        GroupedAic => (76, 79),
-        AlsXz => (80, 80),
+        GroupedAic => (77, 80),
+        AlsXz => (81, 81),
         AlsXyWing => (82, 82),
         DeathBlossom => (83, 83),
         AlsChain => (84, 84),
         ForcingChain => (84, 90),
         ForcingNet => (87, 99),
-        Trial => (95, 120),
+        Trial => (95, HIGHEST),
     };
     lowest..=highest
 }

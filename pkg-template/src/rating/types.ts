@@ -8,8 +8,8 @@ import type { FullPosition, Seed, Symmetry } from "../types.js";
  * - `easy`: only singles. Up to 2.3.
  * - `medium`: intersections and obvious pairs. Up to 3.1.
  * - `hard`: other sets, fish, wings and rectangles. Up to 4.9.
- * - `expert`: chains, and the larger sets, fish and wings. Up to 7.9.
- * - `extreme`: almost locked sets and the last resorts. From 8.0.
+ * - `expert`: chains, and the larger sets and fish. Up to 7.4.
+ * - `extreme`: grouped chains, almost locked sets and the last resorts. From 7.5.
  */
 export type Level = "beginner" | "easy" | "medium" | "hard" | "expert" | "extreme";
 

@@ -1,6 +1,10 @@
 use crate::Random;
 use crate::generate::{Digger, Symmetry, random_solution};
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, Digit, Grid, Unit};
+use crate::strategies::Strategy::{self, *};
+
+/// How many cells a trade gives, each with its mirror images, before it digs again.
+const TRADED: usize = 3;
 
 /// A puzzle that a search can nudge. It always has its symmetry and one solution.
 #[derive(Clone)]
@@ -8,19 +12,25 @@ pub(super) struct Draft {
     pub digger: Digger,
     symmetry: Symmetry,
     fewest_givens: usize,
+    /// The cells that are dug first and never given back.
+    room: CellSet,
 }
 
 impl Draft {
-    /// A new puzzle, dug as far as it will go.
-    pub fn new(symmetry: Symmetry, fewest_givens: usize, random: &mut Random) -> Self {
-        let mut draft = Self { digger: Digger::new(&random_solution(random)), symmetry, fewest_givens };
-        draft.dig(CellSet::ALL, random);
+    /// A new puzzle, dug as far as it will go, with room for the pattern of `strategy`.
+    pub fn new(symmetry: Symmetry, fewest_givens: usize, strategy: Option<Strategy>, random: &mut Random) -> Self {
+        let solution = random_solution(random);
+        let room = strategy.map_or(CellSet::EMPTY, |strategy| room_for(strategy, &solution, random));
+        let room = room.iter().fold(room, |room, cell| room | symmetry.group_of(cell));
+        let mut draft = Self { digger: Digger::new(&solution), symmetry, fewest_givens, room };
+        draft.dig(room, random);
+        draft.dig(!room, random);
         draft
     }
 
     /// Gives one of the empty `cells` with its mirror images, which makes the puzzle easier.
     pub fn give_one_of(&mut self, cells: CellSet, random: &mut Random) {
-        if let Some(cell) = pick(cells, random) {
+        if let Some(cell) = pick(cells - self.room, random) {
             self.digger.restore(self.symmetry.group_of(cell));
         }
     }
@@ -28,7 +38,7 @@ impl Draft {
     /// Trades some givens for others, which keeps much of the puzzle's character. Says whether any given went.
     pub fn trade(&mut self, random: &mut Random) -> bool {
         let before = self.digger.givens();
-        for _ in 0..2 {
+        for _ in 0..TRADED {
             self.give_one_of(!self.digger.givens(), random);
         }
         self.dig(before, random);
@@ -36,11 +46,28 @@ impl Draft {
         self.digger.givens() != before
     }
 
-    fn dig(&mut self, cells: CellSet, random: &mut Random) {
-        let mut groups = self.symmetry.groups();
-        groups.retain(|group| group.intersects(cells));
+    fn dig(&mut self, mut cells: CellSet, random: &mut Random) {
+        let mut groups = Vec::with_capacity(cells.len());
+        while let Some(cell) = cells.first() {
+            let group = self.symmetry.group_of(cell);
+            groups.push(group);
+            cells -= group;
+        }
         random.shuffle(&mut groups);
         self.digger.dig(&groups, self.fewest_givens);
+    }
+}
+
+/// A set or a fish has a twin in the rest of its unit or of its digit's lines. A large one is the simpler of the two
+/// only if that unit or digit is nearly empty.
+fn room_for(strategy: Strategy, solution: &Grid, random: &mut Random) -> CellSet {
+    match strategy {
+        HiddenTriplet | ObviousQuadruplet | HiddenQuadruplet => Unit::box_(random.below(9) as usize).cells(),
+        Swordfish | Jellyfish | FinnedJellyfish => {
+            let digit = Digit::from_index(random.below(9) as usize);
+            Cell::all().filter(|&cell| solution.get(cell) == Some(digit)).collect()
+        }
+        _ => CellSet::EMPTY,
     }
 }
 

@@ -18,7 +18,7 @@ pub const DEFAULT_DRILL_WORK: u32 = 200_000;
 
 /// These are so seldom the simplest step that their drills are disguises of the puzzles in [`RARE_PUZZLES`].
 #[doc(hidden)]
-pub const RARE_DRILLS: [Strategy; 3] = [HiddenQuadruplet, RemotePair, Jellyfish];
+pub const RARE_DRILLS: [Strategy; 4] = [HiddenQuadruplet, RemotePair, Jellyfish, DeathBlossom];
 /// One puzzle a line, for each rare strategy in turn and round again. `examples/make_drill_table.rs` writes it.
 const RARE_PUZZLES: &str = include_str!("rare_drills.txt");
 
@@ -84,7 +84,7 @@ fn rare_puzzle(column: usize, random: &mut Random) -> Option<Grid> {
 fn search(strategy: Strategy, mut work: u32, random: &mut Random) -> Option<Drill> {
     loop {
         work = work.checked_sub(1)?;
-        let digger = Draft::new(Symmetry::None, 0, random).digger;
+        let digger = Draft::new(Symmetry::None, 0, Some(strategy), random).digger;
         let mut hard_spot = Board::new(&digger.puzzle());
         if let Some(drill) = play_up_to(strategy, &mut hard_spot) {
             return Some(drill);

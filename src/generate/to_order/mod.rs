@@ -2,6 +2,7 @@
 
 mod draft;
 mod drill;
+mod judge;
 mod puzzle;
 
 pub use drill::{DEFAULT_DRILL_WORK, Drill, RARE_DRILLS, find_rare_puzzle, make_drill};
