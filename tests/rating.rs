@@ -2,7 +2,7 @@
 
 use sudokuru_core::generate::{Digger, Order, Symmetry, generate_puzzle, random_solution};
 use sudokuru_core::grid::{Board, Candidate, Cell, Grid};
-use sudokuru_core::rating::{Disguise, Level, analyze, rate};
+use sudokuru_core::rating::{Disguise, Level, RatedStep, analyze, rate};
 use sudokuru_core::strategies::{Deduction, Strategy};
 use sudokuru_core::tutor::simplest_step;
 use sudokuru_core::{ErrorCode, Random};
@@ -26,7 +26,7 @@ fn disguises_rate_the_same_step_by_step() {
         let twin = Disguise::random(&mut random).grid(&puzzle);
         let [own, twins] = [puzzle, twin].map(|grid| analyze(&grid).unwrap());
         assert_eq!(rate(&twin).unwrap(), own.rating, "{puzzle}");
-        let outline = |steps: &[sudokuru_core::rating::RatedStep]| -> Vec<_> {
+        let outline = |steps: &[RatedStep]| -> Vec<_> {
             steps.iter().map(|step| (step.deduction.strategy, step.rating)).collect()
         };
         assert_eq!(outline(&own.steps), outline(&twins.steps), "{puzzle}");
@@ -56,8 +56,7 @@ fn the_steps_solve_the_puzzle_as_given_and_set_its_rating() {
 
 #[test]
 fn the_evidence_is_turned_with_the_step() {
-    // Each instance of these has one set of parts, whichever way round the board lies.
-    let plain = [Strategy::PointingPair, Strategy::BoxLineReduction, Strategy::HiddenPair, Strategy::ObviousSingle];
+    let plain = [Strategy::PointingPair, Strategy::BoxLineReduction, Strategy::ObviousSingle];
     let mut compared = 0;
     for puzzle in puzzles("evidence", 300) {
         let mut board = Board::new(&puzzle);
@@ -66,11 +65,8 @@ fn the_evidence_is_turned_with_the_step() {
                 let same =
                     |other: &Deduction| (&other.removals, &other.placements) == (&step.removals, &step.placements);
                 let found = step.strategy.find_all(&board).into_iter().find(same).expect("the finder has the step");
-                // A pair alone in both its line and its box can be told through either.
-                if step.strategy != Strategy::HiddenPair && found.parts[0].cells == step.parts[0].cells {
-                    assert_eq!(found.parts[0], step.parts[0], "{puzzle}");
-                    compared += 1;
-                }
+                assert_eq!(found.parts[0], step.parts[0], "{puzzle}");
+                compared += 1;
             }
             step.apply_to(&mut board);
         }

@@ -23,7 +23,7 @@ pub struct Model {
 
 /// As `examples/fit_effort.rs` prints it.
 pub const FITTED: Model =
-    Model { base: 129.684, searching: 0.878, reasoning: 26.649, salience: [1.0, 2.327, 1.079, 0.479] };
+    Model { base: 130.388, searching: 0.836, reasoning: 26.219, salience: [1.0, 2.205, 1.016, 0.449] };
 
 /// The fewest empty cells in the puzzles of the fit. Fuller grids get their share of the base.
 const USUAL_EMPTY_CELLS: usize = 49;

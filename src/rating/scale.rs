@@ -1,7 +1,7 @@
 //! What each step is rated, on a scale that follows Sudoku Explainer's.
 //!
-//! Where that program has the strategy, the numbers are its own. The others are near what it gives the puzzles that
-//! need them, as `examples/compare_ratings.rs` shows.
+//! The basic strategies have that program's numbers. The others are near what it gives the puzzles that need
+//! them, as `examples/compare_ratings.rs` shows.
 
 use std::ops::RangeInclusive;
 
@@ -65,7 +65,7 @@ pub(super) fn rate_step(step: &Deduction) -> Tenths {
         HiddenSingle if step.parts[0].units.intersects(UnitSet::BOXES) => 2,
         HiddenSingle => 5,
         UniqueRectangle => Tenths::from(step.variant == 3),
-        // Strong links alone make a chain of three links no harder than colouring.
+        // Up to three strong links are no harder than colouring, but then the rating climbs quickly.
         XChain => length_bonus(nodes).saturating_sub(1) * 4,
         XyChain | Aic | GroupedAic | Trial => length_bonus(nodes),
         ForcingChain | ForcingNet => length_bonus(nodes).saturating_sub(2),
@@ -79,4 +79,21 @@ pub(super) fn rate_step(step: &Deduction) -> Tenths {
 fn length_bonus(nodes: usize) -> Tenths {
     let limits = (0..24).map(|rank| (4 + 2 * (rank % 2)) << (rank / 2));
     limits.take_while(|&limit| nodes > limit).count() as Tenths
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_lists_every_strategy_with_its_ratings() {
+        let manual = include_str!("../../docs/rating.md");
+        for &strategy in Strategy::ALL {
+            let name = serde_json::to_string(&strategy).unwrap().replace('"', "`");
+            let (lowest, highest) = ratings_of(strategy).into_inner();
+            let [from, to] = [lowest, highest].map(|tenths| format!("{}.{}", tenths / 10, tenths % 10));
+            let start = if lowest == highest { format!("| {from} |") } else { format!("| {from}–{to} |") };
+            assert!(manual.lines().any(|line| line.starts_with(&start) && line.contains(&name)), "{start} {name}");
+        }
+    }
 }
