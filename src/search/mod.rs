@@ -42,13 +42,15 @@ pub struct Solutions {
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
 pub fn solve(grid: &Grid, limit: u32) -> Solutions {
-    let search = Search::run(Candidates::new(grid), limit);
-    Solutions { count: search.count, first: search.first.as_ref().and_then(Candidates::grid) }
+    let start = Candidates::new(grid);
+    let mut search = Search::new(limit, &start);
+    Solutions { count: search.run(&start), first: search.first.as_ref().and_then(Candidates::grid) }
 }
 
 /// Counts up to `limit` solutions, without the cost of unpacking one.
 pub fn count_solutions(grid: &Grid, limit: u32) -> u32 {
-    Search::run(Candidates::new(grid), limit).count
+    let start = Candidates::new(grid);
+    Search::new(limit, &start).run(&start)
 }
 
 /// The only solution of `puzzle`, or an error for duplicates, no solution or several.

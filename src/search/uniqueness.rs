@@ -23,11 +23,12 @@ impl UniquePuzzle {
         let mut open = self.puzzle;
         // Another solution differs in one of these cells. Each turn looks for one whose last difference is this cell.
         cells.iter().map(Place::of).all(|place| {
-            let slot = place.slot;
-            open.0[slot] = open.0[slot] | place.field();
-            let mut other = open;
-            other.0[slot] = open.0[slot].without(self.solution.0[slot] & place.field());
-            Search::run(other, 1).count == 0
+            let opened = open.0[place.slot] | place.field();
+            open.0[place.slot] = opened.without(self.solution.0[place.slot] & place.field());
+            // Any other solution tends to lie close to the known one.
+            let others = Search::new(1, &self.solution).run(&open);
+            open.0[place.slot] = opened;
+            others == 0
         })
     }
 
