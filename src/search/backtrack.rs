@@ -1,8 +1,9 @@
 //! The depth-first search.
 
-use super::candidates::{Candidates, Place, where_empty, without_lowest};
+use super::candidates::{Candidates, Place};
+use super::fields::{or_else, without_lowest};
 use super::propagate::Outcome;
-use super::stubborn::Failures;
+use super::wary::Failures;
 
 /// Dead ends in a row after which the search turns wary. The hardest proper puzzles seldom get this far.
 const PATIENCE: u32 = 1000;
@@ -51,13 +52,12 @@ impl<'a> Search<'a> {
                 Some(failures) if parent.units_can_be_filled() => failures.most_troubled_cell(&parent),
                 Some(_) => return self.note_dead_end(place),
             };
-            let slot = parent.0[place.slot];
-            let guided = slot & self.guide.0[place.slot];
-            let options = guided | slot & where_empty(guided);
-            let digit = options.without(without_lowest(options)) & place.field();
-            parent.0[place.slot] = slot.without(place.field()) | digit;
+            let word = parent[place];
+            let options = or_else(word & self.guide[place], word);
+            let digit = options & !without_lowest(options) & place.field();
+            parent[place] = word & !place.field() | digit;
             self.descend(&parent, place);
-            parent.0[place.slot] = slot.without(digit);
+            parent[place] = word & !digit;
             state = parent;
         }
     }
@@ -78,5 +78,32 @@ impl<'a> Search<'a> {
         } else {
             self.failures.get_or_insert(Failures::NONE).blame(place);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Random;
+    use crate::generate::random_solution;
+    use crate::grid::{Cell, Digit};
+
+    /// Few grids make the search wary by themselves, so here it starts that way.
+    #[test]
+    fn a_wary_search_counts_the_same() {
+        let mut random = Random::from_seed("wary");
+        let mut solvable = 0;
+        for _ in 0..1500 {
+            let mut grid = random_solution(&mut random);
+            for cell in Cell::all().filter(|_| random.below(4) != 0) {
+                grid.clear(cell);
+            }
+            grid.set(Cell::from_index(random.below(81) as usize), Digit::from_index(random.below(9) as usize));
+            let start = Candidates::new(&grid);
+            let mut wary = Search { dead_ends: PATIENCE, failures: Some(Failures::NONE), ..Search::new(50, &start) };
+            assert_eq!(wary.run(&start), Search::new(50, &start).run(&start), "{grid}");
+            solvable += u32::from(wary.count > 0);
+        }
+        assert!((300..1200).contains(&solvable), "{solvable}");
     }
 }

@@ -3,12 +3,13 @@
 mod backtrack;
 mod branch;
 mod candidates;
-#[cfg_attr(target_feature = "simd128", path = "lanes/vector.rs")]
-#[cfg_attr(not(target_feature = "simd128"), path = "lanes/scalar.rs")]
-mod lanes;
+mod fields;
 mod propagate;
-mod stubborn;
 mod uniqueness;
+mod wary;
+#[cfg_attr(target_feature = "simd128", path = "word/vector.rs")]
+#[cfg_attr(not(target_feature = "simd128"), path = "word/scalar.rs")]
+mod word;
 
 use backtrack::Search;
 use candidates::Candidates;

@@ -23,11 +23,11 @@ impl UniquePuzzle {
         let mut open = self.puzzle;
         // Another solution differs in one of these cells. Each turn looks for one whose last difference is this cell.
         cells.iter().map(Place::of).all(|place| {
-            let opened = open.0[place.slot] | place.field();
-            open.0[place.slot] = opened.without(self.solution.0[place.slot] & place.field());
+            let opened = open[place] | place.field();
+            open[place] = opened & !(self.solution[place] & place.field());
             // Any other solution tends to lie close to the known one.
             let others = Search::new(1, &self.solution).run(&open);
-            open.0[place.slot] = opened;
+            open[place] = opened;
             others == 0
         })
     }
@@ -35,16 +35,14 @@ impl UniquePuzzle {
     /// Empties `cells`, which must have passed [`Self::survives_without`].
     pub fn remove(&mut self, cells: CellSet) {
         for place in cells.iter().map(Place::of) {
-            let slot = &mut self.puzzle.0[place.slot];
-            *slot = *slot | place.field();
+            self.puzzle[place] = self.puzzle[place] | place.field();
         }
     }
 
     /// Gives `cells` again.
     pub fn restore(&mut self, cells: CellSet) {
         for place in cells.iter().map(Place::of) {
-            let slot = &mut self.puzzle.0[place.slot];
-            *slot = slot.without(place.field()) | self.solution.0[place.slot] & place.field();
+            self.puzzle[place] = self.puzzle[place] & (self.solution[place] | !place.field());
         }
     }
 }

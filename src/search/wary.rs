@@ -19,20 +19,18 @@ impl Failures {
         for weight in self.0.as_flattened_mut() {
             *weight -= *weight >> 5;
         }
-        self.0[place.slot][place.box_] += 1024;
+        self.0[usize::from(place.slot)][usize::from(place.box_)] += 1024;
     }
 
     /// The open cell with the most failures for each of its candidates. Without failures, that is the smallest.
     #[inline(never)]
     pub fn most_troubled_cell(&self, state: &Candidates) -> Place {
         let (mut best, mut best_weight, mut best_size) = (Place::FIRST, 0, 1);
-        for (slot, weights) in self.0.iter().enumerate() {
-            for (box_, &weight) in weights.iter().enumerate() {
-                let place = Place { slot, box_ };
-                let (weight, size) = (u32::from(weight) + 1, state.digits(place).count_ones());
-                if size > 1 && weight * best_size > best_weight * size {
-                    (best, best_weight, best_size) = (place, weight, size);
-                }
+        for (index, &weight) in (0..).zip(self.0.as_flattened()) {
+            let place = Place { slot: index / 9, box_: index % 9 };
+            let (weight, size) = (u32::from(weight) + 1, state.digits(place).count_ones());
+            if size > 1 && weight * best_size > best_weight * size {
+                (best, best_weight, best_size) = (place, weight, size);
             }
         }
         best
@@ -52,9 +50,9 @@ impl Candidates {
                     1 => (member % 3 * 3 + low, member / 3 * 3 + high),
                     _ => (member, unit % 9),
                 };
-                matching.cells[member] = self.digits(Place { slot, box_ });
+                matching.cells[usize::from(member)] = self.digits(Place { slot, box_ });
                 matching.tried = 0;
-                matching.seat(member as u8)
+                matching.seat(member)
             })
         })
     }
