@@ -6,7 +6,7 @@ use super::propagate::Outcome;
 use super::wary::Failures;
 
 /// Dead ends in a row after which the search turns wary. The hardest proper puzzles seldom get this far.
-const PATIENCE: u32 = 1000;
+const PATIENCE: u32 = 2000;
 
 /// A search under way.
 pub struct Search<'a> {

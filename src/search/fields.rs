@@ -19,6 +19,8 @@ pub const BAND_ONES: u32 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
 pub const ZERO: Word = splat(0);
 /// All nine digits in every field.
 pub const DIGITS: Word = splat(FIELD * BAND_ONES);
+/// Every guard bit.
+pub const GUARDS: Word = splat(BAND_ONES << 9);
 
 /// Each field without its lowest digit. Adding 511 takes one from a field, and leaves its neighbours alone.
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! The rules, applied to the whole grid in rounds that have no branches.
 
 use super::candidates::{Candidates, Slots, in_columns, in_rows};
-use super::fields::{DIGITS, ZERO, other_boxes, where_empty, without_lowest};
+use super::fields::{DIGITS, GUARDS, ZERO, other_boxes, where_empty, without_lowest};
 use super::word::{PARTS, Word, is_zero, other_bands};
 
 /// Where the rules led.
@@ -17,8 +17,7 @@ impl Candidates {
     /// Applies the rules until a round leaves no hidden single to fill.
     ///
     /// That is a little short of all they can find. Stopping early costs a few more guesses, and saves the last round
-    /// after each, which mostly finds nothing. Nor does it pay to look for a cell with no candidate: its box soon
-    /// runs short of cells.
+    /// after each, which mostly finds nothing. For the same reason, only the end looks for a cell with no candidate.
     #[inline(always)]
     pub fn propagate(&mut self) -> Outcome {
         // In each box, the digits that are down to one cell, and those that are alone in a cell.
@@ -47,10 +46,22 @@ impl Candidates {
                 return Outcome::Contradiction;
             }
             if !is_first_round && is_zero(hidden) {
-                return if is_zero(open) { Outcome::Solved } else { Outcome::Open };
+                return if is_zero(open) {
+                    Outcome::Solved
+                } else if self.has_empty_cell() {
+                    Outcome::Contradiction
+                } else {
+                    Outcome::Open
+                };
             }
             is_first_round = false;
         }
+    }
+
+    #[inline(always)]
+    fn has_empty_cell(&self) -> bool {
+        let carries = self.0.as_flattened().iter().fold(GUARDS, |carries, &slot| carries & (slot + DIGITS));
+        !is_zero(GUARDS & !carries)
     }
 }
 
