@@ -50,12 +50,11 @@ pub fn random_solution(random: &mut Random) -> Grid {
     let mut line_orders = || [ORDERS[0], ORDERS[random.below(6) as usize], ORDERS[random.below(6) as usize]];
     let (rows, columns) = (line_orders(), line_orders());
     let mut values = [0; 81];
-    for (index, values) in values.chunks_exact_mut(3).enumerate() {
-        let (band, row, stack) = (index / 9, index / 3 % 3, index % 3);
-        let in_row = line(bands[band].rows[stack], rows[band][row].into());
-        for (value, column) in values.iter_mut().zip(columns[stack]) {
-            *value = labels[(in_row & line(bands[band].columns[stack], column.into())).trailing_zeros() as usize];
-        }
+    for (cell, value) in values.iter_mut().enumerate() {
+        let (band, stack) = (cell / 27, cell % 9 / 3);
+        let in_row = line(bands[band].rows[stack], rows[band][cell / 9 % 3].into());
+        let in_column = line(bands[band].columns[stack], columns[stack][cell % 3].into());
+        *value = labels[(in_row & in_column).trailing_zeros() as usize];
     }
     Grid::from_values(values).expect("labels are digits")
 }

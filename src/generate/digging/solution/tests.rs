@@ -74,5 +74,6 @@ fn the_success_rate_counts_all_grids() {
     let successes = (0..TRIES).filter(|_| try_bands(&mut random).is_some()).count() as f64;
     let lists = [SPLITS.pow(4), CROSSINGS.pow(2), PROPOSALS.pow(2), 362_880, 6u32.pow(4)].map(f64::from);
     let expected = f64::from(TRIES) * 6_670_903_752_021_072_936_960.0 / lists.iter().product::<f64>();
+    println!("{:.4} times the known number of grids", successes / expected);
     assert!((successes - expected).abs() < 4.0 * expected.sqrt(), "{successes} successes, expected {expected}");
 }
