@@ -7,9 +7,9 @@ import { duration, perCall } from "../measure.mjs";
 
 /** @typedef {{ work: string, figure: string, peer?: string }} Row */
 
-/** The peers can take a thousand times as long, so they are compared on an even sample of this many inputs. */
+/** The peers take hundreds of times as long, so they are compared on an even sample of this many inputs. */
 const PEER_SAMPLE = 100;
-/** It has no duplicate and no solution, and can keep a plain backtracking solver busy for minutes. */
+/** It has no duplicate and no solution, and hides its contradiction from plain backtracking. */
 const SPARSE_DEAD_END = "000430050000050430000000000003004020005000070000000000000000000004000000000940080";
 
 /** @param {number} length */
