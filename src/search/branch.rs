@@ -27,7 +27,7 @@ impl Candidates {
             for (&slot, pair) in slots.iter().zip(&mut pairs[part]) {
                 let rest = without_lowest(slot);
                 let is_pair = occupied(rest) & !occupied(without_lowest(rest));
-                open_cells[part] = open_cells[part] + occupied(rest);
+                open_cells[part] += occupied(rest);
                 pair_slots[part] = (pair_slots[part] << 1) + is_pair;
                 *pair = slot & !(is_pair + DIGITS);
             }

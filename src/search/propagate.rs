@@ -37,10 +37,10 @@ impl Candidates {
                 locked_candidates(slots, |column| other_bands(|part| columns[part][column], part));
                 let (once, twice) = places_in_box(slots);
                 // A digit has no cell, or shares its last cell with another, or is placed twice.
-                broken = broken | DIGITS & !once | due[part] & !placed[part] | placed[part] & twice;
+                broken |= DIGITS & !once | due[part] & !placed[part] | placed[part] & twice;
                 due[part] = DIGITS & !twice;
-                hidden = hidden | due[part] & !placed[part];
-                open = open | twice;
+                hidden |= due[part] & !placed[part];
+                open |= twice;
             }
             if !is_zero(broken) {
                 return Outcome::Contradiction;
@@ -69,7 +69,7 @@ impl Candidates {
 #[inline(always)]
 fn hidden_singles(slots: &mut Slots, due: Word) {
     for slot in slots {
-        *slot = *slot & (where_empty(*slot & due) | due);
+        *slot &= where_empty(*slot & due) | due;
     }
 }
 
@@ -79,7 +79,7 @@ fn naked_singles(slots: &mut Slots) -> Word {
     let (mut placed, mut singles) = (ZERO, [ZERO; 9]);
     for (&slot, single) in slots.iter().zip(&mut singles) {
         *single = slot & where_empty(without_lowest(slot));
-        placed = placed | *single;
+        placed |= *single;
     }
     for (slot, &single) in slots.iter_mut().zip(&singles) {
         *slot = *slot & !placed | single;
@@ -95,7 +95,7 @@ fn locked_candidates(slots: &mut Slots, column_elsewhere: impl Fn(usize) -> (Wor
     let rows = usable_lines([other_boxes(rows[0]), other_boxes(rows[1]), other_boxes(rows[2])]);
     let columns = usable_lines([column_elsewhere(0), column_elsewhere(1), column_elsewhere(2)]);
     for (index, slot) in slots.iter_mut().enumerate() {
-        *slot = *slot & rows[index / 3] & columns[index % 3];
+        *slot &= rows[index / 3] & columns[index % 3];
     }
 }
 

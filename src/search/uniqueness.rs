@@ -35,14 +35,14 @@ impl UniquePuzzle {
     /// Empties `cells`, which must have passed [`Self::survives_without`].
     pub fn remove(&mut self, cells: CellSet) {
         for place in cells.iter().map(Place::of) {
-            self.puzzle[place] = self.puzzle[place] | place.field();
+            self.puzzle[place] |= place.field();
         }
     }
 
     /// Gives `cells` again.
     pub fn restore(&mut self, cells: CellSet) {
         for place in cells.iter().map(Place::of) {
-            self.puzzle[place] = self.puzzle[place] & (self.solution[place] | !place.field());
+            self.puzzle[place] &= self.solution[place] | !place.field();
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The simd128 twin of `scalar.rs`, which says what each item means.
 
 use std::arch::wasm32::*;
-use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr};
+use std::ops::{Add, AddAssign, BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Shl, Shr};
 
 /// A lane for each band. The fourth lane stays zero in the candidates, because it is zero in every constant.
 #[derive(Clone, Copy)]
@@ -47,22 +47,43 @@ pub fn greatest([a, b, c]: [Word; 3]) -> u32 {
 }
 
 macro_rules! operator {
-    ($trait:ident<$right:ty>::$method:ident, $function:ident $(, .$lanes:tt)?) => {
-        impl $trait<$right> for Word {
+    ($op:ident $method:ident, $assign_op:ident $assign:ident, $function:ident) => {
+        impl $op for Word {
             type Output = Self;
             #[inline(always)]
-            fn $method(self, right: $right) -> Self {
-                Self($function(self.0, right$(.$lanes)?))
+            fn $method(self, other: Self) -> Self {
+                Self($function(self.0, other.0))
+            }
+        }
+
+        impl $assign_op for Word {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                self.0 = $function(self.0, other.0);
             }
         }
     };
 }
 
-operator!(BitAnd<Word>::bitand, v128_and, .0);
-operator!(BitOr<Word>::bitor, v128_or, .0);
-operator!(Add<Word>::add, u32x4_add, .0);
-operator!(Shl<u32>::shl, u32x4_shl);
-operator!(Shr<u32>::shr, u32x4_shr);
+operator!(BitAnd bitand, BitAndAssign bitand_assign, v128_and);
+operator!(BitOr bitor, BitOrAssign bitor_assign, v128_or);
+operator!(Add add, AddAssign add_assign, u32x4_add);
+
+impl Shl<u32> for Word {
+    type Output = Self;
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        Self(u32x4_shl(self.0, bits))
+    }
+}
+
+impl Shr<u32> for Word {
+    type Output = Self;
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        Self(u32x4_shr(self.0, bits))
+    }
+}
 
 impl Not for Word {
     type Output = Self;
