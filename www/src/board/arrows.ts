@@ -25,7 +25,7 @@ export function notePoint([row, column]: readonly number[], digit: number): Poin
 
 /** The straight distance. */
 export function distance(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
+  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 }
 
 /** Path data for an arrow between two notes, bowed to keep clear of the `obstacles` and of running along a grid line. */

@@ -5,8 +5,8 @@ import { withSets } from "../board/sets.js";
 import { button, setEnabled } from "./controls.js";
 import { fill, h } from "./dom.js";
 
-/** How many earlier stages stay in view when a step is opened at its conclusion. */
-const RECAP_STAGES = 3;
+/** A step that is opened at its conclusion keeps its earlier stages in view, unless its words are longer than this. */
+const LONGEST_RECAP = 600;
 
 /** Walks through a step's stages: the words here, and the drawing through `onStage`. */
 export class Explanation {
@@ -49,7 +49,7 @@ export class Explanation {
   /** Starts on a step, at its nudge or at its conclusion. */
   open(step: Step, at: "start" | "end"): void {
     this.#stages = step.stages.map((stage) => withSets(step, stage));
-    this.#recaps = at === "end";
+    this.#recaps = at === "end" && step.stages.reduce((length, { text }) => length + text.length, 0) <= LONGEST_RECAP;
     this.goTo(at === "start" ? 0 : Infinity);
   }
 
@@ -61,7 +61,7 @@ export class Explanation {
   goTo(index: number): void {
     this.#index = Math.max(0, Math.min(index, this.#stages.length - 1));
     const stage = this.#stages[this.#index];
-    const earlier = this.#recaps ? this.#stages.slice(1, this.#index).slice(-RECAP_STAGES) : [];
+    const earlier = this.#recaps ? this.#stages.slice(1, this.#index) : [];
     fill(this.#recap, ...earlier.map(({ text }) => h("p", {}, text)));
     this.#text.textContent = stage.text;
     this.#count.textContent = `${this.#index + 1} / ${this.#stages.length}`;
