@@ -30,6 +30,8 @@ test("the editor says plainly what is wrong, and keeps pasted markup as text", a
     assert.ok(await button(page, "Play it").isDisabled());
   }
   assert.equal(await page.locator("main img, main b").count(), 0);
+  await page.getByLabel("Paste a puzzle").fill("");
+  await shows(page, "It is already solved.");
 });
 
 test("the editor takes typed givens, a UTF-16 collection and this page's links", async (t) => {

@@ -11,7 +11,11 @@ const EXAMPLE =
   "A line of 81 characters, a drawn grid, pencil marks, cells from a spreadsheet, a link from another site…";
 
 /** A text box and a file picker that read puzzles, with a pager for collections. */
-export function importer(on: { position(position: FullPosition): void; fault(message: string): void }): {
+export function importer(on: {
+  position(position: FullPosition): void;
+  fault(message: string): void;
+  emptied(): void;
+}): {
   element: HTMLElement;
   /** Puts text in the box and reads it. */
   setText(text: string): void;
@@ -49,6 +53,7 @@ export function importer(on: { position(position: FullPosition): void; fault(mes
     try {
       if (link) offer([readLink(link)]);
       else if (text.trim()) job.run("parse", text, offer);
+      else on.emptied();
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       on.fault(`It is a link to this page, but ${error.message}.`);

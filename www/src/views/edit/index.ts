@@ -27,6 +27,7 @@ export function editView(session: Session): View & { paste(text: string): void }
   const analyser = button("Analyse it", () => location.assign(`#analyse?puzzle=${position.givens}`));
   const source = importer({
     position: show,
+    emptied: () => show(position),
     fault: (message) => report(notice("bad", "That could not be read.", message), false),
   });
 
@@ -44,8 +45,8 @@ export function editView(session: Session): View & { paste(text: string): void }
   }
 
   function replace(next: FullPosition): void {
+    position = next;
     source.setText("");
-    show(next);
   }
 
   /** Other givens are another puzzle, so any entries and notes go. */

@@ -113,7 +113,8 @@ export function playView(session: Session, onPaste: (text: string) => void): Vie
     onKey(event) {
       const key = plainKey(event);
       if (key === "p") clock.setPaused(!clock.isPaused);
-      else if (clock.isPaused || session.isSolved) return false;
+      else if (clock.isPaused) return false;
+      else if (session.isSolved) return board.onKey(event);
       else if (aid?.onKey?.(event)) return true;
       else if (key === "escape" && aid) open(undefined);
       else if (key === "h") hint();
