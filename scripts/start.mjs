@@ -1,7 +1,6 @@
 // Sets up and builds, then shows the library at work, or with arguments runs the `sudokuru` command.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { inspect } from "node:util";
 import { CHATTER, ROOT, run } from "./lib/run.mjs";
 
 const SAMPLE = "002000600300008000040900000000580200000610089900200005500700020008003000200050060";
@@ -16,10 +15,13 @@ if (process.argv.length > 2) {
 } else {
   const { getHint, getPuzzleData } = await import("sudokuru-wasm");
   const board = Array.from({ length: 9 }, (_, row) => [...SAMPLE.slice(row * 9, row * 9 + 9)]);
-  const show = (/** @type {string} */ title, /** @type {unknown} */ value) =>
-    console.log(`\n${title}\n${inspect(value, { breakLength: 120, compact: 2, colors: process.stdout.isTTY })}`);
+  const show = (/** @type {string} */ title, /** @type {object} */ result) => {
+    console.log(`
+${title}`);
+    for (const [key, value] of Object.entries(result)) console.log(`  ${key}: ${JSON.stringify(value)}`);
+  };
 
   console.log(board.map((row) => row.join(" ").replaceAll("0", ".")).join("\n"));
-  show("getHint(board, notes)", getHint(board, undefined));
+  show("getHint(board)", getHint(board));
   show("getPuzzleData(board)", getPuzzleData(SAMPLE));
 }

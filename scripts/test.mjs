@@ -1,5 +1,6 @@
 // Every check of the project. `npm test -- js` runs the named stages alone, after the build.
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { findChromium } from "./lib/chromium.mjs";
 import { fail, ROOT, run } from "./lib/run.mjs";
@@ -9,7 +10,7 @@ const STAGES = {
   lint: () => run(process.execPath, ["scripts/lint.mjs"]),
   rust: () => run("cargo", ["test", "--quiet", "--workspace"]),
   wasm() {
-    const test = ["--quiet", "test", "--node", "--mode", "no-install"];
+    const test = ["test", "--node", "--mode", "no-install"];
     run("wasm-pack", [...test, "wasm/classic"]);
     run("wasm-pack", [...test, "wasm/engine"], { env: { CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128" } });
   },
@@ -19,7 +20,8 @@ const STAGES = {
       .map((file) => join("js-tests", file));
     // Found or installed once here, so that tests running side by side don't each install it.
     const env = { CHROMIUM: findChromium() };
-    run(process.execPath, ["--test", "--test-reporter=spec", ...files.sort()], { env });
+    const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${Math.min(availableParallelism(), 4)}`];
+    run(process.execPath, [...flags, ...files.sort()], { env });
   },
 };
 
