@@ -1,7 +1,5 @@
 // The formatters, the linters and the type checkers. The type checkers need a build first.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT, run } from "./lib/run.mjs";
+import { run } from "./lib/run.mjs";
 import { installLinters, setUp } from "./lib/set-up.mjs";
 
 await setUp();
@@ -14,6 +12,4 @@ run("cargo", ["clippy", "--quiet", "--workspace", "--target", "wasm32-unknown-un
   env: { CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128" },
 });
 run("cargo", ["doc", "--quiet", "--workspace", "--no-deps"], { env: { RUSTDOCFLAGS: "-D warnings" } });
-for (const project of ["pkg-template", "www"]) {
-  if (existsSync(join(ROOT, project, "tsconfig.json"))) run("tsc", ["-p", project]);
-}
+for (const project of ["pkg-template", "www"]) run("tsc", ["-p", project]);

@@ -1,5 +1,5 @@
 // TypeScript to the package's JavaScript and declarations.
-import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { ROOT, start } from "../lib/run.mjs";
@@ -104,8 +104,7 @@ export async function writeDeclarations() {
 
 /** Writes the command and its worker into `pkg/cli`. */
 export async function bundleCommand() {
-  const entryPoints = ["main.ts", "worker.ts"].map((name) => join(SOURCE, "cli", name)).filter(existsSync);
-  if (entryPoints.length === 0) return;
+  const entryPoints = ["main.ts", "worker.ts"].map((name) => join(SOURCE, "cli", name));
   await build({
     absWorkingDir: ROOT,
     entryPoints,
