@@ -11,6 +11,8 @@
 //!
 //! So "where in its box can a digit go" is plain logic between words, with no loop over digits and no tables.
 
+#![allow(clippy::modulo_one, reason = "with simd128 one word holds all three bands, so PARTS is 1")]
+
 use std::ops::{Index, IndexMut};
 
 use super::fields::{FIELD, FIELD_BITS, ZERO};
