@@ -9,7 +9,7 @@ use sudokuru_core::formats::{Format, format_position, parse_puzzles};
 use sudokuru_core::generate::{self, Order, Symmetry, Target};
 use sudokuru_core::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 use sudokuru_core::rating::{self, Level};
-use sudokuru_core::strategies::{Strategy, forcing};
+use sudokuru_core::strategies::Strategy;
 use sudokuru_core::tutor::{self, Change, Notes};
 use sudokuru_core::{Random, search};
 
@@ -95,7 +95,7 @@ fn tutoring() {
         tutor::next_step(it, strategies, pick(random, &[Notes::Use, Notes::Ignore])).is_ok()
     });
     fuzz("all_steps", |it, random| tutor::all_steps(it, pick(random, Strategy::ALL)).is_ok());
-    fuzz("try_digit", |it, random| forcing::try_digit(&Board::from_position(it), candidate(random)).is_ok());
+    fuzz("try_digit", |it, random| tutor::try_digit(&Board::from_position(it), candidate(random)).is_ok());
     fuzz("apply_to", |it, random| {
         let mut some = || (0..random.below(3)).map(|_| candidate(random)).collect::<Vec<_>>();
         let erasures: CellSet = some().iter().map(|erased| erased.cell).collect();

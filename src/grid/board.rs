@@ -120,7 +120,7 @@ impl Board {
     }
 
     /// The cells with exactly one, two and three candidates.
-    pub fn cells_by_count(&self) -> [CellSet; 3] {
+    pub(crate) fn cells_by_count(&self) -> [CellSet; 3] {
         let [mut one, mut two, mut three, mut four] = [CellSet::EMPTY; 4];
         for &places in &self.by_digit {
             four |= three & places;

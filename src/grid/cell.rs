@@ -124,9 +124,18 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    /// How many there are.
+    pub(crate) const COUNT: usize = 729;
+
     /// `digit` in `cell`.
     #[inline]
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
+    }
+
+    /// The candidate's place in a table of them all.
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.cell.index() * 9 + self.digit.index()
     }
 }

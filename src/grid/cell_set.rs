@@ -41,13 +41,13 @@ impl CellSet {
 
     /// The set with these bands; bits above the 27th are dropped.
     #[inline]
-    pub const fn from_bands([top, middle, bottom]: [u32; 3]) -> Self {
+    pub(crate) const fn from_bands([top, middle, bottom]: [u32; 3]) -> Self {
         Self([top & BAND, middle & BAND, bottom & BAND])
     }
 
     /// The three bands, top first.
     #[inline]
-    pub const fn bands(self) -> [u32; 3] {
+    pub(crate) const fn bands(self) -> [u32; 3] {
         self.0
     }
 
@@ -86,7 +86,7 @@ impl CellSet {
     /// `self | other`, for constants.
     #[inline]
     #[must_use]
-    pub const fn union(self, other: Self) -> Self {
+    pub(super) const fn union(self, other: Self) -> Self {
         Self([self.0[0] | other.0[0], self.0[1] | other.0[1], self.0[2] | other.0[2]])
     }
 

@@ -82,6 +82,12 @@ impl Unit {
         (0..27).map(Self)
     }
 
+    /// All units in the order that people scan them: the boxes, the rows, the columns.
+    #[inline]
+    pub(crate) fn boxes_first() -> impl Iterator<Item = Self> {
+        (18..45).map(|index| Self(if index < 27 { index } else { index - 27 }))
+    }
+
     /// The unit's place in unit order, 0 to 26.
     #[inline]
     pub const fn index(self) -> usize {

@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use super::geometry::{across, along, crossing};
+use super::toolkit::geometry::{across, along, crossing};
 use super::{Deduction, Findings, Part, Role, Strategy};
 use crate::grid::{Board, Cell, CellSet, DigitSet, Unit, UnitSet};
 

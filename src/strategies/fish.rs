@@ -8,8 +8,8 @@
 
 use std::ops::ControlFlow;
 
-use super::geometry::rows_of;
-use super::subsets::{bits, each_tight_subset, transpose};
+use super::toolkit::geometry::rows_of;
+use super::toolkit::subsets::{bits, each_tight_subset, transpose};
 use super::{Deduction, Findings, Part, Role, Strategy};
 use crate::grid::{Board, CellSet, Digit, DigitSet, UnitSet};
 

@@ -4,7 +4,7 @@
 
 use std::ops::ControlFlow;
 
-use super::geometry::units_holding;
+use super::toolkit::geometry::units_holding;
 use super::{Deduction, Findings, Part, Role, Strategy};
 use crate::grid::{Board, CellSet, Digit, DigitSet, UnitSet};
 

@@ -8,9 +8,8 @@
 
 use std::ops::ControlFlow;
 
-use super::geometry::{crossing, members, units_holding};
-use super::sets::notes_in;
-use super::subsets::each_tight_subset;
+use super::toolkit::geometry::{crossing, units_holding};
+use super::toolkit::subsets::{each_tight_subset, members, notes_in};
 use super::{Deduction, Findings, Part, Role, Strategy};
 use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, UnitSet};
 

@@ -5,8 +5,8 @@
 
 use std::ops::ControlFlow;
 
-use super::geometry::{boxes_first, members, units_holding};
-use super::subsets::{bits, each_tight_subset, transpose};
+use super::toolkit::geometry::units_holding;
+use super::toolkit::subsets::{bits, each_tight_subset, members, notes_in, transpose};
 use super::{Deduction, Findings, Part, Role, Strategy};
 use crate::grid::{Board, DigitSet, Unit, UnitSet};
 
@@ -21,16 +21,9 @@ pub(super) fn hidden<const SIZE: u32>(board: &Board, findings: &mut Findings) ->
     find(board, findings, SIZE, true)
 }
 
-/// The notes of each cell of `unit`, as bits.
-#[inline]
-pub(super) fn notes_in(board: &Board, unit: Unit) -> [u16; 9] {
-    let cells = unit.members();
-    std::array::from_fn(|slot| board.candidates(cells[slot]).bits())
-}
-
 #[inline(never)]
 fn find(board: &Board, findings: &mut Findings, size: u32, hidden: bool) -> ControlFlow<()> {
-    for unit in boxes_first() {
+    for unit in Unit::boxes_first() {
         if (board.empty_cells() & unit.cells()).len() <= size as usize {
             continue;
         }

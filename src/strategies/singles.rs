@@ -6,7 +6,6 @@
 
 use std::ops::ControlFlow;
 
-use super::geometry::boxes_first;
 use super::{Deduction, Findings, Part, Role, Strategy};
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Unit, UnitKind, UnitSet};
 
@@ -14,7 +13,7 @@ use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Unit, UnitKi
 pub(super) fn hidden(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
     // Bucket 0 is for last cells; then come 8 buckets of boxes and 8 of lines, by the number of empty cells.
     let mut buckets = [UnitSet::EMPTY; 17];
-    for unit in boxes_first() {
+    for unit in Unit::boxes_first() {
         match (board.empty_cells() & unit.cells()).len() {
             0 => {}
             1 => buckets[0].insert(unit),

@@ -7,6 +7,7 @@
 
 use std::ops::ControlFlow;
 
+use super::toolkit::Shortlist;
 use super::{Deduction, Findings, Part, Role, Strategy};
 use crate::grid::{Board, Candidate, CellSet, DigitSet, Unit, UnitSet};
 
@@ -27,7 +28,7 @@ impl Group {
 
 /// The smallest pattern comes first.
 pub(super) fn find(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
-    let mut found = Vec::new();
+    let mut found = Shortlist::unbounded();
     let [mut cores, mut line_wings, mut box_wings] = [const { Vec::new() }; 3];
     for line in UnitSet::ROWS | UnitSet::COLUMNS {
         for third in [0, 3, 6] {
@@ -46,17 +47,15 @@ pub(super) fn find(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
                 list_wings(board, in_box - core.cells, core, &mut box_wings);
                 for line_wing in &line_wings {
                     for box_wing in box_wings.iter().filter(|box_wing| completes(core, line_wing, box_wing)) {
-                        found.extend(deduction(board, core, [(line, line_wing), (box_, box_wing)]));
+                        if let Some(deduction) = deduction(board, core, [(line, line_wing), (box_, box_wing)]) {
+                            found.offer(usize::from(core.size + line_wing.size + box_wing.size), deduction);
+                        }
                     }
                 }
             }
         }
     }
-    let size = |deduction: &Deduction| deduction.parts.iter().map(|part| part.cells.len()).sum::<usize>();
-    while let Some(smallest) = (0..found.len()).min_by_key(|&index| size(&found[index])) {
-        findings.add(found.remove(smallest))?;
-    }
-    ControlFlow::Continue(())
+    found.report(findings)
 }
 
 /// Every subset of `cells`.

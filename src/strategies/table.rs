@@ -3,8 +3,8 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 
 use super::{
-    Deduction, Findings, als, avoidable, bug, chains, fish, forcing, intersections, rectangles, sets, singles,
-    sue_de_coq, two_links, wings,
+    Deduction, Findings, als, avoidable, bug, chains, coloring, fish, forcing, intersections, rectangles, sets,
+    singles, sue_de_coq, two_links, wings,
 };
 use crate::grid::Board;
 
@@ -87,7 +87,7 @@ strategies! {
     /// A jellyfish but for extra places in one box.
     FinnedJellyfish => fish::finned::<4>,
     /// A digit's strong links split its places into two colours.
-    SimpleColoring => chains::simple_coloring,
+    SimpleColoring => coloring::simple,
     /// An alternating chain on one digit.
     XChain => chains::x_chain,
     /// An alternating chain of two-note cells.

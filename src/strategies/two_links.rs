@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow;
 
-use super::geometry::{across, along, ends, lines_with_two};
+use super::toolkit::geometry::{across, along, ends, lines_with_two};
 use super::{Deduction, Findings, Part, Role, Strategy};
 use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, Unit, UnitSet};
 

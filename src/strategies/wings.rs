@@ -5,9 +5,9 @@
 
 use std::ops::ControlFlow;
 
-use super::geometry::{boxes_first, ends};
+use super::toolkit::geometry::ends;
 use super::{Deduction, Findings, Link, Part, Role, Strategy};
-use crate::grid::{Board, Cell, CellSet, DigitSet, UnitSet};
+use crate::grid::{Board, Cell, CellSet, DigitSet, Unit, UnitSet};
 
 pub(super) fn xy(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
     pivoted(board, findings, Strategy::XyWing)
@@ -64,7 +64,7 @@ pub(super) fn w(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
                     continue;
                 }
                 let seen = one.peers() | other.peers();
-                for unit in boxes_first() {
+                for unit in Unit::boxes_first() {
                     let places = board.places_in(unit, linked);
                     if places.len() != 2 || !places.is_subset_of(seen) {
                         continue;

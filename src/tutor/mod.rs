@@ -17,11 +17,13 @@
 //! ```
 
 mod advice;
+mod assumption;
 mod change;
 mod mistakes;
 mod path;
 
 pub use advice::{Advice, Notes, all_steps, next_step};
+pub use assumption::{Assumption, Contradiction, Move, Outcome, try_digit};
 pub use change::Change;
 pub use mistakes::{Mistake, WrongEntry};
 pub use path::{SolvePath, simplest_step, solve_path};

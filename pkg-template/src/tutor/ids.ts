@@ -1,7 +1,5 @@
-import type { Strategy } from "./types.js";
-
 /** Simplest first. A strategy crosses the boundary as its place here, which is its place in `Strategy::ALL`. */
-export const STRATEGY_IDS: readonly Strategy[] = [
+export const STRATEGY_IDS = [
   "HIDDEN_SINGLE",
   "OBVIOUS_SINGLE",
   "POINTING_PAIR",
@@ -43,4 +41,4 @@ export const STRATEGY_IDS: readonly Strategy[] = [
   "FORCING_CHAIN",
   "FORCING_NET",
   "TRIAL",
-];
+] as const;

@@ -1,36 +1,8 @@
 import type { Cell, Group } from "../types.js";
+import type { STRATEGY_IDS } from "./ids.js";
 
 /** A way that people reason. Later releases will add members. */
-export type Strategy =
-  | `${"OBVIOUS" | "HIDDEN"}_${"SINGLE" | "PAIR" | "TRIPLET" | "QUADRUPLET"}`
-  | "POINTING_PAIR"
-  | "POINTING_TRIPLET"
-  | "BOX_LINE_REDUCTION"
-  | `${"" | "FINNED_"}${"X_WING" | "SWORDFISH" | "JELLYFISH"}`
-  | "SKYSCRAPER"
-  | "TWO_STRING_KITE"
-  | "EMPTY_RECTANGLE"
-  | "SIMPLE_COLORING"
-  | "X_CHAIN"
-  | "XY_WING"
-  | "XYZ_WING"
-  | "W_WING"
-  | "UNIQUE_RECTANGLE"
-  | "HIDDEN_RECTANGLE"
-  | "AVOIDABLE_RECTANGLE"
-  | "BUG_PLUS_ONE"
-  | "REMOTE_PAIR"
-  | "XY_CHAIN"
-  | "AIC"
-  | "GROUPED_AIC"
-  | "SUE_DE_COQ"
-  | "ALS_XZ"
-  | "ALS_XY_WING"
-  | "ALS_CHAIN"
-  | "DEATH_BLOSSOM"
-  | "FORCING_CHAIN"
-  | "FORCING_NET"
-  | "TRIAL";
+export type Strategy = (typeof STRATEGY_IDS)[number];
 
 /** A player's mistake, which the tutor mends before anything else. */
 export type Mistake = "WRONG_VALUE" | "MISSING_NOTE";

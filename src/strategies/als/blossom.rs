@@ -2,14 +2,15 @@ use std::ops::ControlFlow;
 
 use super::graph_of_sets;
 use crate::grid::{Board, Candidate, Cell, CellSet, UnitSet};
-use crate::strategies::chains::{Evidence, Graph, Hop, Lanes, Notes, Shortlist, slot};
+use crate::strategies::chains::{Graph, Hop};
+use crate::strategies::toolkit::{Evidence, Lanes, NoteSet, Shortlist};
 use crate::strategies::{Deduction, Findings, Part, Role, Strategy};
 
 /// Whichever digit a cell takes, a set loses it and must then hold another digit, the same for all the sets.
 ///
 /// The parts are the stem as `Pivot`, and for each of its digits `AssumedOn` and then a set's three parts. If the stem
 /// has the removed digit too, that case needs no set.
-pub(in crate::strategies) fn death_blossom(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
+pub(crate) fn death_blossom(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
     let mut graph = graph_of_sets(board);
     graph.connect();
     if graph.targets.is_empty() {
@@ -19,20 +20,20 @@ pub(in crate::strategies) fn death_blossom(board: &Board, findings: &mut Finding
     let mut on = vec![Lanes::NONE; graph.rivals.len()];
     graph.follow_strong(&graph.rivals, &mut on);
 
-    let mut blossoms = Shortlist::new(usize::MAX);
+    let mut blossoms = Shortlist::unbounded();
     for (on, targets) in on.chunks_exact(count).zip(graph.targets.chunks(Lanes::COUNT)) {
         // The targets that rule out each note, through one set or by seeing it.
-        let mut off = vec![Lanes::NONE; 729];
+        let mut off = vec![Lanes::NONE; Candidate::COUNT];
         for (node, &lanes) in graph.nodes.iter().zip(on) {
-            node.sees.iter().for_each(|cell| off[slot(cell, node.digit)] |= lanes);
+            node.sees.iter().for_each(|cell| off[Candidate::new(cell, node.digit).index()] |= lanes);
         }
         for (lane, target) in targets.iter().enumerate() {
             for cell in board.places(target.digit) & target.cell.peers() {
-                off[slot(cell, target.digit)].insert(lane);
+                off[Candidate::new(cell, target.digit).index()].insert(lane);
             }
         }
         for stem in board.empty_cells() {
-            let cases = board.candidates(stem).iter().map(|digit| off[slot(stem, digit)]);
+            let cases = board.candidates(stem).iter().map(|digit| off[Candidate::new(stem, digit).index()]);
             let mut fallen = cases.reduce(|all, lanes| all & lanes).unwrap_or_default();
             while let Some(lane) = fallen.pop() {
                 let is_on = |node: u32| on[node as usize].contains(lane);
@@ -43,10 +44,10 @@ pub(in crate::strategies) fn death_blossom(board: &Board, findings: &mut Finding
         }
     }
 
-    let mut removed = Notes::default();
+    let mut removed = NoteSet::default();
     for blossom in blossoms.into_items() {
         if blossom.removals.iter().any(|&note| !removed.contains(note)) {
-            blossom.removals.iter().for_each(|note| removed.add(note.digit, CellSet::only(note.cell)));
+            removed.add_each(&blossom.removals);
             findings.add(blossom)?;
         }
     }
@@ -83,12 +84,11 @@ fn gather(graph: &Graph, stem: Cell, target: Candidate, is_on: impl Fn(u32) -> b
         }
         let petal = best?;
         evidence.add_note(Role::AssumedOn, Candidate::new(stem, digit), UnitSet::EMPTY);
-        evidence.add_hop(graph, petal, true);
+        graph.write_hop(&mut evidence, petal, true);
         losers &= graph.node(petal.on).sees;
         petals += 1;
         cells += lightest as usize + 1;
     }
-    let mut removals = Notes::default();
-    removals.add(target.digit, losers);
+    let removals = NoteSet::of(target.digit, losers);
     (petals >= 2).then(|| (cells, evidence.conclude(Strategy::DeathBlossom, 0, &removals)))
 }

@@ -11,7 +11,7 @@ use std::ops::ControlFlow;
 
 pub(super) use blossom::death_blossom;
 
-use super::chains::{Graph, find_chains};
+use super::chains::{Graph, WeakLinks, find_chains};
 use super::{Findings, Strategy};
 use crate::grid::{Board, CellSet, DigitSet, Unit, UnitKind, UnitSet};
 
@@ -32,7 +32,7 @@ pub(super) fn chain(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
 }
 
 fn graph_of_sets(board: &Board) -> Graph<'_> {
-    let mut graph = Graph::new(board, false);
+    let mut graph = Graph::new(board, WeakLinks::InUnits);
     let mut subsets = [(CellSet::EMPTY, DigitSet::EMPTY); 512];
     for unit in Unit::all() {
         let empty = board.empty_cells() & unit.cells();

@@ -1,7 +1,7 @@
-use super::evidence::Evidence;
 use super::graph::{Graph, Hop};
-use super::notes::shared_unit;
 use crate::grid::Candidate;
+use crate::strategies::toolkit::Evidence;
+use crate::strategies::toolkit::geometry::shared_unit;
 use crate::strategies::{Deduction, Strategy};
 
 /// How a chain's ends meet, which is the deduction's variant.
@@ -19,6 +19,7 @@ enum Shape {
 #[inline(never)]
 pub(super) fn deduce(graph: &Graph, strategy: Strategy, path: &mut [Hop]) -> Deduction {
     let hops = match path {
+        // Doubly linked sets are traced as a return to the first set, which the loop then enters by its second link.
         [first, _, back] if strategy == Strategy::AlsXz => {
             first.off = back.off;
             &path[..2]
@@ -27,7 +28,7 @@ pub(super) fn deduce(graph: &Graph, strategy: Strategy, path: &mut [Hop]) -> Ded
     };
     let has_sets = matches!(strategy, Strategy::AlsXz | Strategy::AlsXyWing | Strategy::AlsChain);
     let mut evidence = Evidence::default();
-    hops.iter().for_each(|&hop| evidence.add_hop(graph, hop, has_sets));
+    hops.iter().for_each(|&hop| graph.write_hop(&mut evidence, hop, has_sets));
 
     let (first, last) = (hops[0], hops[hops.len() - 1]);
     let (start, end) = (graph.node(first.off), graph.node(last.on));
@@ -37,8 +38,10 @@ pub(super) fn deduce(graph: &Graph, strategy: Strategy, path: &mut [Hop]) -> Ded
         removals.add(graph.node(first.on).digit, graph.node(first.on).sees & graph.node(last.off).sees);
     } else if graph.weak_links(last.on).contains(&first.off) {
         shape = Shape::Loop;
-        evidence.parts[usize::from(has_sets)].units = shared_unit(start.cells | end.cells);
-        evidence.link(evidence.parts.len() - 1, has_sets.into(), false);
+        // The first node comes after its set, if it has one.
+        let first_part = usize::from(has_sets);
+        evidence.parts[first_part].units = shared_unit(start.cells | end.cells);
+        evidence.link(evidence.parts.len() - 1, first_part, false);
         hops.windows(2).for_each(|pair| removals.add_all(&graph.common_rivals(pair[0].on, pair[1].off)));
         // Each set of a loop loses one of its two linking digits, and so keeps all its others.
         for hop in hops {

@@ -1,13 +1,13 @@
-use super::lanes::{Lanes, Tally};
-use super::notes::{Notes, slot};
-use crate::grid::{Board, Candidate, CellSet, Digit, UnitSet};
+use crate::grid::{Board, Candidate, CellSet, Digit, DigitSet, UnitSet};
+use crate::strategies::toolkit::{Evidence, Lanes, NoteSet, Tally};
+use crate::strategies::{Part, Role};
 
 /// Ends a linked list.
 const END: u32 = u32::MAX;
 
 /// The claim that one of some cells holds a digit.
 #[derive(Clone, Copy)]
-pub(in crate::strategies) struct Node {
+pub(crate) struct Node {
     pub cells: CellSet,
     pub digit: Digit,
     /// The digit's places that see all of `cells`.
@@ -21,7 +21,7 @@ pub(in crate::strategies) struct Node {
 /// Nodes of which at most one is false, so that any two are strongly linked: a cell's two notes, the two halves of a
 /// digit's places in a unit, or the digits of an almost locked set.
 #[derive(Clone, Copy)]
-pub(in crate::strategies) struct Bond {
+pub(crate) struct Bond {
     pub cells: CellSet,
     /// The unit that makes it hold. Empty for a cell.
     pub units: UnitSet,
@@ -32,7 +32,7 @@ pub(in crate::strategies) struct Bond {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::strategies) struct Member {
+pub(crate) struct Member {
     pub node: u32,
     bond: u32,
     /// The same node's entry for an earlier bond.
@@ -41,43 +41,51 @@ pub(in crate::strategies) struct Member {
 
 /// One strong link of a chain: if the node `off` is false, then by `bond` the node `on` is true.
 #[derive(Clone, Copy)]
-pub(in crate::strategies) struct Hop {
+pub(crate) struct Hop {
     pub off: u32,
     pub bond: u32,
     pub on: u32,
+}
+
+/// Which notes count as weakly linked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum WeakLinks {
+    /// Those of one digit that see each other.
+    InUnits,
+    /// Those, and the notes of one cell.
+    InUnitsAndCells,
 }
 
 /// The strong and weak links among some nodes. Every chain, of notes or of sets, is a path in one of these.
 ///
 /// Add the bonds and then call [`Self::connect`]. Each note that some node rules out is a *target* with a lane of its
 /// own. Tables of [`Lanes`] hold a row of all nodes for each batch of 128 targets.
-pub(in crate::strategies) struct Graph<'a> {
+pub(crate) struct Graph<'a> {
     pub board: &'a Board,
     pub nodes: Vec<Node>,
     pub bonds: Vec<Bond>,
     pub targets: Vec<Candidate>,
     /// The targets that each node rules out, which are also those that rule it out.
     pub rivals: Vec<Lanes>,
-    /// Whether two notes of one cell count as weakly linked.
     links_in_cells: bool,
     members: Vec<Member>,
     /// The latest node for each digit and first cell.
-    by_first_note: [u32; 729],
+    by_first_note: [u32; Candidate::COUNT],
     weak: Vec<u32>,
     weak_starts: Vec<u32>,
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(board: &'a Board, links_in_cells: bool) -> Self {
+    pub fn new(board: &'a Board, weak_links: WeakLinks) -> Self {
         Self {
             board,
             nodes: Vec::with_capacity(256),
             bonds: Vec::with_capacity(256),
             targets: Vec::with_capacity(256),
             rivals: Vec::new(),
-            links_in_cells,
+            links_in_cells: weak_links == WeakLinks::InUnitsAndCells,
             members: Vec::with_capacity(512),
-            by_first_note: [END; 729],
+            by_first_note: [END; Candidate::COUNT],
             weak: Vec::with_capacity(1024),
             weak_starts: Vec::new(),
         }
@@ -86,7 +94,7 @@ impl<'a> Graph<'a> {
     /// Puts a node in the bond that [`Self::close_bond`] will finish.
     pub fn add_member(&mut self, digit: Digit, cells: CellSet) {
         let Some(first) = cells.first() else { return };
-        let latest = &mut self.by_first_note[slot(first, digit)];
+        let latest = &mut self.by_first_note[Candidate::new(first, digit).index()];
         let mut node = *latest;
         while let Some(other) = self.nodes.get(node as usize).filter(|other| other.cells != cells) {
             node = other.sibling;
@@ -108,12 +116,12 @@ impl<'a> Graph<'a> {
     /// Finds the targets and the weak links.
     pub fn connect(&mut self) {
         let count = self.nodes.len();
-        let mut lanes = [u16::MAX; 729];
+        let mut lanes = [u16::MAX; Candidate::COUNT];
         self.weak_starts.reserve(count + 1);
         self.weak_starts.push(0);
         for (index, node) in self.nodes.iter().enumerate() {
             let mut meet = |rival: Candidate, within: CellSet| {
-                let slot = slot(rival.cell, rival.digit);
+                let slot = rival.index();
                 if lanes[slot] == u16::MAX {
                     if self.targets.len().is_multiple_of(Lanes::COUNT) {
                         self.rivals.resize(self.rivals.len() + count, Lanes::NONE);
@@ -168,18 +176,30 @@ impl<'a> Graph<'a> {
     }
 
     /// The notes that each of two nodes rules out.
-    pub fn common_rivals(&self, a: u32, b: u32) -> Notes {
+    pub fn common_rivals(&self, a: u32, b: u32) -> NoteSet {
         let rivals = |node: &Node| match node.cells.single() {
-            Some(cell) if self.links_in_cells => Notes::rivals(self.board, Candidate::new(cell, node.digit)),
-            _ => {
-                let mut notes = Notes::default();
-                notes.add(node.digit, node.sees);
-                notes
-            }
+            Some(cell) if self.links_in_cells => NoteSet::rivals(self.board, Candidate::new(cell, node.digit)),
+            _ => NoteSet::of(node.digit, node.sees),
         };
         let mut common = rivals(self.node(a));
         common.keep_only(&rivals(self.node(b)));
         common
+    }
+
+    /// Writes down a strong link, after its set if it has one. It hangs on the part before, or else is assumed.
+    #[inline(never)]
+    pub fn write_hop(&self, evidence: &mut Evidence, hop: Hop, with_set: bool) {
+        let before = evidence.parts.len().checked_sub(1);
+        let (bond, off, on) = (&self.bonds[hop.bond as usize], self.node(hop.off), self.node(hop.on));
+        if with_set {
+            evidence.add(Part::new(Role::Set, bond.cells, self.board.digits_in(bond.cells), bond.units));
+        }
+        let from = match before {
+            Some(cause) => evidence.add_ruled_out(cause, off.cells, off.digit),
+            None => evidence.add(Part::new(Role::AssumedOff, off.cells, DigitSet::only(off.digit), UnitSet::EMPTY)),
+        };
+        let to = evidence.add(Part::new(Role::On, on.cells, DigitSet::only(on.digit), bond.units));
+        evidence.link(from, to, true);
     }
 
     /// Given the lanes in which each node is false, adds to `on` those in which a strong link makes it true.

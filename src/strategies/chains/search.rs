@@ -7,8 +7,8 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::chain::deduce;
-use super::{Graph, Hop, Lanes, Notes, Shortlist};
-use crate::grid::CellSet;
+use super::{Graph, Hop};
+use crate::strategies::toolkit::{Lanes, NoteSet, Shortlist};
 use crate::strategies::{Findings, Strategy};
 
 /// The hops tried for one target and length. A walk may repeat a bond and a chain may not, so tracing can fail.
@@ -19,7 +19,7 @@ const POLISHING_EFFORT: u32 = 60;
 const EXTRA_ROUNDS: usize = 4;
 
 /// Reports chains with this many strong links, shortest first, until every note that can fall has one.
-pub(in crate::strategies) fn find_chains(
+pub(crate) fn find_chains(
     mut graph: Graph,
     strategy: Strategy,
     lengths: RangeInclusive<usize>,
@@ -37,7 +37,7 @@ pub(in crate::strategies) fn find_chains(
     let mut walks = Vec::with_capacity(size * 12);
     walks.extend_from_slice(&graph.rivals);
     let mut reached = vec![Lanes::NONE; size];
-    let mut removed = Notes::default();
+    let mut removed = NoteSet::default();
     let mut idle_rounds = 0;
     let mut untraced = false;
     for length in 1.. {
@@ -47,7 +47,7 @@ pub(in crate::strategies) fn find_chains(
         graph.follow_strong(&earlier[start - size..], &mut fresh[..size]);
 
         let mut news = Lanes::NONE;
-        let mut chains = Shortlist::new(usize::MAX);
+        let mut chains = Shortlist::unbounded();
         let mut limit = u32::MAX;
         for batch in 0..graph.targets.len().div_ceil(Lanes::COUNT) {
             let mut fallen = Lanes::NONE;
@@ -69,7 +69,7 @@ pub(in crate::strategies) fn find_chains(
                     continue;
                 }
                 let chain = deduce(&graph, strategy, &mut tracer.best);
-                chain.removals.iter().for_each(|note| removed.add(note.digit, CellSet::only(note.cell)));
+                removed.add_each(&chain.removals);
                 // The easiest to see comes first, and then the one that does most.
                 chains.offer(((tracer.limit as usize + 1) << 10) - chain.removals.len(), chain);
                 if !findings.wants_all() {

@@ -21,7 +21,7 @@ impl House {
     pub fn on(self, board: &Board) -> (CellSet, DigitSet) {
         match self {
             Self::Cell(cell) => (CellSet::only(cell), board.candidates(cell)),
-            Self::Unit(unit, digit) => (board.places(digit) & unit.cells(), DigitSet::only(digit)),
+            Self::Unit(unit, digit) => (board.places_in(unit, digit), DigitSet::only(digit)),
         }
     }
 
@@ -29,7 +29,7 @@ impl House {
     pub fn len(self, board: &Board) -> usize {
         match self {
             Self::Cell(cell) => board.candidates(cell).len(),
-            Self::Unit(unit, digit) => (board.places(digit) & unit.cells()).len(),
+            Self::Unit(unit, digit) => board.places_in(unit, digit).len(),
         }
     }
 

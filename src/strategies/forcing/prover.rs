@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::house::House;
 use crate::grid::{Board, Candidate, CellSet, UnitSet};
 use crate::strategies::Role;
-use crate::strategies::chains::{Evidence, slot};
+use crate::strategies::toolkit::Evidence;
 
 /// Follows assumptions one single at a time, and keeps the reason for everything so that it can write the proof.
 ///
@@ -11,12 +11,20 @@ use crate::strategies::chains::{Evidence, slot};
 /// it meets has a short proof.
 pub(super) struct Prover<'a> {
     root: &'a Board,
-    /// Whether a single may rest on several notes that were ruled out, and not only on a strong link.
-    follows_nets: bool,
+    steps: Steps,
     pub state: State,
     lines: Vec<Line>,
     /// The ruled-out notes that lines rest on, each with the line that ruled it out.
     premises: Vec<(Candidate, u32)>,
+}
+
+/// What may make a note true.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Steps {
+    /// Being the last of a house that began with two notes, as in a chain.
+    StrongLinks,
+    /// Being the last of any house, as in a net.
+    Singles,
 }
 
 /// What holds under the assumptions that are open.
@@ -27,7 +35,7 @@ pub(super) struct State {
     /// The cells in which no note is yet taken to be true.
     pub open: CellSet,
     /// For each note that is off the board, the line that ruled it out.
-    causes: [u32; 729],
+    causes: [u32; Candidate::COUNT],
     /// Houses that are down to one note or none, each with the `support` that its line would have.
     pending: Vec<(House, CellSet)>,
 }
@@ -59,10 +67,10 @@ pub(super) struct Scope {
 
 impl<'a> Prover<'a> {
     /// `singles` are the board's houses that have only one note to begin with.
-    pub fn new(root: &'a Board, follows_nets: bool, singles: &[House]) -> Self {
+    pub fn new(root: &'a Board, steps: Steps, singles: &[House]) -> Self {
         let pending = singles.iter().map(|&house| (house, CellSet::EMPTY)).collect();
-        let state = State { board: root.clone(), open: root.empty_cells(), causes: [0; 729], pending };
-        Self { root, follows_nets, state, lines: Vec::with_capacity(64), premises: Vec::with_capacity(128) }
+        let state = State { board: root.clone(), open: root.empty_cells(), causes: [0; Candidate::COUNT], pending };
+        Self { root, steps, state, lines: Vec::with_capacity(64), premises: Vec::with_capacity(128) }
     }
 
     /// The number of lines so far, needed or not.
@@ -114,7 +122,7 @@ impl<'a> Prover<'a> {
         let start = self.premises.len();
         for note in house.notes(self.root) {
             if !self.state.board.candidates(note.cell).contains(note.digit) {
-                self.premises.push((note, self.state.causes[slot(note.cell, note.digit)]));
+                self.premises.push((note, self.state.causes[note.index()]));
             }
         }
         self.lines.push(Line { claim, premises: start..self.premises.len(), support });
@@ -124,7 +132,7 @@ impl<'a> Prover<'a> {
         let mut support = CellSet::EMPTY;
         for note in house.notes(self.root) {
             if !self.state.board.candidates(note.cell).contains(note.digit) {
-                support |= self.lines[self.state.causes[slot(note.cell, note.digit)] as usize].support;
+                support |= self.lines[self.state.causes[note.index()] as usize].support;
             }
         }
         support
@@ -143,9 +151,9 @@ impl<'a> Prover<'a> {
     /// Rules a note out by the latest line.
     fn rule_out(&mut self, note: Candidate) {
         self.state.board.remove(note);
-        self.state.causes[slot(note.cell, note.digit)] = self.lines.len() as u32 - 1;
+        self.state.causes[note.index()] = self.lines.len() as u32 - 1;
         for house in House::around(note) {
-            if house.len(&self.state.board) > 1 || !self.follows_nets && house.len(self.root) != 2 {
+            if house.len(&self.state.board) > 1 || self.steps == Steps::StrongLinks && house.len(self.root) != 2 {
                 continue;
             }
             let (cells, _) = house.on(&self.state.board);

@@ -1,6 +1,6 @@
 use super::house::House;
 use crate::grid::{Board, Candidate, CellSet, Digit, Unit};
-use crate::strategies::chains::{Lanes, Tally, slot};
+use crate::strategies::toolkit::{Lanes, Tally};
 
 /// Supposes every note true at once, each in its own lane, and follows the singles in all lanes together.
 ///
@@ -32,10 +32,10 @@ impl Sweep {
         let mut notes = Vec::with_capacity(256);
         let mut houses = Vec::with_capacity(256);
         let mut members = Vec::with_capacity(1024);
-        let mut numbers = [0; 729];
+        let mut numbers = [0; Candidate::COUNT];
         for cell in cells {
             for digit in board.candidates(cell) {
-                numbers[slot(cell, digit)] = notes.len() as u16;
+                numbers[Candidate::new(cell, digit).index()] = notes.len() as u16;
                 members.push(notes.len() as u16);
                 notes.push(Candidate::new(cell, digit));
             }
@@ -45,7 +45,7 @@ impl Sweep {
             for unit in Unit::all() {
                 let places = board.places(digit) & cells & unit.cells();
                 if !places.is_empty() {
-                    places.iter().for_each(|cell| members.push(numbers[slot(cell, digit)]));
+                    places.iter().for_each(|cell| members.push(numbers[Candidate::new(cell, digit).index()]));
                     houses.push((House::Unit(unit, digit), members.len() as u16));
                 }
             }

@@ -1,8 +1,8 @@
 use std::ops::ControlFlow;
 
-use super::{BEST_FEW, House, Prover, Shortlist, Sweep, by_contradiction};
+use super::{BEST_FEW, House, Prover, Steps, Sweep, by_contradiction};
 use crate::grid::{Board, Candidate, CellSet, UnitSet};
-use crate::strategies::chains::{Evidence, Notes};
+use crate::strategies::toolkit::{Evidence, NoteSet, Shortlist};
 use crate::strategies::{Deduction, Findings, Role, Strategy};
 
 /// What a proof may take before it is set aside in the hope of an easier note.
@@ -31,13 +31,12 @@ const STRONG_LINK_BONUS: u8 = 10;
 /// Assumes a note and follows it to a contradiction, with as many assumptions inside as it takes.
 ///
 /// Any false note can be refuted so. Which notes are false is not known: a true one is given up when it fills the grid.
-pub(in crate::strategies) fn trial(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
+pub(crate) fn trial(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
     let mut sweep = Sweep::new(board, board.empty_cells());
-
     while sweep.follow_singles() {}
 
     // A note that sets off much is quick to refute, and one with a strong link leaves a digit placed when it goes.
-    let mut bonus = [0u8; 729];
+    let mut bonus = [0u8; Candidate::COUNT];
     for (_, notes) in sweep.houses() {
         if let [a, b] = *notes {
             bonus[usize::from(a)] += STRONG_LINK_BONUS;
@@ -55,7 +54,7 @@ pub(in crate::strategies) fn trial(board: &Board, findings: &mut Findings) -> Co
     for (tries, mut allowance) in ROUNDS {
         let mut spent = 0;
         for &note in order.items().take(tries) {
-            let mut prover = Prover::new(board, true, &sweep.singles);
+            let mut prover = Prover::new(board, Steps::Singles, &sweep.singles);
             prover.assume(note);
             if reach_contradiction(&mut prover, allowance) {
                 allowance.lines = allowance.lines.min(prover.len() + prover.len() / 4);
@@ -144,5 +143,5 @@ fn last_note(board: &Board) -> Option<Deduction> {
     let mut evidence = Evidence::default();
     evidence.add_note(Role::AssumedOff, note, UnitSet::EMPTY);
     evidence.add(House::Cell(note.cell).to_part(Role::Contradiction, board));
-    Some(Deduction { placements: vec![note], ..evidence.conclude(Strategy::Trial, 3, &Notes::default()) })
+    Some(Deduction { placements: vec![note], ..evidence.conclude(Strategy::Trial, 3, &NoteSet::default()) })
 }

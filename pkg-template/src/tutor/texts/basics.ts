@@ -5,11 +5,11 @@ import {
   capital,
   cellList,
   cellName,
-  digitList,
   type Explanation,
   effectSentence,
   groupList,
   groupName,
+  joined,
   kindName,
   list,
   numberName,
@@ -40,7 +40,7 @@ export const missingNote: Explanation = (step) => {
   return [
     { text: `A cell in ${groupName(groups[0])} lacks a note that it needs.`, focus: groups },
     `The puzzle can't be finished with the notes that ${cell} has now.`,
-    `No ${digitList(digits, "or")} stands in the row, column or box of ${cell}. ${effectSentence(step)}`,
+    `No ${joined(digits, "or")} stands in the row, column or box of ${cell}. ${effectSentence(step)}`,
   ];
 };
 
@@ -81,11 +81,11 @@ export const obviousSingle: Explanation = ({ parts }) => {
   const last = parts[parts.length - 1];
   const seen =
     first.role === "blocker"
-      ? ` The ${digitList(first.digits)} ${plural(first.digits, "is", "are")} already taken in its ${list(first.groups, kindName, "or")}.`
+      ? ` The ${joined(first.digits)} ${plural(first.digits, "is", "are")} already taken in its ${list(first.groups, kindName, "or")}.`
       : "";
   const gone =
     last.role === "ruledOut"
-      ? ` The ${digitList(last.digits)} ${plural(last.digits, "has", "have")} already been ruled out of its notes.`
+      ? ` The ${joined(last.digits)} ${plural(last.digits, "has", "have")} already been ruled out of its notes.`
       : "";
   return [
     { text: `Look at ${groupName(box)}: one of its cells has only one digit left.`, focus: [box] },
@@ -110,8 +110,8 @@ export const obviousSet: Explanation = (step) => {
   const size = numberName(cells.length);
   return [
     { text: `Look in ${groupName(groups[0])} for ${size} cells with few notes.`, focus: [groups[0]] },
-    `Between them, ${cellList(cells)} can only hold ${digitList(digits)}: ${size} digits for ${size} cells.`,
-    `In whatever order, they use up these digits, so no other cell of ${groupList(groups, "or")} can be ${digitList(digits, "or")}. ${effectSentence(step)}`,
+    `Between them, ${cellList(cells)} can only hold ${joined(digits)}: ${size} digits for ${size} cells.`,
+    `In whatever order, they use up these digits, so no other cell of ${groupList(groups, "or")} can be ${joined(digits, "or")}. ${effectSentence(step)}`,
   ];
 };
 
@@ -121,7 +121,7 @@ export const hiddenSet: Explanation = (step) => {
   const unit = groupName(focus[0]);
   return [
     { text: `Look in ${unit} for ${size} digits with few places left.`, focus },
-    `In ${unit}, the digits ${digitList(digits)} can only go in ${cellList(cells)}: ${size} cells for ${size} digits.`,
+    `In ${unit}, the digits ${joined(digits)} can only go in ${cellList(cells)}: ${size} cells for ${size} digits.`,
     `In whatever order, they fill these cells and leave no room for any other digit. ${effectSentence(step)}`,
   ];
 };

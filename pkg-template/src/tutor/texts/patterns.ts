@@ -5,11 +5,11 @@ import {
   capital,
   cellList,
   cellName,
-  digitList,
   type Explanation,
   effectSentence,
   groupList,
   groupName,
+  joined,
   kindName,
   numberName,
   plural,
@@ -85,7 +85,7 @@ export const pivotedWing: Explanation = (step) => {
   const centre = cellName(pivot.cells[0]);
   const box = boxOf(pivot.cells[0]);
   const [first, second] = [one, other].map(({ cells, digits }) => ({
-    named: `${cellName(cells[0])} (${digitList(digits, "or")})`,
+    named: `${cellName(cells[0])} (${joined(digits, "or")})`,
     forced: `If ${centre} is ${digits[0] + digits[1] - digit}, ${cellName(cells[0])} must be ${digit}.`,
   }));
   const holdsDigit = pivot.digits.length === 3;
@@ -94,7 +94,7 @@ export const pivotedWing: Explanation = (step) => {
       text: `Look in ${groupName(box)} for a cell with ${numberName(pivot.digits.length)} notes, and at the two-note cells that it sees.`,
       focus: [box],
     },
-    `The pivot, ${centre}, is ${digitList(pivot.digits, "or")}. It sees two wings: ${first.named} and ${second.named}.`,
+    `The pivot, ${centre}, is ${joined(pivot.digits, "or")}. It sees two wings: ${first.named} and ${second.named}.`,
     `${first.forced} ${second.forced}${holdsDigit ? ` Otherwise ${centre} is ${digit} itself.` : ""}`,
     holdsDigit ? seenByAll(step, step.cause, "In each case") : seenByAll(step, [one.cells[0], other.cells[0]]),
   ];
@@ -107,7 +107,7 @@ export const wWing: Explanation = (step) => {
   const box = boxOf(wing.cells[0]);
   return [
     { text: `Look for two cells with the same two notes, one of them in ${groupName(box)}.`, focus: [box] },
-    `Both ${one} and ${other} are ${digitList(wing.digits, "or")}. In ${groupName(link.groups[0])}, the ${linked} can only go in ${near} or ${far}.`,
+    `Both ${one} and ${other} are ${joined(wing.digits, "or")}. In ${groupName(link.groups[0])}, the ${linked} can only go in ${near} or ${far}.`,
     `If ${near} is ${linked}, ${one} sees it and must be ${digit}. If ${far} is ${linked}, ${other} sees it and must be ${digit}.`,
     seenByAll(step, [wing.cells[0], otherWing.cells[0]]),
   ];
@@ -118,16 +118,16 @@ export const sueDeCoq: Explanation = (step) => {
   const [line, box] = wings.map((wing) => groupName(wing.groups[0]));
   const [inLine, inBox] = wings.map(
     ({ cells, digits, groups }) =>
-      `In ${groupName(groups[0])}, ${cellList(cells)} can only hold ${digitList(digits, "or")}.`,
+      `In ${groupName(groups[0])}, ${cellList(cells)} can only hold ${joined(digits, "or")}.`,
   );
   const loose = core.digits.filter((digit) => !wings.some((wing) => wing.digits.includes(digit)));
-  const room = `${digitList(wings[0].digits)} once each in ${line}, ${loose.length > 0 ? "" : "and "}${digitList(wings[1].digits)} once each in ${box}`;
-  const usedUp = (wing: Part) => digitList([...wing.digits, ...loose].sort(), "or");
+  const room = `${joined(wings[0].digits)} once each in ${line}, ${loose.length > 0 ? "" : "and "}${joined(wings[1].digits)} once each in ${box}`;
+  const usedUp = (wing: Part) => joined([...wing.digits, ...loose].sort(), "or");
   const size = numberName(step.cause.length);
   return [
     { text: `Look at the cells where ${line} meets ${box}.`, focus: wings.map((wing) => wing.groups[0]) },
-    `Where ${line} meets ${box}, ${cellList(core.cells)} have the notes ${digitList(core.digits)}. ${inLine} ${inBox}`,
-    `These ${size} cells can use ${room}${loose.length > 0 ? `, and ${digitList(loose)} once where they meet` : ""}. That makes just ${size} digits, so every one is needed.`,
+    `Where ${line} meets ${box}, ${cellList(core.cells)} have the notes ${joined(core.digits)}. ${inLine} ${inBox}`,
+    `These ${size} cells can use ${room}${loose.length > 0 ? `, and ${joined(loose)} once where they meet` : ""}. That makes just ${size} digits, so every one is needed.`,
     `So the rest of ${line} can't be ${usedUp(wings[0])}, and the rest of ${box} can't be ${usedUp(wings[1])}. ${effectSentence(step)}`,
   ];
 };

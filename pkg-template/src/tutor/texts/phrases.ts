@@ -53,8 +53,8 @@ const itself = <T>(item: T): T => item;
 /** "r1c1, r1c2 and r1c3". */
 export const cellList = (cells: readonly (readonly number[])[], joint?: Joint): string => list(cells, cellName, joint);
 
-/** "1, 2 and 3". */
-export const digitList = (digits: readonly number[], joint?: Joint): string => list(digits, itself, joint);
+/** "1, 2 and 3", of digits or of ready words. */
+export const joined = (items: readonly (string | number)[], joint?: Joint): string => list(items, itself, joint);
 
 /** "rows 1 and 4", or "row 1 and box 2". */
 export function groupList(groups: readonly Group[], joint?: Joint): string {
@@ -70,7 +70,7 @@ export function changeList(changes: readonly number[][], preposition: string): s
   if (changes.length === 1 && changes[0].length === 3) return `${changes[0][2]} ${preposition} ${cellName(changes[0])}`;
   const cellsByDigits = new Map<string, number[][]>();
   for (const change of changes) {
-    const digits = digitList(change.slice(2));
+    const digits = joined(change.slice(2));
     const cells = cellsByDigits.get(digits);
     if (cells) cells.push(change);
     else cellsByDigits.set(digits, [change]);

@@ -4,11 +4,11 @@ import {
   boxOf,
   cellList,
   cellName,
-  digitList,
   type Explanation,
   effectSentence,
   groupList,
   groupName,
+  joined,
   numberName,
 } from "./phrases.js";
 
@@ -16,7 +16,7 @@ import {
 function rectangle(step: Deduction, state: string, reason: string, conclusion: string): StageText[] {
   const { cells, digits } = step.parts[0];
   const focus = [boxOf(cells[0]), boxOf(cells[3])];
-  const pair = digitList(digits);
+  const pair = joined(digits);
   return [
     { text: `Look in ${groupList(focus)} for a rectangle of cells that share two digits.`, focus },
     {
@@ -30,13 +30,13 @@ function rectangle(step: Deduction, state: string, reason: string, conclusion: s
 
 function openRectangle(step: Deduction, reason: string, conclusion: string): StageText[] {
   const { cells, digits } = step.parts[0];
-  return rectangle(step, `The cells ${cellList(cells)} all have the notes ${digitList(digits)}.`, reason, conclusion);
+  return rectangle(step, `The cells ${cellList(cells)} all have the notes ${joined(digits)}.`, reason, conclusion);
 }
 
 export const uniqueRectangle: Explanation = (step) => {
   const [base, extra, more] = step.parts;
   const [roof, eitherRoof] = [cellList(extra.cells), cellList(extra.cells, "or")];
-  const extras = digitList(extra.digits, "or");
+  const extras = joined(extra.digits, "or");
   const say = (reason: string, conclusion: string) => openRectangle(step, reason, conclusion);
   if (step.variant === 1) {
     return say(
@@ -53,7 +53,7 @@ export const uniqueRectangle: Explanation = (step) => {
   if (step.variant === 3) {
     const size = numberName(more.digits.length);
     return say(
-      `To break the pattern, ${eitherRoof} must be ${extras}. That corner and ${cellList(more.cells)} make ${size} cells with only ${size} digits between them: ${digitList(more.digits)}.`,
+      `To break the pattern, ${eitherRoof} must be ${extras}. That corner and ${cellList(more.cells)} make ${size} cells with only ${size} digits between them: ${joined(more.digits)}.`,
       `They use up these digits, so no cell of ${groupList(more.groups, "or")} outside the pattern can take one.`,
     );
   }
@@ -86,7 +86,7 @@ export const hiddenRectangle: Explanation = (step) => {
 export const avoidableRectangle: Explanation = (step) => {
   const [base, { cells: open }] = step.parts;
   const filled = base.cells.filter((cell) => !open.some((other) => cellName(other) === cellName(cell)));
-  const state = `The cells ${cellList(filled)} hold ${digitList(base.digits)}, and are your own entries, not givens. They form a rectangle with ${cellList(open)}.`;
+  const state = `The cells ${cellList(filled)} hold ${joined(base.digits)}, and are your own entries, not givens. They form a rectangle with ${cellList(open)}.`;
   const digit = step.removals[0][2];
   const corners = cellList(open, "or");
   return step.variant === 1
@@ -104,7 +104,7 @@ export const bugPlusOne: Explanation = ({ parts: [pivot, base] }) => {
   const digit = base.digits[0];
   return [
     "Count the notes in each empty cell. One cell is unlike the rest.",
-    { text: `Every empty cell has two notes, except ${cell}, which has ${digitList(pivot.digits)}.`, parts: [0] },
+    { text: `Every empty cell has two notes, except ${cell}, which has ${joined(pivot.digits)}.`, parts: [0] },
     `In ${groupName(base.groups[0])}, the ${digit} has three places. Without the ${digit} in ${cell}, every missing digit would have exactly two places in each row, column and box. Then, given any solution, taking the other note in every cell would give a second one.`,
     `This puzzle has only one solution, so ${cell} must be ${digit}.`,
   ];

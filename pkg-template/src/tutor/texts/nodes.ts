@@ -1,6 +1,6 @@
 // What the explanations of chains, sets and proofs share. A node is a part with one digit.
-import type { Part, StageText } from "../../types.js";
-import { boxOf, cellList, groupName, list } from "../phrases.js";
+import type { Part, StageText } from "../types.js";
+import { boxOf, cellList, groupName } from "./phrases.js";
 
 export const unitOf = (part: Part): string => groupName(part.groups[0]);
 
@@ -26,9 +26,6 @@ export const cellsOf = (part: Part, joint?: "or"): string => cellList(part.cells
 /** The cells that lose a note, and the verb that agrees with them: "r1c2 sees", "r1c2 and r1c3 see". */
 export const losersSee = (removals: number[][]): string =>
   `${cellList(removals)} ${removals.length > 1 ? "see" : "sees"}`;
-
-/** "a, b and c". */
-export const joined = (items: readonly (string | number)[], joint?: "or"): string => list(items, String, joint);
 
 /** The whole numbers from `start` up to but not including `end`. */
 export function range(start: number, end: number): number[] {

@@ -1,16 +1,18 @@
+//! Cells joined by one digit's strong links take two colours by turns, and one colour holds the digit throughout.
+//!
+//! There is a part for each cell, `On` or `Off` by its colour, and each after the first has a strong link from an
+//! earlier one, in the part's unit. Variant 0 removes the notes that see both colours. Variant 1 removes the colour
+//! `On`, and its last part is the `Contradiction`: cells of that colour in one unit.
+
 use std::ops::ControlFlow;
 
-use super::{Evidence, Notes, Shortlist, shared_unit, units_with_two};
+use super::toolkit::geometry::{shared_unit, units_with_two};
+use super::toolkit::{Evidence, NoteSet, Shortlist};
+use super::{Deduction, Findings, Part, Role, Strategy};
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, UnitSet};
-use crate::strategies::{Deduction, Findings, Part, Role, Strategy};
 
-/// Cells joined by one digit's strong links take two colours by turns, and one colour holds the digit throughout.
-///
-/// There is a part for each cell, `On` or `Off` by its colour, and each after the first has a strong link from an
-/// earlier one, in the part's unit. Variant 0 removes the notes that see both colours. Variant 1 removes the colour
-/// `On`, and its last part is the `Contradiction`: cells of that colour in one unit.
-pub(in crate::strategies) fn simple_coloring(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
-    let mut found = Shortlist::new(usize::MAX);
+pub(super) fn simple(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
+    let mut found = Shortlist::unbounded();
     for digit in Digit::all() {
         let places = board.places(digit);
         let links = units_with_two(places);
@@ -91,8 +93,7 @@ impl Cluster {
             let (digits, units) = (DigitSet::only(digit), shared_unit(cells));
             evidence.add(Part { role: Role::Contradiction, cells, digits, units });
         }
-        let mut removals = Notes::default();
-        removals.add(digit, if clash.is_some() { on } else { trapped });
+        let removals = NoteSet::of(digit, if clash.is_some() { on } else { trapped });
         Some(evidence.conclude(Strategy::SimpleColoring, u8::from(clash.is_some()), &removals))
     }
 }

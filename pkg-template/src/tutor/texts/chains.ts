@@ -1,20 +1,8 @@
-// Chains of notes, and colouring. src/strategies/chains lays out the parts.
-import type { Cell } from "../../../types.js";
-import type { Deduction, Part, StageText } from "../../types.js";
-import { boxOf, cellName, effectSentence } from "../phrases.js";
-import {
-  aDigit,
-  cellsOf,
-  holds,
-  inRuns,
-  joined,
-  lacks,
-  losersSee,
-  nudge,
-  range,
-  type Telling,
-  unitOf,
-} from "./nodes.js";
+// Chains of notes, and colouring. src/strategies/chains and coloring.rs lay out the parts.
+import type { Cell } from "../../types.js";
+import type { Deduction, Part, StageText } from "../types.js";
+import { aDigit, cellsOf, holds, inRuns, lacks, losersSee, nudge, range, type Telling, unitOf } from "./nodes.js";
+import { boxOf, cellName, type Explanation, effectSentence, joined } from "./phrases.js";
 
 const LOOP = 1;
 const PLACING = 2;
@@ -79,7 +67,7 @@ export function settledLinks({ parts, links, removals }: Deduction): string[] {
   return settled;
 }
 
-export function chainStages(step: Deduction, hint: (box: string) => string): StageText[] {
+function chainStages(step: Deduction, hint: (box: string) => string): StageText[] {
   const [first, last] = [step.parts[0], step.parts[step.parts.length - 1]];
   const stages: StageText[] = [nudge(first, hint), ...walk(step)];
   if (step.variant === PLACING) {
@@ -97,7 +85,22 @@ export function chainStages(step: Deduction, hint: (box: string) => string): Sta
   return stages;
 }
 
-export function remotePairStages(step: Deduction): StageText[] {
+export const xChain: Explanation = (step) =>
+  chainStages(
+    step,
+    (box) => `Start in ${box}, and follow the ${step.parts[0].digits[0]}s through units that have only two.`,
+  );
+
+export const xyChain: Explanation = (step) =>
+  chainStages(step, (box) => `Start in ${box}, and follow the cells that have only two notes.`);
+
+export const aic: Explanation = (step) =>
+  chainStages(step, (box) => `Start in ${box}, and follow cells with two notes and digits with two places.`);
+
+export const groupedAic: Explanation = (step) =>
+  chainStages(step, (box) => `Start a chain in ${box}. Where a box meets a line, count a digit's places there as one.`);
+
+export function remotePair(step: Deduction): StageText[] {
   const cells = step.parts.filter((_, index) => index % 2 === 0).map((part) => cellsOf(part));
   const [a, b] = [step.parts[0].digits[0], step.parts[1].digits[0]].sort();
   const [first, last] = [cells[0], cells[cells.length - 1]];
@@ -110,7 +113,7 @@ export function remotePairStages(step: Deduction): StageText[] {
   ];
 }
 
-export function coloringStages(step: Deduction): StageText[] {
+export function simpleColoring(step: Deduction): StageText[] {
   const { parts, links } = step;
   const digit = parts[0].digits[0];
   const colored = (role: string): string =>

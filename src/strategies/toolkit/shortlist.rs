@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use crate::strategies::{Deduction, Findings};
 
 /// The cheapest few of some items, cheapest first, and among equals the earliest.
-pub(in crate::strategies) struct Shortlist<T> {
+pub(crate) struct Shortlist<T> {
     items: Vec<(usize, T)>,
     room: usize,
 }
@@ -11,6 +11,11 @@ pub(in crate::strategies) struct Shortlist<T> {
 impl<T> Shortlist<T> {
     pub fn new(room: usize) -> Self {
         Self { items: Vec::new(), room }
+    }
+
+    /// A list that keeps every item.
+    pub fn unbounded() -> Self {
+        Self::new(usize::MAX)
     }
 
     #[inline(never)]

@@ -1,7 +1,7 @@
 // Forcing chains, nets and trials. src/strategies/forcing lays out the parts.
-import type { Deduction, Part, StageText } from "../../types.js";
-import { changeList, effectSentence, numberName } from "../phrases.js";
-import { cellsOf, holds, inRuns, joined, lacks, nudge, range, type Telling, unitOf } from "./nodes.js";
+import type { Deduction, Part, StageText } from "../types.js";
+import { cellsOf, holds, inRuns, lacks, nudge, range, type Telling, unitOf } from "./nodes.js";
+import { changeList, effectSentence, joined, numberName } from "./phrases.js";
 
 const BY_CONTRADICTION = 0;
 const LAST_NOTE = 3;
@@ -113,7 +113,7 @@ function byCases(step: Deduction): StageText[] {
   ];
 }
 
-export function proofStages(step: Deduction): StageText[] {
+export function proof(step: Deduction): StageText[] {
   if (step.variant !== LAST_NOTE) return step.variant === BY_CONTRADICTION ? byContradiction(step) : byCases(step);
   const [note, empty] = step.parts;
   return [

@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 /// words become one vector where the target has them.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
-pub(in crate::strategies) struct Lanes([u32; 4]);
+pub(crate) struct Lanes([u32; 4]);
 
 impl Lanes {
     pub const COUNT: usize = 128;
@@ -77,7 +77,7 @@ impl Sub for Lanes {
 
 /// Counts to two in every lane.
 #[derive(Clone, Copy, Default)]
-pub(in crate::strategies) struct Tally {
+pub(crate) struct Tally {
     pub once: Lanes,
     pub twice: Lanes,
 }

@@ -1,7 +1,6 @@
 use serde::Serialize;
 
-use super::House;
-use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Unit, UnitSet};
+use crate::grid::{Board, Candidate, Cell, CellSet, Conflict, Digit, DigitSet, Unit, UnitSet};
 use crate::strategies::Strategy;
 use crate::{Error, ErrorCode};
 
@@ -58,12 +57,18 @@ pub struct Contradiction {
     pub units: UnitSet,
 }
 
+impl Contradiction {
+    fn in_unit(unit: Unit, digit: Digit, cells: CellSet) -> Self {
+        Self { cells, digits: DigitSet::only(digit), units: UnitSet::only(unit) }
+    }
+}
+
 /// Places a digit in an empty cell and follows the singles, from the notes alone, until they run out or break a rule.
 /// A filled cell is an error.
 ///
 /// ```
 /// use sudokuru_core::grid::{Board, Candidate, Cell, Digit};
-/// use sudokuru_core::strategies::forcing::{Outcome, try_digit};
+/// use sudokuru_core::tutor::{Outcome, try_digit};
 ///
 /// let board = Board::new(&"
 ///     31..84..2  2..15...6  57...3.1.
@@ -82,18 +87,19 @@ pub fn try_digit(start: &Board, tried: Candidate) -> Result<Assumption, Error> {
     let mut board = start.clone();
     board.place(tried);
     let mut moves = Vec::new();
-    let mut contradiction = duplicate(&board);
+    let mut contradiction = board
+        .values()
+        .conflicts()
+        .next()
+        .map(|Conflict { digit, unit, cells }| Contradiction::in_unit(unit, digit, cells));
     while contradiction.is_none() {
-        match next_single(&board) {
+        match next_single(&board, start) {
             Ok(Some(single)) => {
                 board.place(Candidate::new(single.cell, single.digit));
                 moves.push(single);
             }
             Ok(None) => break,
-            Err(house) => {
-                let (cells, digits) = house.on(start);
-                contradiction = Some(Contradiction { cells, digits, units: house.units() });
-            }
+            Err(found) => contradiction = Some(found),
         }
     }
     let outcome = match contradiction {
@@ -104,39 +110,27 @@ pub fn try_digit(start: &Board, tried: Candidate) -> Result<Assumption, Error> {
     Ok(Assumption { outcome, moves, contradiction, board })
 }
 
-fn duplicate(board: &Board) -> Option<Contradiction> {
-    let mut holders = [CellSet::EMPTY; 9];
-    for cell in Cell::all() {
-        let Some(digit) = board.values().get(cell) else { continue };
-        holders[digit.index()].insert(cell);
-        for unit in cell.units() {
-            let cells = holders[digit.index()] & unit.cells();
-            if cells.len() > 1 {
-                return Some(Contradiction { cells, digits: DigitSet::only(digit), units: UnitSet::only(unit) });
-            }
-        }
-    }
-    None
-}
-
-/// The single that a person would see first, unless a house is empty.
-fn next_single(board: &Board) -> Result<Option<Move>, House> {
+/// The single that a person would see first, unless a cell or a unit has lost all that it had on `start`.
+fn next_single(board: &Board, start: &Board) -> Result<Option<Move>, Contradiction> {
     let (mut obvious, mut hidden) = (None, None);
     for cell in board.empty_cells() {
         if board.candidates(cell).is_empty() {
-            return Err(House::Cell(cell));
+            return Err(Contradiction {
+                cells: CellSet::only(cell),
+                digits: start.candidates(cell),
+                units: UnitSet::EMPTY,
+            });
         }
         if let (None, Some(digit)) = (obvious, board.candidates(cell).single()) {
             obvious = Some(Move { cell, digit, strategy: Strategy::ObviousSingle, unit: None });
         }
     }
     let placed = board.values().digits_by_unit();
-    // Boxes, then rows, then columns.
-    for unit in (18..45).map(|index| Unit::from_index(index % 27)) {
+    for unit in Unit::boxes_first() {
         for digit in !placed[unit.index()] {
-            let places = board.places(digit) & unit.cells();
+            let places = board.places_in(unit, digit);
             if places.is_empty() {
-                return Err(House::Unit(unit, digit));
+                return Err(Contradiction::in_unit(unit, digit, start.places_in(unit, digit)));
             }
             if let (None, Some(cell)) = (hidden, places.single()) {
                 hidden = Some(Move { cell, digit, strategy: Strategy::HiddenSingle, unit: Some(unit) });

@@ -1,5 +1,5 @@
-use super::graph::{Graph, Hop};
-use super::notes::{Notes, shared_unit};
+use super::NoteSet;
+use super::geometry::shared_unit;
 use crate::grid::{Candidate, CellSet, Digit, DigitSet, UnitSet};
 use crate::strategies::{Deduction, Link, Part, Role, Strategy};
 
@@ -7,7 +7,7 @@ use crate::strategies::{Deduction, Link, Part, Role, Strategy};
 ///
 /// Writing is rare beside searching, so nothing here is inlined: that keeps the WebAssembly small.
 #[derive(Default)]
-pub(in crate::strategies) struct Evidence {
+pub(crate) struct Evidence {
     pub parts: Vec<Part>,
     links: Vec<Link>,
 }
@@ -39,24 +39,8 @@ impl Evidence {
         self.links.push(Link { from: from as u16, to: to as u16, strong });
     }
 
-    /// Adds a strong link, after its set if it has one. It hangs on the part before, or else is assumed.
     #[inline(never)]
-    pub fn add_hop(&mut self, graph: &Graph, hop: Hop, with_set: bool) {
-        let before = self.parts.len().checked_sub(1);
-        let (bond, off, on) = (&graph.bonds[hop.bond as usize], graph.node(hop.off), graph.node(hop.on));
-        if with_set {
-            self.add(Part::new(Role::Set, bond.cells, graph.board.digits_in(bond.cells), bond.units));
-        }
-        let from = match before {
-            Some(cause) => self.add_ruled_out(cause, off.cells, off.digit),
-            None => self.add(Part::new(Role::AssumedOff, off.cells, DigitSet::only(off.digit), UnitSet::EMPTY)),
-        };
-        let to = self.add(Part::new(Role::On, on.cells, DigitSet::only(on.digit), bond.units));
-        self.link(from, to, true);
-    }
-
-    #[inline(never)]
-    pub fn conclude(self, strategy: Strategy, variant: u8, removals: &Notes) -> Deduction {
+    pub fn conclude(self, strategy: Strategy, variant: u8, removals: &NoteSet) -> Deduction {
         let Self { parts, links } = self;
         Deduction { strategy, variant, placements: Vec::new(), removals: removals.to_vec(), parts, links }
     }

@@ -1,10 +1,17 @@
-use crate::grid::{Board, Candidate, Cell, CellSet, Digit, UnitSet};
+use crate::grid::{Board, Candidate, CellSet, Digit};
 
 /// A set of notes, as each digit's cells.
 #[derive(Clone, Copy, Default)]
-pub(in crate::strategies) struct Notes([CellSet; 9]);
+pub(crate) struct NoteSet([CellSet; 9]);
 
-impl Notes {
+impl NoteSet {
+    /// `digit` in each of `cells`.
+    pub fn of(digit: Digit, cells: CellSet) -> Self {
+        let mut notes = Self::default();
+        notes.add(digit, cells);
+        notes
+    }
+
     /// The notes that can't be true together with `note`.
     pub fn rivals(board: &Board, note: Candidate) -> Self {
         let mut rivals = Self::default();
@@ -18,6 +25,10 @@ impl Notes {
     #[inline]
     pub fn add(&mut self, digit: Digit, cells: CellSet) {
         self.0[digit.index()] |= cells;
+    }
+
+    pub fn add_each(&mut self, notes: &[Candidate]) {
+        notes.iter().for_each(|note| self.0[note.digit.index()].insert(note.cell));
     }
 
     #[inline(never)]
@@ -42,16 +53,4 @@ impl Notes {
         }
         notes
     }
-}
-
-/// A note's place in a table of all 729.
-#[inline]
-pub(in crate::strategies) fn slot(cell: Cell, digit: Digit) -> usize {
-    cell.index() * 9 + digit.index()
-}
-
-/// One unit that holds all of `cells`, a line before a box. A lone cell needs none.
-pub(in crate::strategies) fn shared_unit(cells: CellSet) -> UnitSet {
-    let Some(first) = cells.first().filter(|_| cells.len() > 1) else { return UnitSet::EMPTY };
-    first.units().into_iter().find(|unit| cells.is_subset_of(unit.cells())).map_or(UnitSet::EMPTY, UnitSet::only)
 }

@@ -4,13 +4,15 @@
 
 use std::ops::ControlFlow;
 
+use crate::grid::{Board, CellSet, Unit};
+
 /// Gets the chosen masks' indices, as bits, and their union.
 type Visitor<'a> = dyn FnMut(u16, u16) -> ControlFlow<()> + 'a;
 
 /// Visits each choice of `size` masks with at most `most_bits` between them. Masks of under two bits take no part,
 /// since they are singles or settled.
 #[inline]
-pub(super) fn each_tight_subset(masks: &[u16; 9], size: u32, most_bits: u32, visit: &mut Visitor) -> ControlFlow<()> {
+pub(crate) fn each_tight_subset(masks: &[u16; 9], size: u32, most_bits: u32, visit: &mut Visitor) -> ControlFlow<()> {
     let mut open = 0u16;
     for (index, mask) in masks.iter().enumerate() {
         open |= u16::from((2..=most_bits).contains(&mask.count_ones())) << index;
@@ -45,9 +47,21 @@ impl Search<'_, '_> {
     }
 }
 
+/// The notes of each cell of `unit`, as bits.
+#[inline]
+pub(crate) fn notes_in(board: &Board, unit: Unit) -> [u16; 9] {
+    let cells = unit.members();
+    std::array::from_fn(|slot| board.candidates(cells[slot]).bits())
+}
+
+/// The cells of `unit` at the set bits of `slots`.
+pub(crate) fn members(unit: Unit, slots: u16) -> CellSet {
+    bits(slots).map(|slot| unit.members()[slot]).collect()
+}
+
 /// The indices of the set bits, lowest first.
 #[inline]
-pub(super) fn bits(mut mask: u16) -> impl Iterator<Item = usize> {
+pub(crate) fn bits(mut mask: u16) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let index = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);
@@ -56,7 +70,7 @@ pub(super) fn bits(mut mask: u16) -> impl Iterator<Item = usize> {
 }
 
 /// Swaps the roles of index and bit.
-pub(super) fn transpose(masks: &[u16; 9]) -> [u16; 9] {
+pub(crate) fn transpose(masks: &[u16; 9]) -> [u16; 9] {
     // A multiplication lays copies of four bits 7 apart, which puts each bit at the foot of its own byte.
     let spread = |nibble: u16| (u32::from(nibble & 15) * 0x0020_4081) & 0x0101_0101;
     let (mut low, mut high, mut ninth) = (0, 0, 0);

@@ -1,8 +1,8 @@
 // Almost locked sets. src/strategies/als lays out the parts.
-import type { Deduction, Part, StageText } from "../../types.js";
-import { cellName, effectSentence } from "../phrases.js";
+import type { Deduction, Part, StageText } from "../types.js";
 import { settledLinks } from "./chains.js";
-import { aDigit, cellsOf, inRuns, joined, losersSee, nudge, range, type Telling, unitOf } from "./nodes.js";
+import { aDigit, cellsOf, inRuns, losersSee, nudge, range, type Telling, unitOf } from "./nodes.js";
+import { cellName, effectSentence, joined } from "./phrases.js";
 
 /** The parts for one set: the set itself, the digit that it loses, and the digit that it then holds. */
 const PARTS_A_SET = 3;
@@ -43,7 +43,7 @@ const placesIn = (parts: Part[]): string =>
     "or",
   );
 
-export function setChainStages(step: Deduction): StageText[] {
+export function alsChain(step: Deduction): StageText[] {
   const { parts } = step;
   const sets = parts.filter((part) => part.role === "set");
   const [first, last] = [parts[1], parts[parts.length - 1]];
@@ -82,7 +82,7 @@ export function setChainStages(step: Deduction): StageText[] {
   return stages;
 }
 
-export function blossomStages(step: Deduction): StageText[] {
+export function deathBlossom(step: Deduction): StageText[] {
   const { parts } = step;
   const [stem, digit] = [cellsOf(parts[0]), step.removals[0][2]];
   // After the stem, each petal is the stem's digit and then a set's parts.
