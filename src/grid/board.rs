@@ -3,6 +3,15 @@ use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Unit};
 /// What strategies reason on: the values, and the candidates still open, indexed both by cell and by digit.
 ///
 /// Unlike a [`Position`] it is tidy: a filled cell has no candidates, and no cell has one that a peer holds.
+///
+/// ```
+/// use sudokuru_core::grid::{Board, Candidate, Cell, Digit, Grid, Unit};
+///
+/// let (mut board, five) = (Board::new(&Grid::EMPTY), Digit::new(5).unwrap());
+/// board.place(Candidate::new(Cell::at(0, 0), five));
+/// assert!(!board.candidates(Cell::at(0, 8)).contains(five));
+/// assert_eq!(board.places_in(Unit::row(1), five).len(), 6);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     values: Grid,
@@ -19,7 +28,7 @@ impl Board {
         Self::from_position(&Position::new(*puzzle))
     }
 
-    /// The position with missing notes filled in and stale ones dropped. A cell whose notes are all stale has none.
+    /// The position with missing notes filled in and stale ones dropped. Notes that are all stale count as missing.
     #[inline(never)]
     pub fn from_position(position: &Position) -> Self {
         let empty = !position.values.filled();

@@ -114,7 +114,7 @@ impl Serialize for Cell {
     }
 }
 
-/// A digit in a cell, as a note or as a value.
+/// A digit in a cell, as a note or as a value. It displays as `5 in r1c2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Candidate {
     /// Where.
@@ -137,5 +137,11 @@ impl Candidate {
     #[inline]
     pub(crate) const fn index(self) -> usize {
         self.cell.index() * 9 + self.digit.index()
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in {}", self.digit, self.cell)
     }
 }

@@ -21,7 +21,8 @@ fn one_empty_corner(board: &Board, findings: &mut Findings, entries: CellSet) ->
         let Some(digit) = board.values().get(beside) else { continue };
         // The twin lies in the same band or stack, so that the rectangle has two boxes.
         for twin in board.placed(digit) & entries {
-            if (beside.index() / 27 == twin.index() / 27) == (beside.index() % 9 / 3 == twin.index() % 9 / 3) {
+            let (one, other) = (beside.box_().number(), twin.box_().number());
+            if (one / 3 == other / 3) == (one % 3 == other % 3) {
                 continue;
             }
             let (open, opposite) = (crossing(beside, twin), crossing(twin, beside));

@@ -4,8 +4,8 @@ use crate::grid::{Board, Candidate, CellSet, DigitSet, UnitSet};
 /// One step of reasoning: what follows, and the evidence that it does.
 ///
 /// The evidence of every strategy is a list of parts and links between them, and names cells, digits and units
-/// only through the sets in its parts. One routine can therefore turn, pack or draw any deduction. Each finder
-/// documents the parts that it gives, and their order.
+/// only through the sets in its parts. One routine can therefore turn, pack or draw any deduction. `docs/tutor.md`
+/// lists the parts that each strategy gives, in their order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
     /// The strategy that found it.

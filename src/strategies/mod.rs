@@ -1,4 +1,22 @@
 //! The ways that people reason. Each finder is a board in, deductions out, and never sees the solution.
+//!
+//! ```
+//! use sudokuru_core::grid::Board;
+//! use sudokuru_core::strategies::Strategy;
+//!
+//! let mut board = Board::new(&"
+//!     31..84..2  2..15...6  57...3.1.
+//!     4237.8.95  76..3....  ..9562.3.
+//!     .5...6.7.  ..7...9..  .....15..
+//! ".parse()?);
+//! let step = Strategy::HiddenSingle.find_simplest(&board).unwrap();
+//! assert_eq!(step.placements[0].to_string(), "5 in r5c3");
+//! assert_eq!(step.parts[0].units.single().unwrap().to_string(), "box 4");
+//!
+//! step.apply_to(&mut board);
+//! assert!(!Strategy::HiddenSingle.find_all(&board).contains(&step));
+//! # Ok::<(), sudokuru_core::Error>(())
+//! ```
 
 mod als;
 mod avoidable;

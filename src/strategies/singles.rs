@@ -7,28 +7,28 @@
 use std::ops::ControlFlow;
 
 use super::{Deduction, Findings, Part, Role, Strategy};
-use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Unit, UnitKind, UnitSet};
+use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Unit, UnitSet};
 
 /// A unit's last cell comes first, then singles in boxes, then in lines; within each, the fullest unit first.
 pub(super) fn hidden(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
-    // Bucket 0 is for last cells; then come 8 buckets of boxes and 8 of lines, by the number of empty cells.
-    let mut buckets = [UnitSet::EMPTY; 17];
-    for unit in Unit::boxes_first() {
-        match (board.empty_cells() & unit.cells()).len() {
-            0 => {}
-            1 => buckets[0].insert(unit),
-            empty => buckets[empty - 1 + if unit.kind() == UnitKind::Box { 0 } else { 8 }].insert(unit),
+    let mut by_empty_cells = [UnitSet::EMPTY; 10];
+    for unit in Unit::all() {
+        by_empty_cells[(board.empty_cells() & unit.cells()).len()].insert(unit);
+    }
+    for buckets in [&by_empty_cells[1..2], &by_empty_cells[2..]] {
+        for kind in [UnitSet::BOXES, !UnitSet::BOXES] {
+            for &units in buckets {
+                (units & kind).iter().try_for_each(|unit| hidden_in(board, findings, unit))?;
+            }
         }
     }
-    let last_in_box = buckets[0] & UnitSet::BOXES;
-    buckets[0] -= last_in_box;
-    for &units in [last_in_box].iter().chain(&buckets) {
-        for unit in units {
-            for digit in digits_with_one_place(board, unit) {
-                if let Some(cell) = board.places_in(unit, digit).first() {
-                    findings.add(explain_hidden(board, unit, cell, digit))?;
-                }
-            }
+    ControlFlow::Continue(())
+}
+
+fn hidden_in(board: &Board, findings: &mut Findings, unit: Unit) -> ControlFlow<()> {
+    for digit in digits_with_one_place(board, unit) {
+        if let Some(cell) = board.places_in(unit, digit).first() {
+            findings.add(explain_hidden(board, unit, cell, digit))?;
         }
     }
     ControlFlow::Continue(())

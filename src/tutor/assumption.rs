@@ -6,6 +6,7 @@ use crate::{Error, ErrorCode};
 
 /// What came of trying a digit. See [`try_digit`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Assumption {
     /// How it ended.
     pub outcome: Outcome,

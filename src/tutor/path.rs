@@ -14,6 +14,7 @@ pub fn simplest_step(board: &Board, strategies: &[Strategy]) -> Option<Deduction
 
 /// A puzzle solved by reasoning.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct SolvePath {
     /// Where the steps lead.
     pub solution: Grid,
@@ -22,6 +23,14 @@ pub struct SolvePath {
 }
 
 /// The steps of a player who always takes the next hint. Fails unless the puzzle has exactly one solution.
+///
+/// ```
+/// let puzzle = "310084002200150006570003010423708095760030000009562030050006070007000900000001500";
+/// let path = sudokuru_core::tutor::solve_path(&puzzle.parse()?)?;
+/// assert_eq!(path.steps[0].placements[0].to_string(), "5 in r5c3");
+/// assert!(path.solution.to_string().starts_with("316984752"));
+/// # Ok::<(), sudokuru_core::Error>(())
+/// ```
 pub fn solve_path(puzzle: &Grid) -> Result<SolvePath, Error> {
     let solution = unique_solution(puzzle)?;
     let mut board = Board::new(puzzle);

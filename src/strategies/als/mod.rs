@@ -31,6 +31,7 @@ pub(super) fn chain(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
     find_chains(graph_of_sets(board), Strategy::AlsChain, 4..=LONGEST, findings)
 }
 
+/// A bond for every almost locked set. Bit `i` of a place in `subsets` stands for the unit's `i`th empty cell.
 fn graph_of_sets(board: &Board) -> Graph<'_> {
     let mut graph = Graph::new(board, WeakLinks::InUnits);
     let mut subsets = [(CellSet::EMPTY, DigitSet::EMPTY); 512];
@@ -41,9 +42,11 @@ fn graph_of_sets(board: &Board) -> Graph<'_> {
             // A set that lies in a box is the box's to add.
             let foreign = if unit.kind() == UnitKind::Box { CellSet::ALL } else { !cell.box_().cells() };
             for (subset, (&(cells, digits), larger)) in without.iter().zip(with).enumerate() {
-                *larger = (cells.with(cell), digits | board.candidates(cell));
-                if larger.1.len() == subset.count_ones() as usize + 2 && larger.0.intersects(foreign) {
-                    add_set(&mut graph, unit, larger.0, larger.1);
+                let (cells, digits) = (cells.with(cell), digits | board.candidates(cell));
+                *larger = (cells, digits);
+                let size = subset.count_ones() as usize + 1;
+                if digits.len() == size + 1 && cells.intersects(foreign) {
+                    add_set(&mut graph, unit, cells, digits);
                 }
             }
         }

@@ -8,6 +8,8 @@ mod chain;
 mod graph;
 mod links;
 mod search;
+mod tracer;
+mod walks;
 
 use std::ops::ControlFlow;
 

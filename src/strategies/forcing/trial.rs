@@ -103,7 +103,7 @@ fn next_assumptions(board: &Board, open: CellSet, may_go_deep: bool) -> Vec<Cand
     // What refuting all but one note of a house would gain, for each refutation.
     let (mut best, mut most) = (None, 0);
     // If singles refute nothing, the search goes a level deeper, in a small house whose every note sets off much.
-    let (mut deeper, mut strongest) = (None, 0);
+    let (mut deeper, mut strongest) = (None, (0, 0));
     let goes_deep = may_go_deep && !sweep.has_failures();
     for (_, notes) in sweep.houses().filter(|(_, notes)| notes.len() > 1) {
         let (mut survivors, mut survivor) = (0, 0);
@@ -117,8 +117,8 @@ fn next_assumptions(board: &Board, open: CellSet, may_go_deep: bool) -> Vec<Cand
             if worth > most {
                 (best, most) = (Some(notes), worth);
             }
-        } else if goes_deep && (strongest >> 10) + notes.len() <= 9 {
-            let strength = ((9 - notes.len()) << 10) + sweep.reach(notes[0]).min(sweep.reach(notes[1]));
+        } else if goes_deep && 9 - notes.len() >= strongest.0 {
+            let strength = (9 - notes.len(), sweep.reach(notes[0]).min(sweep.reach(notes[1])));
             if strength > strongest {
                 (deeper, strongest) = (Some(notes[0]), strength);
             }

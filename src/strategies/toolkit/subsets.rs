@@ -30,17 +30,21 @@ struct Search<'a, 'b> {
 }
 
 impl Search<'_, '_> {
+    /// Chooses `wanted` more masks from `open`, each of which would fit beside those already chosen.
     fn extend(&mut self, mut open: u16, wanted: u32, chosen: u16, union: u16) -> ControlFlow<()> {
         while open.count_ones() >= wanted {
             let index = open.trailing_zeros();
             open &= open - 1;
-            let union = union | self.masks[index as usize];
-            if union.count_ones() > self.most_bits {
+            let (chosen, union) = (chosen | 1 << index, union | self.masks[index as usize]);
+            if wanted == 1 {
+                (self.visit)(chosen, union)?;
                 continue;
             }
-            match wanted {
-                1 => (self.visit)(chosen | 1 << index, union)?,
-                _ => self.extend(open, wanted - 1, chosen | 1 << index, union)?,
+            // Sifting without a branch for each mask is faster than turning them down one by one.
+            let fits = |other: usize| (union | self.masks[other]).count_ones() <= self.most_bits;
+            let fitting = bits(open).fold(0u16, |fitting, other| fitting | u16::from(fits(other)) << other);
+            if fitting.count_ones() >= wanted - 1 {
+                self.extend(fitting, wanted - 1, chosen, union)?;
             }
         }
         ControlFlow::Continue(())
