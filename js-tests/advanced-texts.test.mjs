@@ -1,4 +1,4 @@
-// The explanations of chains, almost locked sets and proofs. tests/chains.rs checks the reasoning itself.
+// The explanations of chains, almost locked sets and proofs. tests/tutor/chains.rs checks the reasoning.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./package.mjs";

@@ -94,6 +94,37 @@ describe("steps", () => {
     for (const key of Object.keys(getHint(rows, notesWith({})))) assert(key in step, key);
   });
 
+  test("separate steps and calls share no array or object", (context) => {
+    const owners = new Map();
+    const claim = (value, owner = value) => {
+      if (typeof value !== "object" || value === null) return;
+      assert.equal(owners.get(value) ?? owner, owner, `${JSON.stringify(value)} is shared`);
+      owners.set(value, owner);
+      for (const member of Object.values(value)) claim(member, owner);
+    };
+    const texts = { HIDDEN_SINGLE: { stages: [{ text: "Look.", focus: [[2, 0]], parts: [0] }, "Place it."] } };
+    claim(texts);
+    const mistakes = [
+      { ...START, values: withDigit(PUZZLE, 2, 3) },
+      { ...START, notes: notesWith({ 10: [4] }) },
+    ];
+    const claimAll = (options) => {
+      for (const position of [START, ...mistakes]) claim(nextStep(position, options));
+      for (const { givens, turns } of GAMES.slice(0, 10)) {
+        const { position } = turns.find(({ step }) => !step.strategy.endsWith("SINGLE")) ?? turns[0];
+        const instances = STRATEGIES.flatMap(({ id }) => allSteps(position, id, options).slice(0, 3));
+        for (const step of [...instances, ...api.analyze(givens, options).steps]) claim(step);
+        claim(position);
+        for (const notes of applyStep(position, NO_EFFECT).notes) claim(notes);
+      }
+    };
+    claimAll();
+    claimAll({ texts });
+    context.after(() => setHintTexts());
+    setHintTexts({ step: texts });
+    claimAll();
+  });
+
   test("a single is explained in full", () => {
     const { step } = nextStep(START);
     assert.deepEqual([step.strategy, step.cause, step.groups], ["HIDDEN_SINGLE", [[4, 2]], [[2, 3]]]);

@@ -91,7 +91,7 @@ pub enum Role {
     Blocker,
     /// Notes that earlier steps have removed, where no placed digit explains their absence.
     RuledOut,
-    /// An almost locked set.
+    /// Cells that the reasoning treats as one, such as an almost locked set.
     Set,
     /// Taken to be true: one of the cells holds the digit.
     On,

@@ -7,11 +7,10 @@ use sudokuru_core::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid
 use sudokuru_core::strategies::Strategy::{self, *};
 use sudokuru_core::strategies::{Deduction, Role};
 
-use crate::samples::{Disguise, assert_sound, boards};
+use crate::samples::{ADVANCED, Disguise, assert_sound, boards};
 
 fn patterns() -> impl Iterator<Item = Strategy> {
-    let is_chain = |strategy| matches!(strategy, RemotePair | SimpleColoring | XChain | XyChain) || strategy >= Aic;
-    Strategy::ALL.iter().copied().filter(move |&strategy| !is_chain(strategy))
+    Strategy::ALL.iter().copied().filter(|strategy| !ADVANCED.contains(strategy))
 }
 
 fn effects(steps: &[Deduction], map: impl Fn(Candidate) -> Candidate) -> BTreeSet<BTreeSet<Candidate>> {

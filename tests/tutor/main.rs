@@ -1,6 +1,8 @@
-//! The tutor and its pattern finders, on generated puzzles.
+//! The tutor and its finders, on generated puzzles.
 
 mod advice;
+mod chains;
 mod definitions;
 mod finders;
 mod samples;
+mod verifier;

@@ -3,8 +3,26 @@
 use sudokuru_core::Random;
 use sudokuru_core::generate::{Digger, Symmetry, random_solution};
 use sudokuru_core::grid::{Board, Candidate, Cell, Digit, DigitSet, Grid, Position};
+use sudokuru_core::strategies::Strategy::*;
 use sudokuru_core::strategies::{Deduction, Strategy};
 use sudokuru_core::tutor::simplest_step;
+
+/// The strategies whose evidence the verifier replays. All the others are tested as patterns.
+pub const ADVANCED: [Strategy; 13] = [
+    RemotePair,
+    SimpleColoring,
+    XChain,
+    XyChain,
+    Aic,
+    GroupedAic,
+    AlsXz,
+    AlsXyWing,
+    AlsChain,
+    DeathBlossom,
+    ForcingChain,
+    ForcingNet,
+    Trial,
+];
 
 /// A minimal puzzle and its solution.
 pub fn puzzle(random: &mut Random) -> (Grid, Grid) {

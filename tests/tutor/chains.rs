@@ -1,34 +1,18 @@
 //! Chains, almost locked sets and the last resorts, judged by a verifier that shares no code with their finders.
 
-mod verifier;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use sudokuru_core::Random;
-use sudokuru_core::generate::{Digger, Symmetry, random_solution};
+use sudokuru_core::generate::random_solution;
 use sudokuru_core::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 use sudokuru_core::search::unique_solution;
 use sudokuru_core::strategies::Strategy::*;
 use sudokuru_core::strategies::{Deduction, Role, Strategy};
 use sudokuru_core::tutor::simplest_step;
-use verifier::verify;
 
-const ADVANCED: [Strategy; 13] = [
-    RemotePair,
-    SimpleColoring,
-    XChain,
-    XyChain,
-    Aic,
-    GroupedAic,
-    AlsXz,
-    AlsXyWing,
-    AlsChain,
-    DeathBlossom,
-    ForcingChain,
-    ForcingNet,
-    Trial,
-];
+use crate::samples::{ADVANCED, assert_sound, boards, puzzle};
+use crate::verifier::verify;
 
 /// Beyond any net: Arto Inkala's puzzles of 2006 and 2012, and Philip Newman's "Loki", which is beyond nested nets.
 const MONSTERS: [&str; 3] = [
@@ -42,14 +26,6 @@ struct Sample {
     board: Board,
     solution: Grid,
     step: Deduction,
-}
-
-fn minimal_puzzle(random: &mut Random) -> Grid {
-    let mut digger = Digger::new(&random_solution(random));
-    let mut groups = Symmetry::None.groups();
-    random.shuffle(&mut groups);
-    digger.dig(&groups, 0);
-    digger.puzzle()
 }
 
 fn play(puzzle: &Grid, strategies: &[Strategy]) -> Vec<Sample> {
@@ -70,7 +46,7 @@ fn play(puzzle: &Grid, strategies: &[Strategy]) -> Vec<Sample> {
 /// The tutor's own path through many puzzles.
 static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let mut random = Random::from_seed("chains");
-    let puzzles = (0..2000).map(|_| minimal_puzzle(&mut random)).chain(MONSTERS.map(|text| text.parse().unwrap()));
+    let puzzles = (0..2000).map(|_| puzzle(&mut random).0).chain(MONSTERS.map(|text| text.parse().unwrap()));
     puzzles.flat_map(|puzzle| play(&puzzle, Strategy::ALL)).collect()
 });
 
@@ -78,7 +54,7 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
 static PLAIN_SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let mut random = Random::from_seed("plain");
     let strategies = [&[HiddenSingle, ObviousSingle], &ADVANCED[..]].concat();
-    (0..500).flat_map(|_| play(&minimal_puzzle(&mut random), &strategies)).collect()
+    (0..500).flat_map(|_| play(&puzzle(&mut random).0, &strategies)).collect()
 });
 
 /// All those steps, and everything that each strategy finds at some of the tutor's positions.
@@ -92,8 +68,7 @@ static INSTANCES: LazyLock<Vec<(&Sample, Deduction)>> = LazyLock::new(|| {
 
 fn assert_proven(Sample { board, solution, .. }: &Sample, step: &Deduction) {
     assert_eq!(verify(board, step), Ok(()), "{step:?} on {:?}", board.to_position());
-    assert!(step.removals.iter().all(|note| solution.get(note.cell) != Some(note.digit)));
-    assert!(step.placements.iter().all(|note| solution.get(note.cell) == Some(note.digit)));
+    assert_sound(step, board, solution);
 }
 
 fn count(step: &Deduction, role: Role) -> usize {
@@ -109,6 +84,19 @@ fn every_instance_replays_and_every_form_occurs() {
     ADVANCED.iter().for_each(|&strategy| assert!(forms.iter().any(|form| form.0 == strategy), "no {strategy:?}"));
     assert!(INSTANCES.iter().any(|(_, step)| count(step, Role::Contradiction) > 2), "no nested trial");
     assert!(INSTANCES.iter().any(|(_, step)| count(step, Role::Set) >= 7), "no chain of seven sets");
+}
+
+#[test]
+fn instances_replay_where_notes_are_erased_and_singles_remain() {
+    let mut met = BTreeSet::new();
+    for (board, solution) in boards("erased", 150) {
+        for step in ADVANCED.iter().flat_map(|strategy| strategy.find_all(&board)) {
+            assert_eq!(verify(&board, &step), Ok(()), "{step:?} on {:?}", board.to_position());
+            assert_sound(&step, &board, &solution);
+            met.insert(step.strategy);
+        }
+    }
+    assert!(met.into_iter().eq(ADVANCED));
 }
 
 /// The first few instances of each form.
@@ -220,7 +208,7 @@ fn the_simplest_chain_is_the_shortest_there_is() {
 
 #[test]
 fn trial_alone_finishes_a_puzzle() {
-    let samples = play(&minimal_puzzle(&mut Random::from_seed("trial")), &[Trial]);
+    let samples = play(&puzzle(&mut Random::from_seed("trial")).0, &[Trial]);
     samples.iter().for_each(|sample| assert_proven(sample, &sample.step));
 }
 
