@@ -41,13 +41,13 @@ impl CellSet {
 
     /// The set with these bands; bits above the 27th are dropped.
     #[inline]
-    pub(crate) const fn from_bands([top, middle, bottom]: [u32; 3]) -> Self {
+    pub const fn from_bands([top, middle, bottom]: [u32; 3]) -> Self {
         Self([top & BAND, middle & BAND, bottom & BAND])
     }
 
     /// The three bands, top first.
     #[inline]
-    pub(crate) const fn bands(self) -> [u32; 3] {
+    pub const fn bands(self) -> [u32; 3] {
         self.0
     }
 

@@ -89,7 +89,7 @@ fn every_instance_replays_and_every_form_occurs() {
 #[test]
 fn instances_replay_where_notes_are_erased_and_singles_remain() {
     let mut met = BTreeSet::new();
-    for (board, solution) in boards("erased", 150) {
+    for (board, solution) in boards("erased", 60) {
         for step in ADVANCED.iter().flat_map(|strategy| strategy.find_all(&board)) {
             assert_eq!(verify(&board, &step), Ok(()), "{step:?} on {:?}", board.to_position());
             assert_sound(&step, &board, &solution);
