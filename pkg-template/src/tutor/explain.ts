@@ -1,7 +1,8 @@
 // Puts a step in words: the user's where there are any, and otherwise ours.
-import { customStepTexts } from "../hint-texts.js";
+
 import { checkText, copyStages, copyStepTexts } from "./check-texts.js";
 import { drawStages } from "./draw.js";
+import { standingTexts } from "./standing-texts.js";
 import { DESCRIPTIONS } from "./texts/descriptions.js";
 import { EXPLANATIONS } from "./texts/index.js";
 import { effectSentence } from "./texts/phrases.js";
@@ -12,7 +13,7 @@ export type ChosenTexts = readonly StepTexts[];
 
 /** The tables for a call with this `texts` option, which it checks. */
 export function chooseTexts(option: StepTexts | undefined): ChosenTexts {
-  const standing = customStepTexts();
+  const standing = standingTexts();
   const tables = standing === undefined ? [] : [standing];
   if (option !== undefined) tables.push(copyStepTexts(option, "options.texts"));
   return tables;
