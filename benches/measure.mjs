@@ -1,6 +1,9 @@
 // Timing helpers for the suites. A suite's default export takes `{ api, options }` and returns, or resolves to,
 // rows of `{ work, figure, peer? }`, all strings.
 
+/** @param {number} length */
+export const seeds = (length) => Array.from({ length }, (_, seed) => seed);
+
 /**
  * @param {number[]} values
  * @returns {number}

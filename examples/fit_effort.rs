@@ -9,8 +9,6 @@
 mod effort;
 #[path = "../src/rating/player.rs"]
 mod player;
-#[path = "../src/rating/scan.rs"]
-mod scan;
 mod support;
 
 use std::error::Error;

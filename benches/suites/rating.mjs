@@ -1,8 +1,5 @@
 // Ratings and the searches that depend on them, on puzzles that the package makes itself.
-import { duration, eachCall, median, perCall } from "../measure.mjs";
-
-/** @param {number} count */
-const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+import { duration, eachCall, median, perCall, seeds } from "../measure.mjs";
 
 /** @param {number[]} times */
 const spread = (times) => `median ${duration(median(times))}, most ${duration(Math.max(...times))}`;

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { SudokuCreator, SudokuSolver } from "@algorithm.ts/sudoku";
 import QQWing from "qqwing";
-import { duration, perCall } from "../measure.mjs";
+import { duration, perCall, seeds } from "../measure.mjs";
 
 /** @typedef {{ work: string, figure: string, peer?: string }} Row */
 
@@ -11,9 +11,6 @@ import { duration, perCall } from "../measure.mjs";
 const PEER_SAMPLE = 100;
 /** It has no duplicate and no solution, and hides its contradiction from plain backtracking. */
 const SPARSE_DEAD_END = "000430050000050430000000000003004020005000070000000000000000000004000000000940080";
-
-/** @param {number} length */
-const seeds = (length) => Array.from({ length }, (_, seed) => seed);
 
 /**
  * Each peer stops at the first solution and is handed its own array form ready made, while ours also parses the text

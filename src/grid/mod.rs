@@ -18,6 +18,9 @@ mod cell_set;
 mod conflict;
 mod digit;
 mod position;
+// Public only for the fitting example, which compiles the effort model itself.
+#[doc(hidden)]
+pub mod scan;
 mod small_set;
 mod unit;
 mod values;

@@ -10,7 +10,6 @@ mod level;
 mod path;
 mod player;
 mod scale;
-mod scan;
 
 use serde::Serialize;
 

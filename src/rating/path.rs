@@ -6,7 +6,7 @@
 
 use super::RatedStep;
 use super::scale::{Tenths, rate_step, ratings_of};
-use super::scan::{alone_in_box, alone_in_column, alone_in_row};
+use crate::grid::scan::alone_in_a_unit;
 use crate::grid::{Board, Candidate, Digit};
 use crate::strategies::Strategy::*;
 use crate::strategies::{Deduction, Strategy};
@@ -109,7 +109,7 @@ pub(crate) fn fill_singles(board: &mut Board) {
         let [obvious, ..] = board.cells_by_count();
         for digit in Digit::all() {
             let places = board.places(digit);
-            for cell in alone_in_box(places) | alone_in_row(places) | alone_in_column(places) | (places & obvious) {
+            for cell in alone_in_a_unit(places) | (places & obvious) {
                 board.place(Candidate::new(cell, digit));
             }
         }

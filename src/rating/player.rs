@@ -1,6 +1,6 @@
 //! A model player, who fills singles in waves: all at once, of the kinds that it is in the habit of looking for.
 
-use super::scan::{after_pointing, alone_in_box, alone_in_column, alone_in_row};
+use crate::grid::scan::{after_pointing, alone_in_box, alone_in_column, alone_in_row};
 use crate::grid::{Board, CellSet, Digit, DigitSet};
 use crate::strategies::Deduction;
 

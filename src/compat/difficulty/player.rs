@@ -1,3 +1,4 @@
+use crate::grid::scan::alone_in_a_unit;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 
 /// The simulated player's board. A filled cell keeps its notes here, and they still hide singles from the player.
@@ -110,7 +111,7 @@ impl Player {
             *bit ^= borrow;
             borrow &= *bit;
         }
-        let lone = lone_places(places);
+        let lone = alone_in_a_unit(places);
         self.doubtful |= (lone ^ self.lone[digit.index()]) & self.ever_lone;
         self.ever_lone |= lone;
         (self.places[digit.index()], self.lone[digit.index()]) = (places, lone);
@@ -122,44 +123,4 @@ fn digits_at(by_digit: &[CellSet; 9], cell: Cell) -> DigitSet {
     let (band, bit) = (cell.index() / 27, cell.index() % 27);
     let bits = by_digit.iter().rev().fold(0, |bits, cells| bits << 1 | (cells.bands()[band] >> bit & 1));
     DigitSet::from_bits(bits as u16)
-}
-
-/// For nine bits in three triples, those that are alone in their triple.
-static ALONE_IN_TRIPLE: [u16; 512] = {
-    let mut table = [0; 512];
-    let mut bits: u16 = 0;
-    while bits < 512 {
-        let mut triple = 0o7;
-        while triple < 512 {
-            if (bits & triple).count_ones() == 1 {
-                table[bits as usize] |= bits & triple;
-            }
-            triple <<= 3;
-        }
-        bits += 1;
-    }
-    table
-};
-
-/// The cells of `places` that are alone in their row, column or box.
-#[inline]
-fn lone_places(places: CellSet) -> CellSet {
-    const ROW: u32 = 0o777;
-    let (mut columns_once, mut columns_twice) = (0, 0);
-    let mut alone = [(0, 0); 3];
-    for (band, alone) in places.bands().into_iter().zip(&mut alone) {
-        let [a, b, c] = [band & ROW, band >> 9 & ROW, band >> 18];
-        let (once, twice) = (a | b | c, (a & b) | (c & (a | b)));
-        columns_twice |= twice | (columns_once & once);
-        columns_once |= once;
-        let if_alone = |row: u32| if row & row.wrapping_sub(1) == 0 { row } else { 0 };
-        let in_box = u32::from(ALONE_IN_TRIPLE[(once & ROW) as usize]) & !twice;
-        *alone = (if_alone(a) | if_alone(b) << 9 | if_alone(c) << 18, in_box);
-    }
-    let in_column = columns_once & !columns_twice;
-    let spread = |(in_row, in_box): (u32, u32)| {
-        let columns = in_box | in_column;
-        in_row | columns | columns << 9 | columns << 18
-    };
-    places & CellSet::from_bands(alone.map(spread))
 }

@@ -46,13 +46,8 @@ impl Draft {
         self.digger.givens() != before
     }
 
-    fn dig(&mut self, mut cells: CellSet, random: &mut Random) {
-        let mut groups = Vec::with_capacity(cells.len());
-        while let Some(cell) = cells.first() {
-            let group = self.symmetry.group_of(cell);
-            groups.push(group);
-            cells -= group;
-        }
+    fn dig(&mut self, cells: CellSet, random: &mut Random) {
+        let mut groups = self.symmetry.groups_meeting(cells);
         random.shuffle(&mut groups);
         self.digger.dig(&groups, self.fewest_givens);
     }

@@ -46,7 +46,7 @@ pub fn make_puzzle(
     progress: Option<Function>,
 ) -> Result<(), Failure> {
     let solution = with_exchange(|exchange| exchange.values())?;
-    let symmetry = Symmetry::from_index(symmetry).unwrap_or_default();
+    let symmetry = Symmetry::ALL[symmetry];
     let target = Target { filled, symmetry, max_work: max_work.unwrap_or(Target::DEFAULT_WORK) };
     let mut report = |givens: usize| match &progress {
         Some(progress) if progress.call1(&JsValue::UNDEFINED, &JsValue::from(givens as u32)).is_err() => {

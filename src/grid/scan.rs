@@ -62,6 +62,12 @@ pub fn alone_in_column(places: CellSet) -> CellSet {
     narrow(places, |_| columns * ROW_STARTS)
 }
 
+/// Those that are alone in their box, row or column.
+#[inline]
+pub fn alone_in_a_unit(places: CellSet) -> CellSet {
+    alone_in_box(places) | alone_in_row(places) | alone_in_column(places)
+}
+
 /// The places left once every pointing pair and triplet has cleared the rest of its line.
 pub fn after_pointing(places: CellSet) -> CellSet {
     let [top, middle, bottom] = places.bands().map(|band| {
