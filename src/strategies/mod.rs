@@ -39,4 +39,5 @@ mod wings;
 
 pub use deduction::{Deduction, Link, Part, Role};
 use findings::Findings;
+pub(crate) use forcing::remove_refuted;
 pub use table::Strategy;

@@ -31,6 +31,11 @@ impl Symmetry {
         group
     }
 
+    /// The cells and all their mirror images.
+    pub(crate) fn with_images(self, cells: CellSet) -> CellSet {
+        cells.iter().fold(cells, |all, cell| all | self.group_of(cell))
+    }
+
     /// Every group once, in the order of their first cells.
     pub fn groups(self) -> Vec<CellSet> {
         self.groups_meeting(CellSet::ALL)

@@ -1,3 +1,4 @@
+use super::tridagon;
 use crate::Random;
 use crate::generate::{Digger, Symmetry, random_solution};
 use crate::grid::{Cell, CellSet, Digit, Grid, Unit};
@@ -19,12 +20,18 @@ pub(super) struct Draft {
 impl Draft {
     /// A new puzzle, dug as far as it will go, with room for the pattern of `strategy`.
     pub fn new(symmetry: Symmetry, fewest_givens: usize, strategy: Option<Strategy>, random: &mut Random) -> Self {
-        let solution = random_solution(random);
-        let room = strategy.map_or(CellSet::EMPTY, |strategy| room_for(strategy, &solution, random));
-        let room = room.iter().fold(room, |room, cell| room | symmetry.group_of(cell));
-        let mut draft = Self { digger: Digger::new(&solution), symmetry, fewest_givens, room };
-        draft.dig(room, random);
-        draft.dig(!room, random);
+        let (digger, room, first) = if strategy == Some(Trial) {
+            let (digger, room) = tridagon::plant(symmetry, random);
+            (digger, room, !tridagon::corner_boxes())
+        } else {
+            let solution = random_solution(random);
+            let room = strategy.map_or(CellSet::EMPTY, |strategy| room_for(strategy, &solution, random));
+            let room = symmetry.with_images(room);
+            (Digger::new(&solution), room, room)
+        };
+        let mut draft = Self { digger, symmetry, fewest_givens, room };
+        draft.dig(first, random);
+        draft.dig(!first, random);
         draft
     }
 

@@ -3,8 +3,8 @@
 use super::draft::Draft;
 use super::{Generated, Order};
 use crate::grid::{Board, CellSet, Grid};
-use crate::rating::{HIGHEST, Level, Path, Tenths, rate_solved, ratings_of};
-use crate::strategies::Strategy;
+use crate::rating::{HIGHEST, Level, Path, Tenths, fill_singles, rate_solved, ratings_of};
+use crate::strategies::{Strategy, remove_refuted};
 use crate::tutor::simplest_step;
 use crate::{Error, ErrorCode};
 
@@ -20,6 +20,8 @@ pub(super) struct Miss {
 pub(super) enum Promise {
     /// Its steps beyond singles are rated no higher than this.
     TooEasy(Tenths),
+    /// A trial is wanted, and forcing nets finish it in this many rounds.
+    Resists(u32),
     /// It needs too hard a step.
     TooHard,
     /// The strategy applies somewhere on the path, though a step with this rating goes first.
@@ -32,8 +34,9 @@ impl Promise {
     /// How many changes in a row may fail to help before a new draft is the better bet.
     pub fn patience(self) -> u32 {
         match self {
-            Self::TooEasy(0) => 0,
+            Self::TooEasy(0) | Self::Resists(0 | 1) => 0,
             Self::TooEasy(_) => 20,
+            Self::Resists(rounds) => 2 * rounds * rounds,
             Self::TooHard => 50,
             Self::Applies(_) | Self::Needed => 500,
         }
@@ -67,7 +70,11 @@ impl<'a> Judge<'a> {
     /// Most drafts miss, so only those that pass a quick screening are rated.
     pub fn try_out(&mut self, draft: &Draft) -> Result<Generated, Miss> {
         let (puzzle, solution) = (draft.digger.puzzle(), *draft.digger.solution());
-        let promise = self.screen(&puzzle)?;
+        let promise = if self.order.strategy == Some(Strategy::Trial) {
+            screen_for_trial(&puzzle)
+        } else {
+            self.screen(&puzzle)
+        }?;
         let rating = rate_solved(&puzzle, &solution);
         let Order { level, strategy, .. } = *self.order;
         if level.is_none_or(|level| level == rating.level)
@@ -112,6 +119,22 @@ impl<'a> Judge<'a> {
             None => self.lowest == 0 || promise >= Promise::TooEasy(self.lowest),
         };
         if passes { Ok(promise) } else { Err(Miss { promise, stuck: CellSet::EMPTY }) }
+    }
+}
+
+/// Takes all forcing nets at once, round after round. Only a puzzle that outlasts them needs a trial.
+fn screen_for_trial(puzzle: &Grid) -> Result<Promise, Miss> {
+    let mut board = Board::new(puzzle);
+    let mut rounds = 0;
+    loop {
+        fill_singles(&mut board);
+        if board.empty_cells().is_empty() {
+            return Err(Miss { promise: Promise::Resists(rounds), stuck: CellSet::EMPTY });
+        }
+        if !remove_refuted(&mut board) {
+            return Ok(Promise::Resists(rounds));
+        }
+        rounds += 1;
     }
 }
 

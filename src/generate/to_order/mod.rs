@@ -4,6 +4,7 @@ mod draft;
 mod drill;
 mod judge;
 mod puzzle;
+mod tridagon;
 
 pub use drill::{DEFAULT_DRILL_WORK, Drill, RARE_DRILLS, find_rare_puzzle, make_drill};
 pub use puzzle::{Generated, Order, generate_puzzle};

@@ -24,6 +24,7 @@ mod trial;
 pub(super) use chain::chain;
 use house::House;
 pub(super) use net::net;
+pub(crate) use net::remove_refuted;
 use prover::{Prover, Steps};
 use sweep::Sweep;
 pub(super) use trial::trial;

@@ -1,0 +1,80 @@
+//! Plants a tridagon, the one known way to come quickly by a puzzle that no forcing net solves.
+//!
+//! Take a diagonal, wrapping round if need be, in each corner box, with an odd number of the four rising. Those twelve
+//! cells can't all be filled from three digits, but singles don't show it, even after an assumption. Here three digits
+//! fill eleven of them and are hardly ever given, so the twelfth cell tends to need one assumption inside another.
+
+use super::draft::pick;
+use crate::Random;
+use crate::generate::{Digger, Symmetry};
+use crate::grid::{Board, Candidate, CellSet, Digit, Grid, Unit};
+use crate::search::solve;
+
+const CORNERS: [Unit; 4] = [Unit::box_(0), Unit::box_(2), Unit::box_(6), Unit::box_(8)];
+const EDGES: [Unit; 4] = [Unit::box_(1), Unit::box_(7), Unit::box_(3), Unit::box_(5)];
+/// The only box in which the three digits may be given.
+const CENTRE: Unit = Unit::box_(4);
+/// How many patterns compete for the fewest mirror images, which must be empty too.
+const PATTERNS: usize = 10;
+/// How many other digits are placed at random, since the solver would always fill the grid in the same way.
+const SCATTERED: usize = 9;
+
+/// The givens here keep the other digits out of the pattern, so they are best dug last.
+pub(super) fn corner_boxes() -> CellSet {
+    CORNERS.iter().fold(CellSet::EMPTY, |cells, corner| cells | corner.cells())
+}
+
+/// A solution with a tridagon, from which the returned cells are already dug.
+pub(super) fn plant(symmetry: Symmetry, random: &mut Random) -> (Digger, CellSet) {
+    loop {
+        let mut pattern = random_pattern(random);
+        for _ in 1..PATTERNS {
+            let rival = random_pattern(random);
+            if symmetry.with_images(rival).len() < symmetry.with_images(pattern).len() {
+                pattern = rival;
+            }
+        }
+        if let Some(planted) = try_to_plant(pattern, symmetry, random) {
+            return planted;
+        }
+    }
+}
+
+fn random_pattern(random: &mut Random) -> CellSet {
+    let mut pattern = CellSet::EMPTY;
+    let three = random.below(8);
+    let rising = three | ((three.count_ones() + 1) % 2) << 3;
+    for (place, corner) in CORNERS.iter().enumerate() {
+        let (start, slope) = (random.below(3) as usize, 1 + (rising >> place & 1) as usize);
+        (0..3).for_each(|row| pattern.insert(corner.members()[3 * row + (start + slope * row) % 3]));
+    }
+    pattern
+}
+
+fn try_to_plant(pattern: CellSet, symmetry: Symmetry, random: &mut Random) -> Option<(Digger, CellSet)> {
+    let mut digits = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(Digit::from_index);
+    random.shuffle(&mut digits);
+    let (three, others) = digits.split_at(3);
+    let mut board = Board::new(&Grid::EMPTY);
+    let mut room = symmetry.with_images(pattern);
+    for unit in CORNERS.into_iter().chain(EDGES).chain([CENTRE]) {
+        for &digit in three {
+            let places = board.places_in(unit, digit);
+            let wishes = if unit == CENTRE { [!room; 2] } else { [pattern, room] };
+            let best = wishes.into_iter().map(|wish| places & wish).find(|cells| !cells.is_empty());
+            let cell = pick(best.unwrap_or(places), random)?;
+            board.place(Candidate::new(cell, digit));
+            if unit != CENTRE {
+                room |= symmetry.group_of(cell);
+            }
+        }
+        if unit == CORNERS[3] {
+            (pattern & board.empty_cells()).single()?;
+        }
+    }
+    for &digit in others.iter().cycle().take(SCATTERED) {
+        board.place(Candidate::new(pick(board.places(digit), random)?, digit));
+    }
+    let mut digger = Digger::new(&solve(board.values(), 1).first?);
+    digger.try_remove(room).then_some((digger, room))
+}
