@@ -45,6 +45,19 @@ fn a_puzzle_has_the_hardest_strategy_asked_for() {
 }
 
 #[test]
+fn a_planted_pattern_becomes_the_hardest_strategy() {
+    let mut random = Random::from_seed("planted");
+    let order = |strategy, symmetry| Order { strategy: Some(strategy), symmetry, ..Order::default() };
+    for symmetry in [Symmetry::Rotational, Symmetry::Mirror, Symmetry::Diagonal, Symmetry::None] {
+        assert_filled(order(Trial, symmetry), &mut random);
+    }
+    // Too little work to meet these by chance.
+    for strategy in [HiddenQuadruplet, Jellyfish] {
+        (0..5).for_each(|_| assert_filled(Order { max_work: 5000, ..order(strategy, Symmetry::None) }, &mut random));
+    }
+}
+
+#[test]
 fn a_level_and_a_strategy_combine_unless_they_exclude_each_other() {
     let mut random = Random::from_seed("both");
     let order = |level, strategy| Order { level: Some(level), strategy: Some(strategy), ..Order::default() };
@@ -74,7 +87,7 @@ fn a_beginner_always_has_a_single_in_a_box_or_a_last_cell() {
 #[test]
 fn searches_stop_when_their_work_is_spent() {
     let mut random = Random::from_seed("short");
-    let order = Order { strategy: Some(HiddenQuadruplet), max_work: 50, ..Order::default() };
+    let order = Order { strategy: Some(RemotePair), max_work: 50, ..Order::default() };
     assert_eq!(generate_puzzle(&order, &mut random).unwrap_err().code(), ErrorCode::TargetNotReached);
     assert_eq!(make_drill(FinnedJellyfish, 1, &mut random).unwrap_err().code(), ErrorCode::TargetNotReached);
     for strategy in [ForcingChain, ForcingNet, Trial] {

@@ -18,7 +18,7 @@ export default function ({ api }) {
     const times = eachCall(seeds(100), (seed) => generatePuzzle({ level, seed }));
     rows.push({ work: `generatePuzzle, ${level}`, figure: spread(times) });
   }
-  for (const strategy of /** @type {const} */ (["HIDDEN_PAIR", "X_WING", "XY_WING", "SWORDFISH"])) {
+  for (const strategy of /** @type {const} */ (["HIDDEN_PAIR", "X_WING", "XY_WING", "SWORDFISH", "TRIAL"])) {
     const times = eachCall(seeds(20), (seed) => generatePuzzle({ strategy, seed }));
     rows.push({ work: `generatePuzzle, ${strategy}`, figure: spread(times) });
   }

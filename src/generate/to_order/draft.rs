@@ -1,8 +1,8 @@
-use super::tridagon;
+use super::plan::Plan;
 use crate::Random;
-use crate::generate::{Digger, Symmetry, random_solution};
-use crate::grid::{Cell, CellSet, Digit, Grid, Unit};
-use crate::strategies::Strategy::{self, *};
+use crate::generate::{Digger, Symmetry};
+use crate::grid::{Cell, CellSet};
+use crate::strategies::Strategy;
 
 /// How many cells a trade gives, each with its mirror images, before it digs again.
 const TRADED: usize = 3;
@@ -13,23 +13,16 @@ pub(super) struct Draft {
     pub digger: Digger,
     symmetry: Symmetry,
     fewest_givens: usize,
-    /// The cells that are dug first and never given back.
+    /// As in the [`Plan`].
     room: CellSet,
+    kept: CellSet,
 }
 
 impl Draft {
     /// A new puzzle, dug as far as it will go, with room for the pattern of `strategy`.
     pub fn new(symmetry: Symmetry, fewest_givens: usize, strategy: Option<Strategy>, random: &mut Random) -> Self {
-        let (digger, room, first) = if strategy == Some(Trial) {
-            let (digger, room) = tridagon::plant(symmetry, random);
-            (digger, room, !tridagon::corner_boxes())
-        } else {
-            let solution = random_solution(random);
-            let room = strategy.map_or(CellSet::EMPTY, |strategy| room_for(strategy, &solution, random));
-            let room = symmetry.with_images(room);
-            (Digger::new(&solution), room, room)
-        };
-        let mut draft = Self { digger, symmetry, fewest_givens, room };
+        let Plan { digger, room, kept, first } = Plan::new(strategy, symmetry, random);
+        let mut draft = Self { digger, symmetry, fewest_givens, room, kept };
         draft.dig(first, random);
         draft.dig(!first, random);
         draft
@@ -54,22 +47,9 @@ impl Draft {
     }
 
     fn dig(&mut self, cells: CellSet, random: &mut Random) {
-        let mut groups = self.symmetry.groups_meeting(cells);
+        let mut groups = self.symmetry.groups_meeting(cells - self.kept);
         random.shuffle(&mut groups);
         self.digger.dig(&groups, self.fewest_givens);
-    }
-}
-
-/// A set or a fish has a twin in the rest of its unit or of its digit's lines. A large one is the simpler of the two
-/// only if that unit or digit is nearly empty.
-fn room_for(strategy: Strategy, solution: &Grid, random: &mut Random) -> CellSet {
-    match strategy {
-        HiddenTriplet | ObviousQuadruplet | HiddenQuadruplet => Unit::box_(random.below(9) as usize).cells(),
-        Swordfish | Jellyfish | FinnedJellyfish => {
-            let digit = Digit::from_index(random.below(9) as usize);
-            Cell::all().filter(|&cell| solution.get(cell) == Some(digit)).collect()
-        }
-        _ => CellSet::EMPTY,
     }
 }
 

@@ -18,7 +18,7 @@ pub const DEFAULT_DRILL_WORK: u32 = 200_000;
 
 /// These are so seldom the simplest step that their drills are disguises of the puzzles in [`RARE_PUZZLES`].
 #[doc(hidden)]
-pub const RARE_DRILLS: [Strategy; 4] = [HiddenQuadruplet, RemotePair, Jellyfish, DeathBlossom];
+pub const RARE_DRILLS: [Strategy; 2] = [RemotePair, DeathBlossom];
 /// One puzzle a line, for each rare strategy in turn and round again. `examples/make_drill_table.rs` writes it.
 const RARE_PUZZLES: &str = include_str!("rare_drills.txt");
 

@@ -3,6 +3,7 @@
 mod draft;
 mod drill;
 mod judge;
+mod plan;
 mod puzzle;
 mod tridagon;
 

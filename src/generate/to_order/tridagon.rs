@@ -1,4 +1,4 @@
-//! Plants a tridagon, the one known way to come quickly by a puzzle that no forcing net solves.
+//! Plants a tridagon, since a random puzzle almost never resists forcing nets.
 //!
 //! Take a diagonal, wrapping round if need be, in each corner box, with an odd number of the four rising. Those twelve
 //! cells can't all be filled from three digits, but singles don't show it, even after an assumption. Here three digits

@@ -1,0 +1,74 @@
+use super::draft::pick;
+use super::tridagon;
+use crate::Random;
+use crate::generate::{Digger, Symmetry, random_solution};
+use crate::grid::{Cell, CellSet, Digit, Grid, Unit};
+use crate::strategies::Strategy::{self, *};
+
+/// A solution, and how to dig it so that a strategy's pattern is likely. Each set holds its own mirror images.
+pub(super) struct Plan {
+    pub digger: Digger,
+    /// The cells that are never given back.
+    pub room: CellSet,
+    /// The cells that are never dug.
+    pub kept: CellSet,
+    /// The cells to dig before the others.
+    pub first: CellSet,
+}
+
+impl Plan {
+    pub fn new(strategy: Option<Strategy>, symmetry: Symmetry, random: &mut Random) -> Self {
+        let mut kept = CellSet::EMPTY;
+        if strategy == Some(Trial) {
+            let (digger, room) = tridagon::plant(symmetry, random);
+            return Self { digger, room, kept, first: !tridagon::corner_boxes() };
+        }
+        let solution = random_solution(random);
+        // A set or a fish has a twin in the rest of its unit or of its digit's lines. A large one is the simpler of
+        // the two only if that unit or digit is nearly empty.
+        let room = match strategy {
+            Some(HiddenTriplet | ObviousQuadruplet) => box_to_empty(symmetry, random).cells(),
+            Some(HiddenQuadruplet) => {
+                let crossing = box_to_empty(symmetry, random).members()[random.below(9) as usize];
+                let (box_, cross) = (crossing.box_().cells(), crossing.row().cells() | crossing.column().cells());
+                // These givens keep four digits out of five of the box's cells.
+                kept = symmetry.with_images(cross & with_digits_of(box_ - cross, &solution));
+                box_
+            }
+            Some(Swordfish | Jellyfish | FinnedJellyfish) => {
+                let digit = Digit::from_index(random.below(9) as usize);
+                let homes = Cell::all().filter(|&cell| solution.get(cell) == Some(digit)).collect();
+                // With their mirror images these would give most of the grid.
+                if strategy == Some(Jellyfish) && symmetry == Symmetry::None {
+                    kept = around_a_jellyfish(homes, random);
+                }
+                homes
+            }
+            _ => CellSet::EMPTY,
+        };
+        let room = symmetry.with_images(room);
+        Self { digger: Digger::new(&solution), room, kept, first: room }
+    }
+}
+
+/// Every cell that has the digit of one of `cells`.
+fn with_digits_of(cells: CellSet, solution: &Grid) -> CellSet {
+    Cell::all().filter(|&cell| cells.iter().any(|other| solution.get(other) == solution.get(cell))).collect()
+}
+
+fn box_to_empty(symmetry: Symmetry, random: &mut Random) -> Unit {
+    // Few puzzles can spare four boxes.
+    Unit::box_(if symmetry == Symmetry::Quarter { 4 } else { random.below(9) as usize })
+}
+
+/// The givens that confine a digit in four rows to four columns, or the other way round.
+fn around_a_jellyfish(mut homes: CellSet, random: &mut Random) -> CellSet {
+    let (mut rows, mut columns) = (CellSet::EMPTY, CellSet::EMPTY);
+    for _ in 0..4 {
+        let Some(home) = pick(homes, random) else { break };
+        homes.remove(home);
+        rows |= home.row().cells();
+        columns |= home.column().cells();
+    }
+    if random.below(2) == 0 { rows - columns } else { columns - rows }
+}
