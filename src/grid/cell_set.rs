@@ -86,7 +86,7 @@ impl CellSet {
     /// `self | other`, for constants.
     #[inline]
     #[must_use]
-    pub(super) const fn union(self, other: Self) -> Self {
+    pub const fn union(self, other: Self) -> Self {
         Self([self.0[0] | other.0[0], self.0[1] | other.0[1], self.0[2] | other.0[2]])
     }
 

@@ -27,7 +27,7 @@ impl Grid {
     }
 
     /// Fails with [`ErrorCode::DuplicateValue`], naming the first conflict, if there is one.
-    pub(crate) fn check_no_duplicates(&self) -> Result<(), Error> {
+    pub fn check_no_duplicates(&self) -> Result<(), Error> {
         let Some(Conflict { digit, unit, cells }) = self.conflicts().next() else { return Ok(()) };
         let mut message = format!("The digit {digit} stands more than once in {unit}");
         for (joint, cell) in [": in ", " and "].into_iter().zip(cells) {

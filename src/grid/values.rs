@@ -66,7 +66,7 @@ impl Grid {
     }
 
     /// The digits that stand in each unit, in unit order.
-    pub(crate) fn digits_by_unit(&self) -> [DigitSet; 27] {
+    pub fn digits_by_unit(&self) -> [DigitSet; 27] {
         let mut placed = [DigitSet::EMPTY; 27];
         for cell in Cell::all() {
             if let Some(digit) = self.get(cell) {

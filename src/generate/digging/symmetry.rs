@@ -17,8 +17,13 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// Every symmetry.
+    /// Every symmetry, in the order that [`Self::from_index`] counts.
     pub const ALL: [Self; 5] = [Self::Rotational, Self::Quarter, Self::Mirror, Self::Diagonal, Self::None];
+
+    /// The symmetry with this place in [`Self::ALL`].
+    pub fn from_index(index: usize) -> Option<Self> {
+        Self::ALL.get(index).copied()
+    }
 
     /// The cells that are given or empty together with `cell`, itself included.
     pub fn group_of(self, cell: Cell) -> CellSet {
