@@ -1,3 +1,4 @@
+use crate::grid::scan::with_at_least;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 
 /// A board with the player's notes as written: they may be missing, stale or wrong.
@@ -77,13 +78,7 @@ impl Sheet {
 
     /// The empty cells with at most `count` options. Above three, it is all of them: such scans are rare.
     pub fn with_at_most(&self, count: usize) -> CellSet {
-        let [mut one, mut two, mut three, mut four] = [CellSet::EMPTY; 4];
-        for &places in &self.places {
-            four |= three & places;
-            three |= two & places;
-            two |= one & places;
-            one |= places;
-        }
+        let [one, two, three, four] = with_at_least(&self.places);
         match count {
             1 => one - two,
             2 => one - three,

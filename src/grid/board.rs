@@ -1,3 +1,4 @@
+use super::scan::with_at_least;
 use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Unit};
 
 /// What strategies reason on: the values, and the candidates still open, indexed both by cell and by digit.
@@ -130,13 +131,7 @@ impl Board {
 
     /// The cells with exactly one, two and three candidates.
     pub(crate) fn cells_by_count(&self) -> [CellSet; 3] {
-        let [mut one, mut two, mut three, mut four] = [CellSet::EMPTY; 4];
-        for &places in &self.by_digit {
-            four |= three & places;
-            three |= two & places;
-            two |= one & places;
-            one |= places;
-        }
+        let [one, two, three, four] = with_at_least(&self.by_digit);
         [one - two, two - three, three - four]
     }
 

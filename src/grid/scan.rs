@@ -68,6 +68,19 @@ pub fn alone_in_a_unit(places: CellSet) -> CellSet {
     alone_in_box(places) | alone_in_row(places) | alone_in_column(places)
 }
 
+/// Given each digit's places, the cells with at least one, two, three and four digits.
+#[inline]
+pub(crate) fn with_at_least(by_digit: &[CellSet; 9]) -> [CellSet; 4] {
+    let [mut one, mut two, mut three, mut four] = [CellSet::EMPTY; 4];
+    for &places in by_digit {
+        four |= three & places;
+        three |= two & places;
+        two |= one & places;
+        one |= places;
+    }
+    [one, two, three, four]
+}
+
 /// The places left once every pointing pair and triplet has cleared the rest of its line.
 pub fn after_pointing(places: CellSet) -> CellSet {
     let [top, middle, bottom] = places.bands().map(|band| {

@@ -78,7 +78,10 @@ pub fn rate(puzzle: &Grid) -> Result<Rating, Error> {
 /// Rates a puzzle whose only solution is known.
 pub(crate) fn rate_solved(puzzle: &Grid, solution: &Grid) -> Rating {
     let start = Board::new(&Canonical::of(puzzle, solution).puzzle);
-    Rating::of(&start, &steps_beyond_singles(&start))
+    let steps = steps_beyond_singles(&start);
+    let effort = effort_of(&start, &steps);
+    // Any other step is rated above every single.
+    Rating::of(effort, &if steps.is_empty() { path::with_singles(start, steps) } else { steps })
 }
 
 /// Rates a puzzle and gives the steps that solve it. Fails as [`rate`] does.
@@ -87,8 +90,9 @@ pub fn analyze(puzzle: &Grid) -> Result<Analysis, Error> {
     let canonical = Canonical::of(puzzle, &solution);
     let start = Board::new(&canonical.puzzle);
     let steps = steps_beyond_singles(&start);
-    let rating = Rating::of(&start, &steps);
+    let effort = effort_of(&start, &steps);
     let mut steps = path::with_singles(start, steps);
+    let rating = Rating::of(effort, &steps);
     steps.iter_mut().for_each(|step| canonical.back.turn(&mut step.deduction));
     Ok(Analysis { rating, solution, steps })
 }
@@ -110,13 +114,16 @@ fn steps_beyond_singles(start: &Board) -> Vec<RatedStep> {
     steps
 }
 
+/// The effort for a canonical form that `steps` and singles solve.
+fn effort_of(start: &Board, steps: &[RatedStep]) -> u32 {
+    (Workload::of(start, steps).seconds(&FITTED) + 0.5).clamp(1.0, 1e9) as u32
+}
+
 impl Rating {
-    /// The rating of a canonical form that `steps` and singles solve.
-    fn of(start: &Board, steps: &[RatedStep]) -> Self {
-        let effort = (Workload::of(start, steps).seconds(&FITTED) + 0.5).clamp(1.0, 1e9) as u32;
-        let singles = if steps.is_empty() { path::with_singles(start.clone(), Vec::new()) } else { Vec::new() };
+    /// `steps` must include the path's hardest.
+    fn of(effort: u32, steps: &[RatedStep]) -> Self {
         let (mut rating, mut hardest) = (0.0, Strategy::HiddenSingle);
-        for step in steps.iter().chain(&singles) {
+        for step in steps {
             if (step.rating, step.deduction.strategy) > (rating, hardest) {
                 (rating, hardest) = (step.rating, step.deduction.strategy);
             }

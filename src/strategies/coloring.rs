@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use super::toolkit::geometry::{shared_unit, units_with_two};
+use super::toolkit::geometry::{cells_of, shared_unit, units_with_two};
 use super::toolkit::{Evidence, NoteSet, Shortlist};
 use super::{Deduction, Findings, Part, Role, Strategy};
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, UnitSet};
@@ -19,10 +19,7 @@ pub(super) fn simple(board: &Board, findings: &mut Findings) -> ControlFlow<()> 
         if links.len() < 3 {
             continue;
         }
-        let mut left = CellSet::EMPTY;
-        for unit in links {
-            left |= places & unit.cells();
-        }
+        let mut left = places & cells_of(links);
         while let Some(start) = left.first() {
             let cluster = Cluster::grow(places, links, start, None);
             left -= cluster.cells();

@@ -8,7 +8,7 @@
 
 use std::ops::ControlFlow;
 
-use super::toolkit::geometry::rows_of;
+use super::toolkit::geometry::{cells_of, rows_of};
 use super::toolkit::subsets::{bits, each_tight_subset, transpose};
 use super::{Deduction, Findings, Part, Role, Strategy};
 use crate::grid::{Board, CellSet, Digit, DigitSet, UnitSet};
@@ -95,9 +95,7 @@ impl Pond<'_> {
     #[cold]
     fn fish(&self, base: u16, cover: u16) -> Deduction {
         let lines = |set: u16, rows: bool| UnitSet::from_bits(u32::from(set) << if rows { 0 } else { 9 });
-        let places = |units: UnitSet| {
-            units.iter().fold(CellSet::EMPTY, |cells, unit| cells | self.board.places_in(unit, self.digit))
-        };
+        let places = |units| self.board.places(self.digit) & cells_of(units);
         let (base_units, cover_units) = (lines(base, self.by_rows), lines(cover, !self.by_rows));
         let (in_base, in_cover) = (places(base_units), places(cover_units));
         let (fins, digits) = (in_base - in_cover, DigitSet::only(self.digit));

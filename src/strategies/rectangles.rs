@@ -8,7 +8,7 @@
 
 use std::ops::ControlFlow;
 
-use super::toolkit::geometry::{crossing, units_holding};
+use super::toolkit::geometry::{cells_of, crossing, units_holding};
 use super::toolkit::subsets::{each_tight_subset, members, notes_in};
 use super::{Deduction, Findings, Part, Role, Strategy};
 use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, UnitSet};
@@ -159,7 +159,7 @@ impl Rectangle<'_> {
     /// The evidence that in each of `units`, `digit` has no place outside the rectangle.
     #[inline(never)]
     fn confinement(&self, digit: Digit, units: UnitSet) -> Option<Part> {
-        let places = units.iter().fold(CellSet::EMPTY, |cells, unit| cells | self.board.places_in(unit, digit));
+        let places = self.board.places(digit) & cells_of(units);
         places.is_subset_of(self.corners).then_some(Part::new(Role::Cover, places, DigitSet::only(digit), units))
     }
 

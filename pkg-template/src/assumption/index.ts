@@ -1,5 +1,5 @@
 // Trying a digit to see what follows.
-import { checkInteger, invalid } from "../runtime/arguments.js";
+import { checkCell, checkInteger, invalid } from "../runtime/arguments.js";
 import { callEngine } from "../runtime/engine.js";
 import { packPosition, unpackPosition } from "../runtime/position.js";
 import type { Cell, FullPosition, Group, Position } from "../types.js";
@@ -45,7 +45,7 @@ export interface Assumption {
  */
 export function tryDigit(position: Position, cell: Readonly<Cell>, digit: number): Assumption {
   if (!Array.isArray(cell) || cell.length !== 2) throw invalid("cell", "[row, column]", cell);
-  const index = checkInteger(cell[0], "cell[0]", 0, 8) * 9 + checkInteger(cell[1], "cell[1]", 0, 8);
+  const index = checkCell(cell, "cell");
   checkInteger(digit, "digit", 1, 9);
   return callEngine((engine, exchange) => {
     packPosition(exchange(), position);

@@ -13,6 +13,7 @@ import {
   type Rating,
   rate,
   type Strategy,
+  SUDOKU_STRATEGY_ARRAY,
   SudokuError,
   solveSudoku,
 } from "sudokuru-wasm";
@@ -38,22 +39,14 @@ const command = <Input, Result extends { puzzle: string }>(parts: Command<Input,
 
 const start = (puzzle: string): ParsedPosition => ({ givens: puzzle, values: puzzle });
 
+const drawRated = <Result extends Rating & { puzzle: string }>(result: Result, settings: Settings): string =>
+  `${drawBoard(start(result.puzzle), settings)}\n${ratingFacts(result, settings)}`;
+
 const RATING_COLUMNS = ["rating", "level", "hardest", "effort"];
 const ratingFields = ({ rating, level, hardest, effort }: Rating): Field[] => [rating, level, hardest, effort];
 
 /** The `puzzleStrategies` of `getPuzzleData`, in order. */
-const CLASSIC_STRATEGIES: Strategy[] = [
-  "OBVIOUS_SINGLE",
-  "HIDDEN_SINGLE",
-  "OBVIOUS_PAIR",
-  "HIDDEN_PAIR",
-  "POINTING_PAIR",
-  "OBVIOUS_TRIPLET",
-  "HIDDEN_TRIPLET",
-  "POINTING_TRIPLET",
-  "OBVIOUS_QUADRUPLET",
-  "HIDDEN_QUADRUPLET",
-];
+const CLASSIC_STRATEGIES = SUDOKU_STRATEGY_ARRAY.slice(2) as Strategy[];
 const classicStrategies = (used: boolean[]) => CLASSIC_STRATEGIES.filter((_, index) => used[index]);
 
 /** The first puzzle is the one that the library makes for the seed itself. */
@@ -127,7 +120,7 @@ export const COMMANDS: Record<CommandName, Command<ParsedPosition | number, unkn
     run: ({ givens: puzzle }: ParsedPosition) => ({ puzzle, ...analyze(puzzle) }),
     text: (result, settings) =>
       [
-        `${drawBoard(start(result.puzzle), settings)}\n${ratingFacts(result, settings)}`,
+        drawRated(result, settings),
         drawPath(result.puzzle, result.steps, settings).join("\n"),
         drawBoard({ givens: result.puzzle, values: result.solution }, settings),
       ].join("\n\n"),
@@ -138,7 +131,7 @@ export const COMMANDS: Record<CommandName, Command<ParsedPosition | number, unkn
 
   rate: command({
     run: ({ givens: puzzle }: ParsedPosition) => ({ puzzle, ...rate(puzzle) }),
-    text: (result, settings) => `${drawBoard(start(result.puzzle), settings)}\n${ratingFacts(result, settings)}`,
+    text: drawRated,
     columns: ["puzzle", ...RATING_COLUMNS],
     rows: (result) => [[result.puzzle, ...ratingFields(result)]],
   }),
@@ -174,7 +167,7 @@ export const COMMANDS: Record<CommandName, Command<ParsedPosition | number, unkn
       });
       return { puzzle, ...rest };
     },
-    text: (result, settings) => `${drawBoard(start(result.puzzle), settings)}\n${ratingFacts(result, settings)}`,
+    text: drawRated,
     columns: ["puzzle", "solution", ...RATING_COLUMNS],
     rows: (result) => [[result.puzzle, result.solution, ...ratingFields(result)]],
   }),

@@ -1,4 +1,4 @@
-import { appendDigits, packNotes, packRows, REST, SECOND, VALUES } from "../runtime/exchange.js";
+import { appendDigits, byNines, packNotes, packRows, REST, SECOND, VALUES } from "../runtime/exchange.js";
 import type { Cell, Group } from "../types.js";
 import { callClassic, packStrategies } from "./module.js";
 import { type HintStrategy, STRATEGY_NAMES } from "./strategies.js";
@@ -62,8 +62,4 @@ function unpackHint(bytes: Uint8Array): Hint {
   for (at++; bytes[at] !== END; at++) removals.push(appendDigits(byNines(bytes[at]), removed));
   const { info, action } = hintText(strategy);
   return { strategy: STRATEGY_NAMES[strategy], cause, groups, placements, removals, info, action };
-}
-
-function byNines(index: number): [number, number] {
-  return [(index / 9) | 0, index % 9];
 }

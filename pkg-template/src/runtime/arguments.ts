@@ -37,3 +37,8 @@ export function checkChoice(value: unknown, name: string, choices: readonly stri
   if (index < 0) throw invalid(name, `one of ${choices.join(", ")}`, value);
   return index;
 }
+
+/** The index of the cell whose row and column begin `entry`. */
+export function checkCell(entry: readonly unknown[], name: string): number {
+  return checkInteger(entry[0], `${name}[0]`, 0, 8) * 9 + checkInteger(entry[1], `${name}[1]`, 0, 8);
+}

@@ -18,6 +18,9 @@ const BAD_CHARACTER =
 
 export const cellName = (cell: number): string => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 
+/** A cell's index as `[row, column]`, or a unit's as `[kind, index]`. */
+export const byNines = (index: number): [number, number] => [(index / 9) | 0, index % 9];
+
 /** 0 to 9 for a digit given as a string or a number, and otherwise -1. */
 export function digitOf(value: unknown): number {
   const digit = typeof value === "string" && value.length === 1 ? value.charCodeAt(0) - ZERO : wholeNumber(value);

@@ -1,4 +1,4 @@
-import { checkInteger, checkObject, invalid } from "../runtime/arguments.js";
+import { checkCell, checkInteger, checkObject, invalid } from "../runtime/arguments.js";
 import { callEngine } from "../runtime/engine.js";
 import { REST } from "../runtime/exchange.js";
 import { packPosition, unpackPosition } from "../runtime/position.js";
@@ -45,7 +45,7 @@ function packEffect(bytes: Uint8Array, step: StepEffect): void {
       const entry: unknown = entries[index];
       const name = `step.${field}[${index}]`;
       if (!Array.isArray(entry) || entry.length < shortest || entry.length > longest) throw invalid(name, form, entry);
-      const cell = checkInteger(entry[0], `${name}[0]`, 0, 8) * 9 + checkInteger(entry[1], `${name}[1]`, 0, 8);
+      const cell = checkCell(entry, name);
       let mask = entry.length === 2 ? 1 : 0;
       for (let at = 2; at < entry.length; at++) mask |= 1 << (checkInteger(entry[at], `${name}[${at}]`, 1, 9) - 1);
       const offset = REST + place * FIELD_BYTES + 2 * cell;

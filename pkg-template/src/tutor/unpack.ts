@@ -1,4 +1,5 @@
 // Reads the steps that wasm/engine/src/tutor/packing.rs writes; the layout is drawn there.
+import { byNines } from "../runtime/exchange.js";
 import type { Cell, Group } from "../types.js";
 import { type ChosenTexts, explain } from "./explain.js";
 import { STRATEGY_IDS } from "./ids.js";
@@ -25,7 +26,6 @@ const ROLES: readonly PartRole[] = [
 ];
 
 const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
-const toCell = (index: number): Cell => [(index / 9) | 0, index % 9];
 
 // Lists start from a literal or from their exact length: a first `push` onto `[]` reserves 17 slots, and that
 // garbage would be the greater part of what a step costs.
@@ -41,7 +41,7 @@ function toGroups(mask: number): Group[] {
   let count = 0;
   for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
   const groups: Group[] = new Array(count);
-  for (let rest = mask, index = 0; rest !== 0; rest &= rest - 1) groups[index++] = toCell(lowestBit(rest)) as Group;
+  for (let rest = mask, index = 0; rest !== 0; rest &= rest - 1) groups[index++] = byNines(lowestBit(rest)) as Group;
   return groups;
 }
 
@@ -60,7 +60,7 @@ function toChanges(words: Uint32Array, at: number): number[][] {
 
 function toCells(words: Uint32Array, at: number): Cell[] {
   const cells: Cell[] = new Array(words[at]);
-  for (let index = 0; index < cells.length; index++) cells[index] = toCell(words[at + 1 + index] & 127);
+  for (let index = 0; index < cells.length; index++) cells[index] = byNines(words[at + 1 + index] & 127);
   return cells;
 }
 

@@ -22,19 +22,17 @@ pub(super) struct Player {
 
 impl Player {
     pub fn new(puzzle: &Grid) -> Self {
-        let none = CellSet::EMPTY;
+        let (none, empty) = (CellSet::EMPTY, !puzzle.filled());
+        // Starting from nine notes everywhere lets one routine do all the counting.
         let mut player = Self {
-            places: [none; 9],
+            places: [empty; 9],
             lone: [none; 9],
             blocked: [none; 9],
-            note_counts: [none; 4],
+            note_counts: [empty, none, none, empty],
             ever_lone: none,
             doubtful: none,
-            empty: !puzzle.filled(),
+            empty,
         };
-        // Starting from nine notes everywhere lets one routine do all the counting.
-        player.places = [player.empty; 9];
-        player.note_counts = [player.empty, none, none, player.empty];
         let mut seen = [none; 10];
         for (cell, &value) in Cell::all().zip(puzzle.values()) {
             seen[usize::from(value)] |= cell.peers();

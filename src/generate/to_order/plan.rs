@@ -2,7 +2,7 @@ use super::draft::pick;
 use super::tridagon;
 use crate::Random;
 use crate::generate::{Digger, Symmetry, random_solution};
-use crate::grid::{Cell, CellSet, Digit, Grid, Unit};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 use crate::strategies::Strategy::{self, *};
 
 /// A solution, and how to dig it so that a strategy's pattern is likely. Each set holds its own mirror images.
@@ -32,12 +32,13 @@ impl Plan {
                 let crossing = box_to_empty(symmetry, random).members()[random.below(9) as usize];
                 let (box_, cross) = (crossing.box_().cells(), crossing.row().cells() | crossing.column().cells());
                 // These givens keep four digits out of five of the box's cells.
-                kept = symmetry.with_images(cross & with_digits_of(box_ - cross, &solution));
+                let four = (box_ - cross).iter().filter_map(|cell| solution.get(cell)).collect();
+                kept = symmetry.with_images(cross & homes_of(four, &solution));
                 box_
             }
             Some(Swordfish | Jellyfish | FinnedJellyfish) => {
                 let digit = Digit::from_index(random.below(9) as usize);
-                let homes = Cell::all().filter(|&cell| solution.get(cell) == Some(digit)).collect();
+                let homes = homes_of(DigitSet::only(digit), &solution);
                 // With their mirror images these would give most of the grid.
                 if strategy == Some(Jellyfish) && symmetry == Symmetry::None {
                     kept = around_a_jellyfish(homes, random);
@@ -51,9 +52,9 @@ impl Plan {
     }
 }
 
-/// Every cell that has the digit of one of `cells`.
-fn with_digits_of(cells: CellSet, solution: &Grid) -> CellSet {
-    Cell::all().filter(|&cell| cells.iter().any(|other| solution.get(other) == solution.get(cell))).collect()
+/// The cells that hold any of `digits`.
+fn homes_of(digits: DigitSet, solution: &Grid) -> CellSet {
+    Cell::all().filter(|&cell| solution.get(cell).is_some_and(|digit| digits.contains(digit))).collect()
 }
 
 fn box_to_empty(symmetry: Symmetry, random: &mut Random) -> Unit {

@@ -27,14 +27,9 @@ pub(super) fn corner_boxes() -> CellSet {
 /// A solution with a tridagon, from which the returned cells are already dug.
 pub(super) fn plant(symmetry: Symmetry, random: &mut Random) -> (Digger, CellSet) {
     loop {
-        let mut pattern = random_pattern(random);
-        for _ in 1..PATTERNS {
-            let rival = random_pattern(random);
-            if symmetry.with_images(rival).len() < symmetry.with_images(pattern).len() {
-                pattern = rival;
-            }
-        }
-        if let Some(planted) = try_to_plant(pattern, symmetry, random) {
+        let patterns = (0..PATTERNS).map(|_| random_pattern(random));
+        let pattern = patterns.min_by_key(|&pattern| symmetry.with_images(pattern).len());
+        if let Some(planted) = pattern.and_then(|pattern| try_to_plant(pattern, symmetry, random)) {
             return planted;
         }
     }
@@ -60,8 +55,7 @@ fn try_to_plant(pattern: CellSet, symmetry: Symmetry, random: &mut Random) -> Op
     for unit in CORNERS.into_iter().chain(EDGES).chain([CENTRE]) {
         for &digit in three {
             let places = board.places_in(unit, digit);
-            let wishes = if unit == CENTRE { [!room; 2] } else { [pattern, room] };
-            let best = wishes.into_iter().map(|wish| places & wish).find(|cells| !cells.is_empty());
+            let best = [places & pattern, places & room].into_iter().find(|cells| !cells.is_empty());
             let cell = pick(best.unwrap_or(places), random)?;
             board.place(Candidate::new(cell, digit));
             if unit != CENTRE {

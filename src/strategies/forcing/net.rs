@@ -50,8 +50,7 @@ fn first_to_fail(sweep: &mut Sweep) -> Vec<u16> {
 
 /// Removes every note that singles refute, without the cost of proofs. Says whether there was any.
 pub(crate) fn remove_refuted(board: &mut Board) -> bool {
-    let mut sweep = Sweep::new(board, board.empty_cells());
-    while sweep.follow_singles() {}
+    let sweep = Sweep::finished(board, board.empty_cells());
     for (lane, &note) in (0..).zip(&sweep.notes) {
         if sweep.has_failed(lane) {
             board.remove(note);

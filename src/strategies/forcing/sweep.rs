@@ -64,6 +64,13 @@ impl Sweep {
         Self { notes, singles, houses, members, claims, failed: vec![Lanes::NONE; batches] }
     }
 
+    /// A new sweep that has followed its singles to the end.
+    pub fn finished(board: &Board, cells: CellSet) -> Self {
+        let mut sweep = Self::new(board, cells);
+        while sweep.follow_singles() {}
+        sweep
+    }
+
     /// Each house with its notes, ascending.
     pub fn houses(&self) -> impl Iterator<Item = (House, &[u16])> {
         split(&self.houses, &self.members)

@@ -32,8 +32,7 @@ const STRONG_LINK_BONUS: u8 = 10;
 ///
 /// Any false note can be refuted so. Which notes are false is not known: a true one is given up when it fills the grid.
 pub(crate) fn trial(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
-    let mut sweep = Sweep::new(board, board.empty_cells());
-    while sweep.follow_singles() {}
+    let sweep = Sweep::finished(board, board.empty_cells());
 
     // A note that sets off much is quick to refute, and one with a strong link leaves a digit placed when it goes.
     let mut bonus = [0u8; Candidate::COUNT];
@@ -69,7 +68,9 @@ pub(crate) fn trial(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
             break;
         }
     }
-    if let (None, Some(proof)) = (proofs.lowest_cost(), last_note(board)) {
+    if proofs.lowest_cost().is_none()
+        && let Some(proof) = last_note(board)
+    {
         proofs.offer_by_size(proof);
     }
     proofs.report(findings)
@@ -98,8 +99,7 @@ fn reach_contradiction(prover: &mut Prover, allowance: Allowance) -> bool {
 
 /// The notes to refute next: all but one of the house that pays best for the trouble.
 fn next_assumptions(board: &Board, open: CellSet, may_go_deep: bool) -> Vec<Candidate> {
-    let mut sweep = Sweep::new(board, open);
-    while sweep.follow_singles() {}
+    let sweep = Sweep::finished(board, open);
     // What refuting all but one note of a house would gain, for each refutation.
     let (mut best, mut most) = (None, 0);
     // If singles refute nothing, the search goes a level deeper, in a small house whose every note sets off much.

@@ -8,6 +8,11 @@ pub(crate) fn units_holding(cells: CellSet) -> UnitSet {
     cells.iter().fold(UnitSet::ALL, |units, cell| units & UnitSet::from_iter(cell.units()))
 }
 
+/// The cells that lie in any of `units`.
+pub(crate) fn cells_of(units: UnitSet) -> CellSet {
+    units.iter().fold(CellSet::EMPTY, |cells, unit| cells | unit.cells())
+}
+
 /// One unit that holds all of `cells`, a line before a box. A lone cell needs none.
 pub(crate) fn shared_unit(cells: CellSet) -> UnitSet {
     units_holding(cells).first().filter(|_| cells.len() > 1).map_or(UnitSet::EMPTY, UnitSet::only)
