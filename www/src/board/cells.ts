@@ -27,9 +27,12 @@ export function groupsOf(index: number): Group[] {
   ];
 }
 
+const UNITS = [0, 1, 2].map(() => DIGITS.map((): number[] => []));
+for (const index of CELLS) for (const [kind, place] of groupsOf(index)) UNITS[kind][place].push(index);
+
 /** The nine cells of a row, column or box. */
-export function cellsOf([kind, place]: Group): number[] {
-  return CELLS.filter((index) => groupsOf(index)[kind][1] === place);
+export function cellsOf([kind, place]: Group): readonly number[] {
+  return UNITS[kind][place];
 }
 
 /** For each cell, the 20 others that it sees. */

@@ -62,7 +62,8 @@ export class Pencil {
 
   #cheerFinishedUnits(index: number): void {
     const { values } = this.#session.position;
-    const isFinished = (cells: number[]): boolean => new Set(["0", ...cells.map((cell) => values[cell])]).size === 10;
+    const isFinished = (cells: readonly number[]): boolean =>
+      new Set(["0", ...cells.map((cell) => values[cell])]).size === 10;
     if (!this.#session.isSolved) this.#board.ripple(groupsOf(index).map(cellsOf).filter(isFinished).flat(), index);
   }
 

@@ -36,7 +36,7 @@ export function select(choices: (readonly [string, string])[], chosen: string): 
 
 /** A control under its label. */
 export function field(label: string, control: HTMLElement): HTMLLabelElement {
-  return h("label", { class: "field" }, h("span", {}, label), control);
+  return h("label", { class: "field" }, h("span", { class: "label" }, label), control);
 }
 
 /** A slider over whole numbers from 1. */
