@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./package.mjs";
+import { PUZZLE as EASY } from "./samples.mjs";
 
 const { tryDigit, solveSudoku, SudokuError } = load();
 
-const EASY = "310084002200150006570003010423708095760030000009562030050006070007000900000001500";
 // Arto Inkala's puzzle of 2012.
 const HARD = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 

@@ -3,12 +3,11 @@ import { describe, test } from "node:test";
 import { load } from "./package.mjs";
 import { RECORDED_CALLS } from "./recorded.mjs";
 import { mismatches, toRows } from "./replay.mjs";
+import { PUZZLE, SOLUTION } from "./samples.mjs";
 
 const api = load();
 const { Board, getDrillPuzzleString, getHint, getPuzzleData, setHintTexts, StrategyEnum, SudokuError } = api;
 
-const PUZZLE = "310084002200150006570003010423708095760030000009562030050006070007000900000001500";
-const SOLUTION = "316984752298157346574623819423718695765439128189562437851396274637245981942871563";
 const HARD = "002000600300008000040900000000580200000610089900200005500700020008003000200050060";
 const EMPTY = "0".repeat(81);
 const MALFORMED = "The value provided isn't one of the following options allowed: 123456789";

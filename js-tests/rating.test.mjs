@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./package.mjs";
+import { refusesWith } from "./refuses.mjs";
+import { toNumberRows } from "./samples.mjs";
 
 const api = load();
 const { analyze, applyStep, canonicalize, generatePuzzle, LEVELS, makeDrill, nextStep, rate, STRATEGIES } = api;
+const refuses = refusesWith(api.SudokuError);
 
-const toRows = (grid) => grid.match(/.{9}/g).map((row) => [...row].map(Number));
 const transposed = (grid) => Array.from(grid, (_, cell) => grid[(cell % 9) * 9 + Math.floor(cell / 9)]).join("");
 const relabelled = (grid) => grid.replace(/[1-9]/g, (digit) => (digit % 9) + 1);
 const ratingOf = ({ rating, effort, level, hardest }) => ({ rating, effort, level, hardest });
-const rejects = (call, code, message) => assert.throws(call, { name: "SudokuError", code, message });
 
 test("each level is made to order, and rates the same in disguise", () => {
   assert.deepEqual(LEVELS, ["beginner", "easy", "medium", "hard", "expert", "extreme"]);
@@ -17,7 +18,7 @@ test("each level is made to order, and rates the same in disguise", () => {
     const made = generatePuzzle({ level, seed: "2027-01-01" });
     assert.equal(made.level, level);
     assert.deepEqual(api.solveSudoku(made.puzzle), { count: 1, solution: made.solution });
-    const twin = toRows(relabelled(transposed(made.puzzle)));
+    const twin = toNumberRows(relabelled(transposed(made.puzzle)));
     assert.deepEqual(rate(twin), ratingOf(made));
     assert.equal(canonicalize(twin), canonicalize(made.puzzle));
   }
@@ -91,28 +92,28 @@ test("the plain-JS build gives the same results", () => {
 test("an improper puzzle gets its own error", () => {
   const { solution } = generatePuzzle({ seed: 1 });
   for (const call of [rate, analyze, canonicalize]) {
-    rejects(() => call(null), "INVALID_INPUT", /grid must be/);
-    rejects(() => call("123"), "INVALID_INPUT", /81 cells/);
-    rejects(() => call("11".padEnd(81, "0")), "DUPLICATE_VALUE", /1/);
-    rejects(() => call("123456780000000009".padEnd(81, "0")), "NO_SOLUTION", /no solution/);
-    rejects(() => call("0".repeat(81)), "MULTIPLE_SOLUTIONS", /more than one/);
+    refuses(() => call(null), "INVALID_INPUT", /grid must be/);
+    refuses(() => call("123"), "INVALID_INPUT", /81 cells/);
+    refuses(() => call("11".padEnd(81, "0")), "DUPLICATE_VALUE", /1/);
+    refuses(() => call("123456780000000009".padEnd(81, "0")), "NO_SOLUTION", /no solution/);
+    refuses(() => call("0".repeat(81)), "MULTIPLE_SOLUTIONS", /more than one/);
   }
-  for (const call of [rate, analyze]) rejects(() => call(solution), "ALREADY_SOLVED", /no empty cell/);
+  for (const call of [rate, analyze]) refuses(() => call(solution), "ALREADY_SOLVED", /no empty cell/);
   assert.match(canonicalize(solution), /^12345678945[67]/);
 });
 
 test("a bad option is named", () => {
   const bad = { level: "Hard", strategy: "GUESS", symmetry: null, seed: Number.NaN, maxWork: 0 };
   for (const [name, value] of Object.entries(bad)) {
-    rejects(() => generatePuzzle({ [name]: value }), "INVALID_INPUT", new RegExp(`options.${name} must be`));
+    refuses(() => generatePuzzle({ [name]: value }), "INVALID_INPUT", new RegExp(`options.${name} must be`));
   }
-  rejects(() => generatePuzzle("hard"), "INVALID_INPUT", /options must be an object/);
-  rejects(() => makeDrill(), "INVALID_INPUT", /strategy must be one of/);
-  rejects(() => makeDrill("X_WING", { maxWork: 1.5 }), "INVALID_INPUT", /options.maxWork/);
+  refuses(() => generatePuzzle("hard"), "INVALID_INPUT", /options must be an object/);
+  refuses(() => makeDrill(), "INVALID_INPUT", /strategy must be one of/);
+  refuses(() => makeDrill("X_WING", { maxWork: 1.5 }), "INVALID_INPUT", /options.maxWork/);
 });
 
 test("a target that is not reached says why", () => {
-  rejects(() => generatePuzzle({ level: "easy", strategy: "X_WING" }), "TARGET_NOT_REACHED", /No puzzle of that level/);
-  rejects(() => generatePuzzle({ strategy: "TRIAL", maxWork: 20, seed: 1 }), "TARGET_NOT_REACHED", /maxWork of 20/);
-  rejects(() => makeDrill("TRIAL"), "TARGET_NOT_REACHED", /last resorts/);
+  refuses(() => generatePuzzle({ level: "easy", strategy: "X_WING" }), "TARGET_NOT_REACHED", /No puzzle of that level/);
+  refuses(() => generatePuzzle({ strategy: "TRIAL", maxWork: 20, seed: 1 }), "TARGET_NOT_REACHED", /maxWork of 20/);
+  refuses(() => makeDrill("TRIAL"), "TARGET_NOT_REACHED", /last resorts/);
 });

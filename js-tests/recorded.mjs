@@ -16,7 +16,7 @@ function hintCall({ kind, board, notes, strategies, solution, hint, error }) {
   return { call: "getHint", kind, args, result: hint, error };
 }
 
-export const DEFAULT_LIST = [
+const DEFAULT_LIST = [
   ...["AMEND_NOTES", "SIMPLIFY_NOTES", "OBVIOUS_SINGLE", "HIDDEN_SINGLE", "OBVIOUS_PAIR", "HIDDEN_PAIR"],
   ...["POINTING_PAIR", "OBVIOUS_TRIPLET", "HIDDEN_TRIPLET", "OBVIOUS_QUADRUPLET", "HIDDEN_QUADRUPLET"],
 ];

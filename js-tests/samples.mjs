@@ -4,6 +4,8 @@ import { toRows } from "./replay.mjs";
 export const PUZZLE = "310084002200150006570003010423708095760030000009562030050006070007000900000001500";
 export const SOLUTION = "316984752298157346574623819423718695765439128189562437851396274637245981942871563";
 
+export const toNumberRows = (grid) => grid.match(/.{9}/g).map((row) => [...row].map(Number));
+
 /** By name: `[call, ...arguments]`. Every argument and option is given, so that each can be spoilt. */
 export function sampleCalls(api) {
   const notes = Array.from({ length: 81 }, () => []).with(2, ["6", 9]);

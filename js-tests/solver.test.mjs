@@ -2,32 +2,25 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { load } from "./package.mjs";
+import { refusesWith } from "./refuses.mjs";
+import { PUZZLE, SOLUTION, toNumberRows } from "./samples.mjs";
 
 // tests/digging.rs holds native Rust to the same file.
 const SEEDED = JSON.parse(readFileSync(new URL("fixtures/seeded.json", import.meta.url), "utf8"));
 
-const PUZZLE = "310084002200150006570003010423708095760030000009562030050006070007000900000001500";
-const SOLUTION = "316984752298157346574623819423718695765439128189562437851396274637245981942871563";
 const SPARSE_DEAD_END = "000005080000601043000000000010500000000106000300000005530000061000000004000000000";
 const EMPTY = "0".repeat(81);
 
 const startingWith = (digits) => digits.padEnd(81, "0");
-const toRows = (grid) => grid.match(/.{9}/g).map((row) => [...row].map(Number));
 const givensIn = (grid) => grid.replaceAll("0", "").length;
 
 for (const entry of ["", "/js"]) {
   const { findConflicts, makePuzzle, makeSolution, solveSudoku, SudokuError } = load(entry);
-  const refuses = (call, code, message) =>
-    assert.throws(call, (error) => {
-      assert(error instanceof SudokuError);
-      assert.equal(error.code, code);
-      assert.match(error.message, message);
-      return true;
-    });
+  const refuses = refusesWith(SudokuError);
 
   describe(`solveSudoku in sudokuru-wasm${entry}`, () => {
     test("solves a grid in either form", () => {
-      for (const grid of [PUZZLE, PUZZLE.replaceAll("0", "."), toRows(PUZZLE), SOLUTION]) {
+      for (const grid of [PUZZLE, PUZZLE.replaceAll("0", "."), toNumberRows(PUZZLE), SOLUTION]) {
         assert.deepEqual(solveSudoku(grid), { count: 1, solution: SOLUTION });
       }
     });
@@ -62,7 +55,8 @@ for (const entry of ["", "/js"]) {
       findConflicts(grid).map(({ digit, group, cells }) => `${digit} in ${group}: ${cells.join(" ")}`);
 
     test("finds none where no digit repeats", () => {
-      for (const grid of [EMPTY, PUZZLE, toRows(SOLUTION), SPARSE_DEAD_END]) assert.deepEqual(findConflicts(grid), []);
+      for (const grid of [EMPTY, PUZZLE, toNumberRows(SOLUTION), SPARSE_DEAD_END])
+        assert.deepEqual(findConflicts(grid), []);
     });
 
     test("names each repeated digit, its unit and all its cells", () => {
@@ -127,7 +121,7 @@ for (const entry of ["", "/js"]) {
     test("reaches every count from 24, turned by 180°, and reports the way down", () => {
       for (let filled = 24; filled <= 81; filled++) {
         const reports = [];
-        const puzzle = makePuzzle(toRows(SOLUTION), filled, (givens) => reports.push(givens), { seed: filled });
+        const puzzle = makePuzzle(toNumberRows(SOLUTION), filled, (givens) => reports.push(givens), { seed: filled });
         assert.equal(givensIn(puzzle), filled);
         assert.deepEqual(solveSudoku(puzzle), { count: 1, solution: SOLUTION });
         assert([...puzzle].every((digit, cell) => (digit === "0") === (puzzle[80 - cell] === "0")));

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./package.mjs";
-
-const PUZZLE = "310084002200150006570003010423708095760030000009562030050006070007000900000001500";
+import { PUZZLE } from "./samples.mjs";
 
 // No input is known to trap, so the test spoils an import that the module calls in the middle of its work.
 const { Instance } = WebAssembly;

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { load } from "./package.mjs";
+import { refusesWith } from "./refuses.mjs";
+import { PUZZLE, SOLUTION } from "./samples.mjs";
 
 const api = load();
 const { allSteps, applyStep, getHint, makePuzzle, makeSolution, nextStep, setHintTexts, STRATEGIES, SudokuError } = api;
+const refuses = refusesWith(SudokuError);
 
-const PUZZLE = "310084002200150006570003010423708095760030000009562030050006070007000900000001500";
-const SOLUTION = "316984752298157346574623819423718695765439128189562437851396274637245981942871563";
 const START = { givens: PUZZLE, values: PUZZLE };
 const NO_EFFECT = { placements: [], removals: [], erasures: [], additions: [] };
 
@@ -17,10 +18,6 @@ const nameOf = ([row, column]) => `r${row + 1}c${column + 1}`;
 const notesIn = (changes) => changes.flatMap(([row, column, ...digits]) => digits.map((digit) => [row, column, digit]));
 const marked = (stage, role) =>
   stage.notes.filter((mark) => mark.role === role).map(({ cell, digit }) => [...cell, digit]);
-
-function refuses(call, code, message) {
-  assert.throws(call, (error) => error instanceof SudokuError && error.code === code && message.test(error.message));
-}
 
 /** Each position on the way to the solution, with its step. */
 function play(givens, options, library = api) {

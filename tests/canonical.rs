@@ -1,22 +1,17 @@
 //! The canonical form is promised for good, so it is checked against its definition and against recorded values.
 
-use sudokuru_core::generate::{Digger, Symmetry, random_solution};
+mod support;
+
+use sudokuru_core::generate::random_solution;
 use sudokuru_core::grid::{Cell, Grid};
 use sudokuru_core::rating::{Disguise, canonicalize};
 use sudokuru_core::search::unique_solution;
 use sudokuru_core::{ErrorCode, Random};
+use support::dig;
 
 /// The solution with the most symmetries, 648, so that the givens have to break the tie.
 fn regular_solution() -> Grid {
     Grid::from_values(std::array::from_fn(|cell| ((cell / 9 * 3 + cell / 27 + cell) % 9 + 1) as u8)).unwrap()
-}
-
-fn dig(solution: &Grid, floor: usize, random: &mut Random) -> Grid {
-    let mut groups = Symmetry::None.groups();
-    random.shuffle(&mut groups);
-    let mut digger = Digger::new(solution);
-    digger.dig(&groups, floor);
-    digger.puzzle()
 }
 
 /// All 1,296 orders of nine lines.

@@ -1,22 +1,20 @@
 //! Ratings, levels and the path that they come from.
 
-use sudokuru_core::generate::{Digger, Order, Symmetry, generate_puzzle, random_solution};
+mod support;
+
+use sudokuru_core::generate::{Order, generate_puzzle, random_solution};
 use sudokuru_core::grid::{Board, Candidate, Cell, Grid};
 use sudokuru_core::rating::{Disguise, Level, RatedStep, analyze, rate};
 use sudokuru_core::strategies::{Deduction, Strategy};
 use sudokuru_core::tutor::simplest_step;
 use sudokuru_core::{ErrorCode, Random};
+use support::dig;
 
 /// Mostly minimal puzzles, and some with many givens.
 fn puzzles(seed: &str, count: usize) -> impl Iterator<Item = Grid> {
     let mut random = Random::from_seed(seed);
-    (0..count).map(move |round| {
-        let mut groups = Symmetry::None.groups();
-        random.shuffle(&mut groups);
-        let mut digger = Digger::new(&random_solution(&mut random));
-        digger.dig(&groups, if round % 4 == 0 { round % 80 } else { 0 });
-        digger.puzzle()
-    })
+    (0..count)
+        .map(move |round| dig(&random_solution(&mut random), if round % 4 == 0 { round % 80 } else { 0 }, &mut random))
 }
 
 #[test]

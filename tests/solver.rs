@@ -1,9 +1,13 @@
 //! The solver against a naive one that shares no code with it.
 
-use sudokuru_core::generate::{Digger, Symmetry, random_solution};
+mod support;
+
+use sudokuru_core::generate::{Digger, random_solution};
 use sudokuru_core::grid::{Cell, CellSet, Digit, Grid};
+use sudokuru_core::rating::Disguise;
 use sudokuru_core::search::{count_solutions, solve, unique_solution};
 use sudokuru_core::{ErrorCode, Random};
+use support::dig;
 
 fn are_peers(a: usize, b: usize) -> bool {
     a != b && (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3))
@@ -62,22 +66,6 @@ fn keep(grid: &Grid, cells: CellSet) -> Grid {
     kept
 }
 
-/// The same puzzle with its digits, bands, stacks and lines reordered, and perhaps transposed.
-fn disguise(grid: &Grid, random: &mut Random) -> Grid {
-    let mut lines = || {
-        let mut lines = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-        random.shuffle(&mut lines);
-        lines.iter_mut().for_each(|band| random.shuffle(band));
-        lines.concat()
-    };
-    let (rows, columns) = (lines(), lines());
-    let mut labels = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-    random.shuffle(&mut labels[1..]);
-    let (down, across) = if random.below(2) == 0 { (9, 1) } else { (1, 9) };
-    let value = |cell: usize| labels[usize::from(grid.values()[rows[cell / 9] * down + columns[cell % 9] * across])];
-    Grid::from_values(std::array::from_fn(value)).unwrap()
-}
-
 #[test]
 fn counts_agree_on_grids_of_every_density() {
     let mut random = Random::from_seed("densities");
@@ -98,11 +86,8 @@ fn counts_agree_on_grids_of_every_density() {
 fn counts_agree_near_minimal_puzzles() {
     let mut random = Random::from_seed("minimal");
     for _ in 0..150 {
-        let mut digger = Digger::new(&random_solution(&mut random));
-        let mut groups = Symmetry::None.groups();
-        random.shuffle(&mut groups);
-        digger.dig(&groups, 0);
-        let puzzle = digger.puzzle();
+        let solution = random_solution(&mut random);
+        let puzzle = dig(&solution, 0, &mut random);
         assert_eq!(check(&puzzle, 10), 1);
 
         let given = puzzle.filled().iter().nth(random.below(17) as usize).unwrap();
@@ -112,7 +97,7 @@ fn counts_agree_near_minimal_puzzles() {
         let candidates = puzzle.candidates();
         let cell = Cell::all().max_by_key(|cell| candidates[cell.index()].len()).unwrap();
         let mut wrong = puzzle;
-        wrong.set(cell, candidates[cell.index()].without(digger.solution().get(cell).unwrap()).first().unwrap());
+        wrong.set(cell, candidates[cell.index()].without(solution.get(cell).unwrap()).first().unwrap());
         assert_eq!(check(&wrong, 10), 0);
     }
 }
@@ -137,7 +122,7 @@ fn sparse_contradictions_are_found_in_any_disguise() {
         let grid: Grid = text.parse().unwrap();
         assert_eq!(grid.conflicts().count(), 0);
         for _ in 0..300 {
-            assert_eq!(count_solutions(&disguise(&grid, &mut random), 2), 0);
+            assert_eq!(count_solutions(&Disguise::random(&mut random).grid(&grid), 2), 0);
         }
     }
 }
@@ -150,7 +135,7 @@ fn a_large_count_is_the_same_in_any_disguise() {
     let count = naive_count(&grid, u32::MAX);
     assert!(count > 1000, "{count}");
     for _ in 0..10 {
-        assert_eq!(count_solutions(&disguise(&grid, &mut random), u32::MAX), count);
+        assert_eq!(count_solutions(&Disguise::random(&mut random).grid(&grid), u32::MAX), count);
     }
 }
 

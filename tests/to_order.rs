@@ -87,8 +87,9 @@ fn a_beginner_always_has_a_single_in_a_box_or_a_last_cell() {
 #[test]
 fn searches_stop_when_their_work_is_spent() {
     let mut random = Random::from_seed("short");
-    let order = Order { strategy: Some(RemotePair), max_work: 50, ..Order::default() };
+    let order = Order { strategy: Some(HiddenQuadruplet), max_work: 50, ..Order::default() };
     assert_eq!(generate_puzzle(&order, &mut random).unwrap_err().code(), ErrorCode::TargetNotReached);
+    let mut random = Random::from_seed("short drill");
     assert_eq!(make_drill(FinnedJellyfish, 1, &mut random).unwrap_err().code(), ErrorCode::TargetNotReached);
     for strategy in [ForcingChain, ForcingNet, Trial] {
         assert_eq!(make_drill(strategy, u32::MAX, &mut random).unwrap_err().code(), ErrorCode::TargetNotReached);

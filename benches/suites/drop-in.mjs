@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { RECORDED_CALLS } from "../../js-tests/recorded.mjs";
 import { duration, eachCall, median, perCall } from "../measure.mjs";
+import { EASY_PUZZLES, HARD_PUZZLES, HINTS } from "../workloads.mjs";
 
 const require = createRequire(import.meta.url);
 
@@ -34,14 +34,7 @@ function firstCall(entry, puzzle) {
 /** @param {{ api: any, options: { original?: string, entry: string } }} context */
 export default function ({ api, options }) {
   const original = loadOriginal(options.original);
-  const answered = RECORDED_CALLS.filter(({ result }) => result);
-  const puzzles = (/** @type {boolean} */ hard) =>
-    answered.filter(({ call, result }) => call === "getPuzzleData" && result.difficulty > 5e5 === hard);
-  const workloads = {
-    getHint: answered.filter(({ kind }) => kind === "default"),
-    "getPuzzleData, easy": puzzles(false),
-    "getPuzzleData, hard": puzzles(true),
-  };
+  const workloads = { getHint: HINTS, "getPuzzleData, easy": EASY_PUZZLES, "getPuzzleData, hard": HARD_PUZZLES };
   const rows = Object.entries(workloads).map(([work, calls]) => {
     const own = perCall(calls, ({ call, args }) => api[call](...args));
     if (!original) return { work, figure: duration(own) };
@@ -56,6 +49,6 @@ export default function ({ api, options }) {
   });
   return [
     ...rows,
-    { work: "loading and the first hard puzzle", figure: duration(firstCall(options.entry, puzzles(true)[0].args[0])) },
+    { work: "loading and the first hard puzzle", figure: duration(firstCall(options.entry, HARD_PUZZLES[0].args[0])) },
   ];
 }

@@ -3,9 +3,9 @@
 import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildForHermes, NO_HERMES, runInHermes } from "../../js-tests/platforms/metro.mjs";
-import { RECORDED_CALLS } from "../../js-tests/recorded.mjs";
 import { scratchProject } from "../../js-tests/scratch-project.mjs";
 import { duration, median } from "../measure.mjs";
+import { EASY_PUZZLES, HARD_PUZZLES, HINTS } from "../workloads.mjs";
 
 /** @typedef {{ hints: any[][], easy: string[], hard: string[], positions: object[] }} Inputs */
 /** @typedef {(work: string, inputs: any[], call: (input: any) => unknown) => void} Timer */
@@ -79,12 +79,7 @@ const ONCE = `(work, inputs, call) => {
  * @returns {Inputs}
  */
 function chooseInputs(api) {
-  const answered = RECORDED_CALLS.filter(({ result }) => result);
-  const puzzles = (/** @type {boolean} */ hard) =>
-    answered
-      .filter(({ call, result }) => call === "getPuzzleData" && result.difficulty > 5e5 === hard)
-      .slice(0, 8)
-      .map(({ args }) => args[0]);
+  const [easy, hard] = [EASY_PUZZLES, HARD_PUZZLES].map((calls) => calls.slice(0, 8).map(({ args }) => args[0]));
   const positions = [1, 2, 3].flatMap((seed) => {
     const path = [{ values: api.generatePuzzle({ level: "expert", seed }).puzzle }];
     for (let next = api.nextStep(path[0]); next.step; next = api.nextStep(path.at(-1))) {
@@ -92,8 +87,7 @@ function chooseInputs(api) {
     }
     return path.slice(0, -1);
   });
-  const hints = answered.filter(({ kind }) => kind === "default").map(({ args }) => args);
-  return { hints, easy: puzzles(false), hard: puzzles(true), positions };
+  return { hints: HINTS.map(({ args }) => args), easy, hard, positions };
 }
 
 /** @param {{ api: any, options: { original?: string } }} context */

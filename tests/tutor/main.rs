@@ -5,4 +5,6 @@ mod chains;
 mod definitions;
 mod finders;
 mod samples;
+#[path = "../support/mod.rs"]
+mod support;
 mod verifier;

@@ -1,11 +1,13 @@
 //! Seeded puzzles, positions and disguises.
 
 use sudokuru_core::Random;
-use sudokuru_core::generate::{Digger, Symmetry, random_solution};
+use sudokuru_core::generate::random_solution;
 use sudokuru_core::grid::{Board, Candidate, Cell, Digit, DigitSet, Grid, Position};
 use sudokuru_core::strategies::Strategy::*;
 use sudokuru_core::strategies::{Deduction, Strategy};
 use sudokuru_core::tutor::simplest_step;
+
+use crate::support::dig;
 
 /// The strategies whose evidence the verifier replays. All the others are tested as patterns.
 pub const ADVANCED: [Strategy; 13] = [
@@ -27,11 +29,7 @@ pub const ADVANCED: [Strategy; 13] = [
 /// A minimal puzzle and its solution.
 pub fn puzzle(random: &mut Random) -> (Grid, Grid) {
     let solution = random_solution(random);
-    let mut cells = Symmetry::None.groups();
-    random.shuffle(&mut cells);
-    let mut digger = Digger::new(&solution);
-    digger.dig(&cells, 0);
-    (digger.puzzle(), solution)
+    (dig(&solution, 0, random), solution)
 }
 
 /// Boards with their solutions: of each puzzle the start, the start with some false notes gone and some right
