@@ -4,20 +4,15 @@
 //!
 //! After a heading, each line of the file has a puzzle, the number of players and their mean time in seconds.
 
-// The model is private to the library, so its source is compiled in here.
-#[path = "../src/rating/effort.rs"]
-mod effort;
-#[path = "../src/rating/player.rs"]
-mod player;
 mod support;
 
 use std::error::Error;
 
-use effort::{FITTED, Model, Workload};
+use sudokuru_core::Random;
 use sudokuru_core::grid::Board;
-use sudokuru_core::rating::{RatedStep, analyze};
+use sudokuru_core::rating::analyze;
+use sudokuru_core::rating::effort::{FITTED, Model, Workload};
 use sudokuru_core::strategies::Strategy;
-use sudokuru_core::{Random, grid, strategies};
 use support::spearman;
 
 const FOLDS: usize = 10;

@@ -27,6 +27,20 @@ pub enum ErrorCode {
     InputTooLarge,
 }
 
+impl ErrorCode {
+    /// Every kind, in the order of their discriminants.
+    pub const ALL: &[Self] = &[
+        Self::InvalidInput,
+        Self::DuplicateValue,
+        Self::AlreadySolved,
+        Self::NoSolution,
+        Self::MultipleSolutions,
+        Self::NoStrategyApplies,
+        Self::TargetNotReached,
+        Self::InputTooLarge,
+    ];
+}
+
 /// Why a call failed: a code, and a message that names the cell, line or argument at fault.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Error {

@@ -1,13 +1,15 @@
 //! A Sudoku engine in plain Rust.
 //!
-//! Dependencies point one way: [`grid`] ← [`search`], [`strategies`] ← [`tutor`] ← [`rating`] ← [`generate`].
-//! [`compat`] and [`formats`] sit beside them.
+//! Dependencies point one way: [`grid`] ← [`search`], [`strategies`] ← [`tutor`] ← [`play`], [`rating`] ← [`planner`],
+//! [`generate`]. [`compat`] and [`formats`] sit beside them.
 
 pub mod compat;
 mod error;
 pub mod formats;
 pub mod generate;
 pub mod grid;
+pub mod planner;
+pub mod play;
 mod random;
 pub mod rating;
 pub mod search;

@@ -20,7 +20,15 @@ impl Random {
     /// The sequence for a seed given as UTF-16 code units, the form that JavaScript strings have.
     pub fn from_code_units(units: impl IntoIterator<Item = u16>) -> Self {
         // The first digits of the fractional parts of the square roots of 2, 3, 5 and 7.
-        let mut state: [u32; 4] = [0x6a09_e667, 0xbb67_ae85, 0x3c6e_f372, 0xa54f_f53a];
+        Self::absorb([0x6a09_e667, 0xbb67_ae85, 0x3c6e_f372, 0xa54f_f53a], units)
+    }
+
+    /// A sequence for one order, unrelated to the one that any other order would get from the same seed.
+    pub(crate) fn for_order(&mut self, order: impl IntoIterator<Item = u16>) -> Self {
+        Self::absorb(std::array::from_fn(|_| self.next_u32()), order)
+    }
+
+    fn absorb(mut state: [u32; 4], units: impl IntoIterator<Item = u16>) -> Self {
         for unit in units {
             let mut carry = u32::from(unit) + 1;
             for word in &mut state {

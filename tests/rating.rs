@@ -6,7 +6,7 @@ use sudokuru_core::generate::{Order, generate_puzzle, random_solution};
 use sudokuru_core::grid::{Board, Candidate, Cell, Grid};
 use sudokuru_core::rating::{Disguise, Level, RatedStep, analyze, rate};
 use sudokuru_core::strategies::{Deduction, Strategy};
-use sudokuru_core::tutor::simplest_step;
+use sudokuru_core::tutor::{simplest_step, solve_path};
 use sudokuru_core::{ErrorCode, Random};
 use support::dig;
 
@@ -102,6 +102,32 @@ fn levels_keep_their_documented_bounds() {
             _ => Level::Extreme,
         };
         assert_eq!(rated.level, expected, "{puzzle}");
+    }
+}
+
+#[test]
+fn the_tutor_tries_all_the_strategies_of_a_level_before_any_of_the_next() {
+    let level_of =
+        |strategy: &Strategy| Level::ALL.into_iter().find(|level| level.ratings().contains(strategy.ratings().start()));
+    assert!(Strategy::ALL.is_sorted_by_key(level_of));
+    let is_hard = |puzzle: &Grid| rate(puzzle).unwrap().level == Level::Hard;
+    let steps = puzzles("hard", 1500).filter(is_hard).flat_map(|puzzle| solve_path(&puzzle).unwrap().steps);
+    assert_eq!(steps.map(|step| level_of(&step.strategy)).max(), Some(Some(Level::Hard)));
+}
+
+/// Puzzles of our own, one for most of the strategies that can be the hardest. A change that moves one of these moves
+/// users' ratings too, so it must be meant.
+#[test]
+fn pinned_ratings_stay() {
+    let lines: Vec<_> = include_str!("support/pinned_ratings.txt").lines().collect();
+    assert!(lines.len() >= 40);
+    for line in lines {
+        let puzzle: Grid = line[..81].parse().unwrap();
+        let rated = rate(&puzzle).unwrap();
+        assert_eq!(
+            format!("{puzzle} {:.1} {} {} {}", rated.rating, rated.effort, rated.level.id(), rated.hardest.id()),
+            line
+        );
     }
 }
 

@@ -6,6 +6,7 @@ use sudokuru_core::generate::{DEFAULT_DRILL_WORK, Order, RARE_DRILLS, Symmetry, 
 use sudokuru_core::grid::{Board, Position};
 use sudokuru_core::rating::{Level, canonicalize, rate};
 use sudokuru_core::search::unique_solution;
+use sudokuru_core::strategies::DrillRule;
 use sudokuru_core::strategies::Strategy::{self, *};
 use sudokuru_core::tutor::{Advice, Notes, next_step, solve_path};
 use sudokuru_core::{ErrorCode, Random};
@@ -99,7 +100,7 @@ fn searches_stop_when_their_work_is_spent() {
 #[test]
 fn a_drill_is_fresh_and_its_step_is_the_tutors_next() {
     let mut random = Random::from_seed("drills");
-    for &strategy in Strategy::ALL.iter().filter(|&&strategy| strategy < ForcingChain) {
+    for &strategy in Strategy::ALL.iter().filter(|&&strategy| strategy.drill_rule() != DrillRule::None) {
         let mut seen = BTreeSet::new();
         for _ in 0..3 {
             let drill = make_drill(strategy, DEFAULT_DRILL_WORK, &mut random).unwrap();
@@ -108,7 +109,7 @@ fn a_drill_is_fresh_and_its_step_is_the_tutors_next() {
             assert!((!values.filled()).iter().all(|cell| !notes[cell.index()].is_empty()));
             assert_eq!(drill.step.strategy, strategy);
             assert_eq!(next_step(&drill.position, Strategy::ALL, Notes::Use), Ok(Advice::Deduce(drill.step)));
-            if strategy <= UniqueRectangle && strategy != EmptyRectangle {
+            if strategy.drill_rule() == DrillRule::OneInstance {
                 assert_eq!(strategy.find_all(&Board::from_position(&drill.position)).len(), 1, "{strategy:?}");
             }
         }
@@ -120,6 +121,9 @@ fn a_drill_is_fresh_and_its_step_is_the_tutors_next() {
 fn every_puzzle_in_the_table_still_makes_its_drill() {
     let table = include_str!("../src/generate/to_order/rare_drills.txt");
     let mut random = Random::from_seed("table");
+    let stored: BTreeSet<_> =
+        Strategy::EVERY.iter().copied().filter(|row| row.drill_rule() == DrillRule::Stored).collect();
+    assert_eq!(stored, RARE_DRILLS.into(), "the table has a column for each strategy whose row says so");
     for (column, strategy) in RARE_DRILLS.into_iter().enumerate() {
         let lines = table.lines().skip(column).step_by(RARE_DRILLS.len());
         let listed: BTreeSet<_> = lines.map(|line| canonicalize(&line.parse().unwrap()).unwrap()).collect();
@@ -127,4 +131,12 @@ fn every_puzzle_in_the_table_still_makes_its_drill() {
         let used: BTreeSet<_> = drills.map(|drill| canonicalize(&drill.position.givens).unwrap()).collect();
         assert_eq!(used, listed, "{strategy:?}");
     }
+}
+
+#[test]
+fn the_standard_search_refuses_the_strategies_of_other_grids() {
+    let random = &mut Random::from_seed("other grids");
+    let order = Order { strategy: Some(CageSum), max_work: u32::MAX, ..Order::default() };
+    assert_eq!(generate_puzzle(&order, random).unwrap_err().code(), ErrorCode::TargetNotReached);
+    assert_eq!(make_drill(LawOfLeftovers, u32::MAX, random).unwrap_err().code(), ErrorCode::TargetNotReached);
 }

@@ -6,6 +6,7 @@
 
 use super::sheet::Sheet;
 use super::{Hint, HintStrategy};
+use crate::grid::bits::bits;
 use crate::grid::{Candidate, CellSet, DigitSet, Unit, UnitKind, UnitSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,7 +87,7 @@ pub(super) fn in_unit(sheet: &Sheet, unit: Unit, kind: SetKind, size: usize) -> 
     search.extend(few, 0, 0, size as u32);
     let Search { view: Some(view), first: first @ 1.., several, .. } = search else { return None };
     let cause = if kind == SetKind::Obvious { first } else { view.empty & !first };
-    Some(Instances { cause: slots(cause).map(|slot| unit.members()[slot]).collect(), several })
+    Some(Instances { cause: bits(cause).map(|slot| unit.members()[slot]).collect(), several })
 }
 
 /// The digits with one place in `unit` or, if `size` is 2, with one or two. This rules most units out cheaply.
@@ -180,7 +181,7 @@ impl View {
     }
 
     fn options(&self, set: Slots) -> DigitSet {
-        slots(set).fold(DigitSet::EMPTY, |digits, slot| digits | self.options[slot])
+        bits(set).fold(DigitSet::EMPTY, |digits, slot| digits | self.options[slot])
     }
 
     fn removes_a_note(&self, kind: SetKind, set: Slots) -> bool {
@@ -197,14 +198,6 @@ impl View {
             SetKind::Hidden => self.options(set) - self.options(self.empty & !set) - self.placed,
         };
         let size = set.count_ones() as usize;
-        digits.len() == size && (size == 1 || !slots(set).any(|slot| self.counts(kind, set ^ 1 << slot)))
+        digits.len() == size && (size == 1 || !bits(set).any(|slot| self.counts(kind, set ^ 1 << slot)))
     }
-}
-
-fn slots(mut set: Slots) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let slot = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(slot)
-    })
 }

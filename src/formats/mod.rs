@@ -1,9 +1,7 @@
-//! Puzzles as text: a reader for whatever people paste and programs save, and four writers.
+//! Puzzles as text: a reader for whatever people paste and programs save, and writers.
 //!
-//! The reader knows no file types. It folds each line to ASCII (`text`) and asks what the line holds: whole puzzles
-//! (`inline`, `packed`), part of a bracketed value such as JSON (`brackets`), or a row of a grid (`row`). Rows wait
-//! until their block ends and is cut into grids (`block`, `table`). The `collector` then joins a puzzle with its
-//! progress and leaves out its solution. Anything else is a title, unless it looks like cells: that is an error.
+//! The reader knows no file types. The crate in `scanner/` finds the grids of every size. Of those, `reader` takes the
+//! standard puzzles, and `variants` takes all.
 //!
 //! ```
 //! use sudokuru_core::formats::{Format, format_position, parse_puzzles};
@@ -16,23 +14,15 @@
 //! # Ok::<(), sudokuru_core::Error>(())
 //! ```
 
-mod block;
-mod brackets;
-mod collector;
-mod fault;
-mod fields;
-mod inline;
-mod packed;
 mod reader;
-mod row;
-mod slot;
-mod table;
-mod tape;
-mod text;
+mod variants;
 mod write;
 
-pub use collector::Entry;
-pub use reader::{MAX_LINE_LENGTH, Reader};
+pub use reader::{Entry, Reader};
+pub use sudokuru_scanner::MAX_LINE_LENGTH;
+pub use variants::{
+    VariantEntry, VariantFormat, VariantPosition, VariantReader, format_variant, parse_variants, rules_to_json,
+};
 pub use write::{Format, format_position};
 
 use crate::Error;

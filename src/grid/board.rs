@@ -1,5 +1,7 @@
 use super::scan::with_at_least;
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Unit};
+use super::{
+    CandidateOf, CellOf, DigitOf, DigitSetOf, Grid, GridOf, Layout, Position, PositionOf, Set, Standard, Table, UnitOf,
+};
 
 /// What strategies reason on: the values, and the candidates still open, indexed both by cell and by digit.
 ///
@@ -13,145 +15,175 @@ use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Unit};
 /// assert!(!board.candidates(Cell::at(0, 8)).contains(five));
 /// assert_eq!(board.places_in(Unit::row(1), five).len(), 6);
 /// ```
+pub type Board = BoardOf<Standard>;
+
+/// A [`Board`] of any layout, which it carries.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
-    values: Grid,
-    givens: CellSet,
-    empty: CellSet,
-    by_cell: [DigitSet; 81],
-    by_digit: [CellSet; 9],
-    placed: [CellSet; 9],
+pub struct BoardOf<L: Layout> {
+    layout: L,
+    values: GridOf<L>,
+    givens: L::Cells,
+    empty: L::Cells,
+    by_cell: L::PerCell<DigitSetOf<L>>,
+    by_digit: L::PerDigit<L::Cells>,
+    placed: L::PerDigit<L::Cells>,
 }
 
 impl Board {
     /// The puzzle with all its candidates.
     pub fn new(puzzle: &Grid) -> Self {
-        Self::from_position(&Position::new(*puzzle))
+        Self::of_puzzle(&Standard, puzzle)
     }
 
     /// The position with missing notes filled in and stale ones dropped. Notes that are all stale count as missing.
-    #[inline(never)]
     pub fn from_position(position: &Position) -> Self {
-        let empty = !position.values.filled();
-        let mut by_cell = position.values.candidates();
-        let mut by_digit = [CellSet::EMPTY; 9];
+        Self::of_position(&Standard, position)
+    }
+}
+
+impl<L: Layout> BoardOf<L> {
+    /// As [`Board::new`], for any layout.
+    pub fn of_puzzle(layout: &L, puzzle: &GridOf<L>) -> Self {
+        Self::of_position(layout, &PositionOf::of_puzzle(*puzzle))
+    }
+
+    /// As [`Board::from_position`], for any layout.
+    pub fn of_position(layout: &L, position: &PositionOf<L>) -> Self {
+        let PositionOf { givens, values, notes } = position;
+        let filled = values.filled();
+        let empty = layout.all_cells() - filled;
+        let mut by_cell = layout.candidates(values);
+        let mut by_digit = L::PerDigit::filled(L::Cells::EMPTY);
         for cell in empty {
-            let notes = position.notes[cell.index()];
-            if notes.intersects(by_cell[cell.index()]) {
-                by_cell[cell.index()] &= notes;
+            if notes[cell.slot()].intersects(by_cell[cell.slot()]) {
+                by_cell[cell.slot()] &= notes[cell.slot()];
             }
-            for digit in by_cell[cell.index()] {
+            for digit in by_cell[cell.slot()] {
                 by_digit[digit.index()].insert(cell);
             }
         }
-        let mut placed = [CellSet::EMPTY; 9];
-        for cell in !empty {
-            if let Some(digit) = position.values.get(cell) {
+        let mut placed = L::PerDigit::filled(L::Cells::EMPTY);
+        for cell in filled {
+            if let Some(digit) = values.digit_in(cell) {
                 placed[digit.index()].insert(cell);
             }
         }
-        Self { values: position.values, givens: position.givens.filled(), empty, by_cell, by_digit, placed }
+        Self { layout: layout.clone(), values: *values, givens: givens.filled(), empty, by_cell, by_digit, placed }
     }
 
     /// The board as a position with every note written.
-    #[inline(never)]
-    pub fn to_position(&self) -> Position {
+    pub fn to_position(&self) -> PositionOf<L> {
         let mut givens = self.values;
-        for cell in !self.givens {
-            givens.clear(cell);
+        for cell in self.layout.all_cells() - self.givens {
+            givens.write(cell, None);
         }
-        Position { givens, values: self.values, notes: self.by_cell }
+        PositionOf { givens, values: self.values, notes: self.by_cell }
+    }
+
+    /// The shape of the grid.
+    #[inline]
+    pub fn layout(&self) -> &L {
+        &self.layout
     }
 
     /// The givens and the digits placed since.
     #[inline]
-    pub fn values(&self) -> &Grid {
+    pub fn values(&self) -> &GridOf<L> {
         &self.values
     }
 
     /// The cells that the puzzle began with.
     #[inline]
-    pub fn givens(&self) -> CellSet {
+    pub fn givens(&self) -> L::Cells {
         self.givens
     }
 
     /// The cells still to fill.
     #[inline]
-    pub fn empty_cells(&self) -> CellSet {
+    pub fn empty_cells(&self) -> L::Cells {
         self.empty
     }
 
     /// The digits that `cell` may still take.
     #[inline]
-    pub fn candidates(&self, cell: Cell) -> DigitSet {
-        self.by_cell[cell.index()]
+    pub fn candidates(&self, cell: CellOf<L>) -> DigitSetOf<L> {
+        self.by_cell[cell.slot()]
     }
 
     /// The empty cells that may still take `digit`.
     #[inline]
-    pub fn places(&self, digit: Digit) -> CellSet {
+    pub fn places(&self, digit: DigitOf<L>) -> L::Cells {
         self.by_digit[digit.index()]
     }
 
     /// The filled cells that hold `digit`.
     #[inline]
-    pub fn placed(&self, digit: Digit) -> CellSet {
+    pub fn placed(&self, digit: DigitOf<L>) -> L::Cells {
         self.placed[digit.index()]
     }
 
-    /// The cells of `unit` that may still take `digit`.
+    /// The cells of a unit or cage that may still take `digit`.
     #[inline]
-    pub fn places_in(&self, unit: Unit, digit: Digit) -> CellSet {
-        self.places(digit) & unit.cells()
+    pub fn places_in(&self, unit: UnitOf<L>, digit: DigitOf<L>) -> L::Cells {
+        self.places(digit) & self.layout.cells_in(unit)
+    }
+
+    /// The cells of a unit or cage that are still to fill.
+    #[inline]
+    pub fn empty_in(&self, unit: UnitOf<L>) -> L::Cells {
+        self.empty & self.layout.cells_in(unit)
+    }
+
+    /// Whether a candidate is still open.
+    #[inline]
+    pub fn has(&self, CandidateOf { cell, digit }: CandidateOf<L>) -> bool {
+        self.candidates(cell).contains(digit)
     }
 
     /// The digits that any of `cells` may still take.
-    #[inline(never)]
-    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
-        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
+    pub fn digits_in(&self, cells: L::Cells) -> DigitSetOf<L> {
+        cells.iter().fold(DigitSetOf::EMPTY, |digits, cell| digits | self.candidates(cell))
     }
 
     /// The empty cells that may still take any of `digits`.
-    #[inline(never)]
-    pub fn places_of_any(&self, digits: DigitSet) -> CellSet {
-        digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self.places(digit))
+    pub fn places_of_any(&self, digits: DigitSetOf<L>) -> L::Cells {
+        digits.iter().fold(L::Cells::EMPTY, |cells, digit| cells | self.places(digit))
     }
 
     /// The open candidates among `digits` in `cells`, in order of cell and then digit.
-    #[inline(never)]
-    pub fn candidates_among(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
+    pub fn candidates_among(&self, cells: L::Cells, digits: DigitSetOf<L>) -> Vec<CandidateOf<L>> {
         let mut found = Vec::new();
         for cell in cells & self.places_of_any(digits) {
             for digit in self.candidates(cell) & digits {
-                found.push(Candidate::new(cell, digit));
+                found.push(CandidateOf::new(cell, digit));
             }
         }
         found
     }
 
     /// The cells with exactly one, two and three candidates.
-    pub(crate) fn cells_by_count(&self) -> [CellSet; 3] {
-        let [one, two, three, four] = with_at_least(&self.by_digit);
+    pub fn cells_by_count(&self) -> [L::Cells; 3] {
+        let [one, two, three, four] = with_at_least(&self.by_digit.items()[..self.layout.size()]);
         [one - two, two - three, three - four]
     }
 
     /// Rules a candidate out.
     #[inline]
-    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
-        self.by_cell[cell.index()].remove(digit);
+    pub fn remove(&mut self, CandidateOf { cell, digit }: CandidateOf<L>) {
+        self.by_cell[cell.slot()].remove(digit);
         self.by_digit[digit.index()].remove(cell);
     }
 
     /// Fills a cell, and rules its digit out of its peers.
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        for own in std::mem::take(&mut self.by_cell[cell.index()]) {
+    pub fn place(&mut self, CandidateOf { cell, digit }: CandidateOf<L>) {
+        for own in std::mem::take(&mut self.by_cell[cell.slot()]) {
             self.by_digit[own.index()].remove(cell);
         }
-        for peer in self.places(digit) & cell.peers() {
-            self.by_cell[peer.index()].remove(digit);
+        for peer in self.places(digit) & self.layout.peers(cell) {
+            self.by_cell[peer.slot()].remove(digit);
         }
-        self.by_digit[digit.index()] -= cell.peers();
-        self.values.set(cell, digit);
+        self.by_digit[digit.index()] -= self.layout.peers(cell);
+        self.values.write(cell, Some(digit));
         self.placed[digit.index()].insert(cell);
         self.empty.remove(cell);
     }

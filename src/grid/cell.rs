@@ -1,79 +1,80 @@
 use std::fmt;
+use std::marker::PhantomData;
 
 use serde::{Serialize, Serializer};
 
-use super::{CellSet, Digit, Unit};
+use super::set::plain_value;
+use super::standard::{PEERS, UNITS};
+use super::{CellSet, DigitOf, Layout, Standard, Unit, UnitOf};
 
 /// One of the 81 cells. It displays as `r1c1` to `r9c9`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Cell(pub(super) u8);
+pub type Cell = CellOf<Standard>;
 
-static UNITS: [[Unit; 3]; 81] = {
-    let mut units = [[Unit::row(0); 3]; 81];
-    let mut index = 0;
-    while index < 81 {
-        let (row, column) = (index / 9, index % 9);
-        units[index] = [Unit::row(row), Unit::column(column), Unit::box_(row / 3 * 3 + column / 3)];
-        index += 1;
-    }
-    units
-};
+/// A digit in one of the 81 cells.
+pub type Candidate = CandidateOf<Standard>;
 
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [row, column, box_] = UNITS[index];
-        peers[index] = row.cells().union(column.cells()).union(box_.cells());
-        peers[index].remove(Cell(index as u8));
-        index += 1;
+/// A cell. It knows its row and column, and the [`Layout`] knows the rest. Cells compare in reading order.
+#[derive(Clone, PartialEq, Eq)]
+pub struct CellOf<L>(u8, PhantomData<L>);
+
+plain_value!(CellOf, |cell| cell.0);
+
+impl<L: Layout> CellOf<L> {
+    /// The cell in this row and column. Panics if either is [`Layout::SIDE`] or more.
+    #[inline]
+    pub const fn at(row: usize, column: usize) -> Self {
+        assert!(row < L::SIDE && column < L::SIDE);
+        Self::in_slot(row * L::SIDE + column)
     }
-    peers
-};
+
+    #[inline]
+    pub(super) const fn in_slot(slot: usize) -> Self {
+        Self(slot as u8, PhantomData)
+    }
+
+    /// The cell's place in a [`Layout::PerCell`] table. For its place in reading order see [`Layout::index_of`].
+    #[inline]
+    pub const fn slot(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The row that holds the cell.
+    #[inline]
+    pub const fn row(self) -> UnitOf<L> {
+        UnitOf::in_slot(self.slot() / L::SIDE)
+    }
+
+    /// The column that holds the cell.
+    #[inline]
+    pub const fn column(self) -> UnitOf<L> {
+        UnitOf::in_slot(L::SIDE + self.slot() % L::SIDE)
+    }
+}
 
 impl Cell {
     /// The cell with this place in reading order. Panics above 80.
     #[inline]
     pub const fn from_index(index: usize) -> Self {
         assert!(index < 81);
-        Self(index as u8)
-    }
-
-    /// The cell in this row and column. Panics if either is above 8.
-    #[inline]
-    pub const fn at(row: usize, column: usize) -> Self {
-        assert!(row < 9 && column < 9);
-        Self((row * 9 + column) as u8)
+        Self::in_slot(index)
     }
 
     /// All cells in reading order.
     #[inline]
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..81).map(Self)
+        (0..81).map(Self::in_slot)
     }
 
     /// The cell's place in reading order, 0 to 80.
     #[inline]
     pub const fn index(self) -> usize {
-        self.0 as usize
+        self.slot()
     }
 
     /// The cell's row, column and box.
     #[inline]
     pub const fn units(self) -> [Unit; 3] {
         UNITS[self.index()]
-    }
-
-    /// The row that holds the cell.
-    #[inline]
-    pub const fn row(self) -> Unit {
-        self.units()[0]
-    }
-
-    /// The column that holds the cell.
-    #[inline]
-    pub const fn column(self) -> Unit {
-        self.units()[1]
     }
 
     /// The box that holds the cell.
@@ -95,52 +96,51 @@ impl Cell {
     }
 }
 
-impl fmt::Display for Cell {
+impl<L: Layout> fmt::Display for CellOf<L> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.index() / 9 + 1, self.index() % 9 + 1)
+        write!(f, "r{}c{}", self.slot() / L::SIDE + 1, self.slot() % L::SIDE + 1)
     }
 }
 
-impl fmt::Debug for Cell {
+impl<L: Layout> fmt::Debug for CellOf<L> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
 }
 
 /// As `[row, column]`.
-impl Serialize for Cell {
+impl<L: Layout> Serialize for CellOf<L> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        [self.0 / 9, self.0 % 9].serialize(serializer)
+        [self.0 / L::SIDE as u8, self.0 % L::SIDE as u8].serialize(serializer)
     }
 }
 
 /// A digit in a cell, as a note or as a value. It displays as `5 in r1c2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Candidate {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CandidateOf<L: Layout> {
     /// Where.
-    pub cell: Cell,
+    pub cell: CellOf<L>,
     /// Which.
-    pub digit: Digit,
+    pub digit: DigitOf<L>,
 }
 
-impl Candidate {
-    /// How many there are.
-    pub(crate) const COUNT: usize = 729;
+plain_value!(CandidateOf, |note| (note.cell, note.digit));
 
+impl<L: Layout> CandidateOf<L> {
     /// `digit` in `cell`.
     #[inline]
-    pub const fn new(cell: Cell, digit: Digit) -> Self {
+    pub const fn new(cell: CellOf<L>, digit: DigitOf<L>) -> Self {
         Self { cell, digit }
     }
 
-    /// The candidate's place in a table of them all.
+    /// The candidate's place in a table of [`Layout::note_slots`] items.
     #[inline]
-    pub(crate) const fn index(self) -> usize {
-        self.cell.index() * 9 + self.digit.index()
+    pub const fn slot(self) -> usize {
+        self.cell.slot() * L::SIDE + self.digit.index()
     }
 }
 
-impl fmt::Display for Candidate {
+impl<L: Layout> fmt::Display for CandidateOf<L> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} in {}", self.digit, self.cell)
     }

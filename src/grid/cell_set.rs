@@ -1,7 +1,5 @@
-use serde::{Serialize, Serializer};
-
 use super::Cell;
-use super::small_set::{set_methods, set_operators};
+use super::set::{set_queries, set_traits, standard_set};
 
 /// A set of cells, as three bands of 27 bits.
 ///
@@ -102,6 +100,8 @@ impl CellSet {
         Members { bands: self.0, start: 0 }
     }
 
+    set_queries!(Cell, pub);
+
     #[inline]
     fn combine(self, other: Self, operator: impl Fn(u32, u32) -> u32) -> Self {
         Self([operator(self.0[0], other.0[0]), operator(self.0[1], other.0[1]), operator(self.0[2], other.0[2])])
@@ -130,16 +130,18 @@ impl Iterator for Members {
         }
         let index = self.start + self.bands[0].trailing_zeros();
         self.bands[0] &= self.bands[0] - 1;
-        Some(Cell(index as u8))
+        Some(Cell::in_slot(index as usize))
     }
 }
 
-set_operators!(CellSet);
-set_methods!(CellSet, Cell);
-
-/// As a list of cells in reading order.
-impl Serialize for CellSet {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(*self)
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Members;
+    #[inline]
+    fn into_iter(self) -> Members {
+        self.iter()
     }
 }
+
+set_traits!([] CellSet, Cell);
+standard_set!(CellSet, Cell);

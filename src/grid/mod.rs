@@ -11,25 +11,47 @@
 //! let rest_of_box = pair.common_peers() - Unit::row(0).cells();
 //! assert_eq!(format!("{rest_of_box:?}"), "{r2c1, r2c2, r2c3, r3c1, r3c2, r3c3}");
 //! ```
+//!
+//! Those are the names for 9×9. Each is an alias of a type that serves any [`Layout`], such as [`CellOf`].
 
+mod areas;
+#[doc(hidden)]
+pub mod bits;
 mod board;
 mod cell;
 mod cell_set;
+mod combinations;
 mod conflict;
 mod digit;
+mod general;
+#[cfg_attr(target_feature = "simd128", path = "lanes/vector.rs")]
+#[cfg_attr(not(target_feature = "simd128"), path = "lanes/scalar.rs")]
+pub(crate) mod lanes;
+mod layout;
 mod position;
-// Public only for the fitting example, which compiles the effort model itself.
+mod rules;
 #[doc(hidden)]
 pub mod scan;
-mod small_set;
+mod set;
+mod standard;
+mod table;
 mod unit;
 mod values;
+mod wide_set;
 
-pub use board::Board;
-pub use cell::{Candidate, Cell};
+pub(crate) use areas::{Area, Crossing};
+pub use board::{Board, BoardOf};
+pub use cell::{Candidate, CandidateOf, Cell, CellOf};
 pub use cell_set::CellSet;
-pub use conflict::Conflict;
-pub use digit::{Digit, DigitSet};
-pub use position::Position;
-pub use unit::{Unit, UnitKind, UnitSet};
-pub use values::Grid;
+pub(crate) use combinations::each_combination;
+pub use conflict::{Conflict, ConflictOf, WrongSum};
+pub use digit::{Digit, DigitOf, DigitSet, DigitSetOf};
+pub use general::General;
+pub use layout::Layout;
+pub use position::{Position, PositionOf};
+pub use rules::{Cage, GroupKind, Rules};
+pub use set::Set;
+pub use standard::Standard;
+pub use table::Table;
+pub use unit::{Unit, UnitKind, UnitOf, UnitSet};
+pub use values::{Grid, GridOf};

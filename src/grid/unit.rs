@@ -1,13 +1,22 @@
 use std::fmt;
+use std::marker::PhantomData;
 
 use serde::{Serialize, Serializer};
 
-use super::small_set::{set_methods, set_operators, small_set};
-use super::{Cell, CellSet};
+use super::set::{plain_value, set_queries, set_traits, small_set, standard_set};
+use super::standard::{CELLS, MEMBERS};
+use super::{Cell, CellSet, GroupKind, Layout, Standard};
 
 /// A row, column or box. It displays as `row 1` to `box 9`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Unit(u8);
+pub type Unit = UnitOf<Standard>;
+
+/// A group of cells that hold different digits. That is a *unit*, which holds every digit, unless it is a cage.
+///
+/// Groups compare by [`GroupKind`] and then by number.
+#[derive(Clone, PartialEq, Eq)]
+pub struct UnitOf<L>(u16, PhantomData<L>);
+
+plain_value!(UnitOf, |unit| unit.0);
 
 /// The three kinds of [`Unit`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -20,42 +29,70 @@ pub enum UnitKind {
     Box,
 }
 
-static MEMBERS: [[Cell; 9]; 27] = {
-    let mut members = [[Cell::from_index(0); 9]; 27];
-    let mut index = 0;
-    while index < 81 {
-        let (number, slot) = (index / 9, index % 9);
-        members[number][slot] = Cell::at(number, slot);
-        members[9 + number][slot] = Cell::at(slot, number);
-        members[18 + number][slot] = Cell::at(number / 3 * 3 + slot / 3, number % 3 * 3 + slot % 3);
-        index += 1;
+impl<L: Layout> UnitOf<L> {
+    /// The group of this kind and number, which the layout must have.
+    #[inline]
+    pub(crate) const fn of_kind(kind: GroupKind, number: usize) -> Self {
+        Self::in_slot(kind as usize * L::SIDE + number)
     }
-    members
-};
 
-static CELLS: [CellSet; 27] = {
-    let mut cells = [CellSet::EMPTY; 27];
-    let mut index = 0;
-    while index < 27 * 9 {
-        cells[index / 9].insert(MEMBERS[index / 9][index % 9]);
-        index += 1;
+    #[inline]
+    pub(super) const fn in_slot(slot: usize) -> Self {
+        Self(slot as u16, PhantomData)
     }
-    cells
-};
+
+    /// The group's place in a table with [`Layout::SIDE`] places for each kind. Cages come last, and take more.
+    #[inline]
+    pub const fn slot(self) -> usize {
+        self.0 as usize
+    }
+
+    /// What the group is. A box is a [`GroupKind::Region`].
+    #[inline]
+    pub const fn group_kind(self) -> GroupKind {
+        match self.slot() / L::SIDE {
+            0 => GroupKind::Row,
+            1 => GroupKind::Column,
+            _ if L::IS_STANDARD => GroupKind::Region,
+            2 => GroupKind::Region,
+            3 => GroupKind::Diagonal,
+            4 => GroupKind::Window,
+            _ => GroupKind::Cage,
+        }
+    }
+
+    /// The group's place among those of its kind, from 0.
+    #[inline]
+    pub const fn number(self) -> usize {
+        if self.is_cage() { self.slot() - GroupKind::Cage as usize * L::SIDE } else { self.slot() % L::SIDE }
+    }
+
+    /// Whether it is a cage, and so no unit.
+    #[inline]
+    pub const fn is_cage(self) -> bool {
+        matches!(self.group_kind(), GroupKind::Cage)
+    }
+
+    /// Whether it is a box, a jigsaw's piece or a window, rather than a line or a cage.
+    #[inline]
+    pub const fn is_block(self) -> bool {
+        matches!(self.group_kind(), GroupKind::Region | GroupKind::Window)
+    }
+}
 
 impl Unit {
     /// The unit with this place in unit order. Panics above 26.
     #[inline]
     pub const fn from_index(index: usize) -> Self {
         assert!(index < 27);
-        Self(index as u8)
+        Self::in_slot(index)
     }
 
     /// The unit of this kind and number. Panics if `number` is above 8.
     #[inline]
     pub const fn new(kind: UnitKind, number: usize) -> Self {
         assert!(number < 9);
-        Self(kind as u8 * 9 + number as u8)
+        Self::in_slot(kind as usize * 9 + number)
     }
 
     /// Row 0 to 8.
@@ -79,19 +116,13 @@ impl Unit {
     /// All units in unit order: the rows, the columns, the boxes.
     #[inline]
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..27).map(Self)
-    }
-
-    /// All units in the order that people scan them: the boxes, the rows, the columns.
-    #[inline]
-    pub(crate) fn boxes_first() -> impl Iterator<Item = Self> {
-        (18..45).map(|index| Self(if index < 27 { index } else { index - 27 }))
+        (0..27).map(Self::in_slot)
     }
 
     /// The unit's place in unit order, 0 to 26.
     #[inline]
     pub const fn index(self) -> usize {
-        self.0 as usize
+        self.slot()
     }
 
     /// Row, column or box.
@@ -102,12 +133,6 @@ impl Unit {
             9..18 => UnitKind::Column,
             _ => UnitKind::Box,
         }
-    }
-
-    /// The unit's place among those of its kind, 0 to 8.
-    #[inline]
-    pub const fn number(self) -> usize {
-        self.index() % 9
     }
 
     /// The unit's cells as a set.
@@ -123,43 +148,59 @@ impl Unit {
     }
 }
 
-impl fmt::Display for Unit {
+impl<L: Layout> fmt::Display for UnitOf<L> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["row ", "column ", "box "][self.kind() as usize])?;
+        f.write_str(match self.group_kind() {
+            GroupKind::Row => "row ",
+            GroupKind::Column => "column ",
+            GroupKind::Region if L::IS_STANDARD => "box ",
+            GroupKind::Region => "region ",
+            GroupKind::Diagonal => "diagonal ",
+            GroupKind::Window => "window ",
+            GroupKind::Cage => "cage ",
+        })?;
         write!(f, "{}", self.number() + 1)
     }
 }
 
-impl fmt::Debug for Unit {
+impl<L: Layout> fmt::Debug for UnitOf<L> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
 }
 
 /// As `[kind, number]`.
-impl Serialize for Unit {
+impl<L: Layout> Serialize for UnitOf<L> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        [self.0 / 9, self.0 % 9].serialize(serializer)
+        [self.group_kind() as u8, self.number() as u8].serialize(serializer)
     }
 }
 
-small_set! {
-    /// A set of units.
-    UnitSet(u32) of 27 Unit
-}
+/// A set of the standard grid's units.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct UnitSet(u32);
+
+small_set!([] UnitSet, Unit, u32);
+standard_set!(UnitSet, Unit);
 
 impl UnitSet {
+    /// Every unit.
+    pub const ALL: Self = Self((1 << 27) - 1);
     /// The nine rows.
     pub const ROWS: Self = Self(0o777);
     /// The nine columns.
     pub const COLUMNS: Self = Self(0o777 << 9);
     /// The nine boxes.
     pub const BOXES: Self = Self(0o777 << 18);
-}
 
-/// As a list of units in unit order.
-impl Serialize for UnitSet {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(*self)
+    /// The set with these bits; bits that stand for no unit are dropped.
+    #[inline]
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    #[inline]
+    const fn of_bits(bits: u32) -> Self {
+        Self(bits)
     }
 }

@@ -3,7 +3,8 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::{Cell, CellSet, Digit, DigitSet};
+use super::set::plain_value;
+use super::{Cell, CellOf, Digit, DigitOf, DigitSet, Layout, Standard, Table};
 use crate::{Error, ErrorCode};
 
 /// The digits on a board: a puzzle, a solution or anything between. It may break the rules.
@@ -19,13 +20,37 @@ use crate::{Error, ErrorCode};
 /// assert_eq!(grid.get(Cell::at(0, 4)), Digit::new(8));
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Grid([u8; 81]);
+pub type Grid = GridOf<Standard>;
+
+/// The digits on a board of any layout. [`Layout::grid`] makes one from its values, and [`Layout::values`] reads them.
+#[derive(Clone, PartialEq, Eq)]
+pub struct GridOf<L: Layout>(L::PerCell<u8>);
+
+plain_value!(GridOf, |grid| grid.0);
+
+impl<L: Layout> GridOf<L> {
+    /// No digit anywhere.
+    pub const EMPTY: Self = Self(L::NO_VALUES);
+
+    /// The digit in `cell`.
+    #[inline]
+    pub fn digit_in(&self, cell: CellOf<L>) -> Option<DigitOf<L>> {
+        DigitOf::new(self.0[cell.slot()])
+    }
+
+    /// Writes a digit in `cell`, or empties it.
+    #[inline]
+    pub fn write(&mut self, cell: CellOf<L>, digit: Option<DigitOf<L>>) {
+        self.0[cell.slot()] = digit.map_or(0, DigitOf::value);
+    }
+
+    /// The cells that hold a digit.
+    pub fn filled(&self) -> L::Cells {
+        L::filled(self)
+    }
+}
 
 impl Grid {
-    /// No digit anywhere.
-    pub const EMPTY: Self = Self([0; 81]);
-
     /// The grid with these values in reading order, 0 for empty, unless one is above 9.
     #[inline]
     pub fn from_values(values: [u8; 81]) -> Option<Self> {
@@ -54,15 +79,6 @@ impl Grid {
     #[inline]
     pub const fn clear(&mut self, cell: Cell) {
         self.0[cell.index()] = 0;
-    }
-
-    /// The cells that hold a digit.
-    pub fn filled(&self) -> CellSet {
-        let mut bands = [0; 3];
-        for (band, values) in bands.iter_mut().zip(self.0.chunks_exact(27)) {
-            *band = values.iter().rev().fold(0, |bits, &value| bits << 1 | u32::from(value != 0));
-        }
-        CellSet::from_bands(bands)
     }
 
     /// The digits that stand in each unit, in unit order.
@@ -118,9 +134,12 @@ impl fmt::Display for Grid {
     }
 }
 
-impl fmt::Debug for Grid {
+impl<L: Layout> fmt::Debug for GridOf<L> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        self.0
+            .items()
+            .iter()
+            .try_for_each(|&value| write!(f, "{}", char::from(b"0123456789ABCDEFG"[usize::from(value)])))
     }
 }
 

@@ -73,13 +73,11 @@ impl Disguise {
 
     /// Leaves the list in order of cell and then digit.
     fn turn_candidates(&self, candidates: &mut [Candidate]) {
+        // An insertion sort, since the standard library's would add 8 kB to the module.
         for next in 0..candidates.len() {
             let turned = Candidate::new(self.cell(candidates[next].cell), self.digit(candidates[next].digit));
-            let mut place = next;
-            while place > 0 && candidates[place - 1] > turned {
-                candidates[place] = candidates[place - 1];
-                place -= 1;
-            }
+            let place = candidates[..next].partition_point(|&earlier| earlier < turned);
+            candidates.copy_within(place..next, place + 1);
             candidates[place] = turned;
         }
     }

@@ -17,7 +17,7 @@ pub struct Model {
     pub searching: f64,
     /// The seconds for each unit of reasoning beyond singles.
     pub reasoning: f64,
-    /// How much each kind of single in [`Wave::singles`] catches the eye.
+    /// How much each kind of single catches the eye.
     pub salience: [f64; 4],
 }
 

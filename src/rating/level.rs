@@ -2,7 +2,8 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::scale::{HIGHEST, Tenths};
+use super::HIGHEST;
+use crate::strategies::Tenths;
 
 /// How hard a puzzle is, in a word. The names are fixed for good; later releases may move the bounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
@@ -22,21 +23,30 @@ pub enum Level {
     Extreme,
 }
 
-const LONGEST_BEGINNER_SECONDS: u32 = 180;
-
 impl Level {
     /// Every level, gentlest first.
     pub const ALL: [Self; 6] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
-    pub(super) fn of(rating: Tenths, effort: u32) -> Self {
-        let fits = |level: &Self| {
-            level.ratings().contains(&rating) && (*level != Self::Beginner || effort <= LONGEST_BEGINNER_SECONDS)
-        };
+    /// Its name in JavaScript.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
+        }
+    }
+
+    /// `is_plentiful` tells whether the singles are easy enough to find for a beginner.
+    pub(super) fn of(rating: Tenths, is_plentiful: bool) -> Self {
+        let fits = |level: &Self| level.ratings().contains(&rating) && (*level != Self::Beginner || is_plentiful);
         Self::ALL.into_iter().find(fits).unwrap_or(Self::Extreme)
     }
 
-    /// The ratings that a puzzle of this level can have.
-    pub(crate) fn ratings(self) -> RangeInclusive<Tenths> {
+    /// The ratings that a puzzle of this level can have, in tenths.
+    pub fn ratings(self) -> RangeInclusive<Tenths> {
         match self {
             Self::Beginner => 0..=12,
             Self::Easy => 0..=23,

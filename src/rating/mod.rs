@@ -5,11 +5,13 @@
 
 mod canonical;
 mod disguise;
-mod effort;
+// Public only for the fitting example.
+#[doc(hidden)]
+pub mod effort;
+mod general;
 mod level;
 mod path;
 mod player;
-mod scale;
 
 use serde::Serialize;
 
@@ -17,14 +19,21 @@ use canonical::Canonical;
 pub use canonical::canonicalize;
 pub use disguise::Disguise;
 use effort::{FITTED, Workload};
+pub use general::{GeneralAnalysis, GeneralRating, analyze_in, rate_in};
 pub use level::Level;
 pub(crate) use path::{Path, fill_singles};
-pub(crate) use scale::{HIGHEST, Tenths, ratings_of};
 
-use crate::grid::{Board, Grid};
-use crate::search::unique_solution;
-use crate::strategies::{Deduction, Strategy};
+use crate::grid::{Board, Grid, GridOf, Layout, Standard};
+pub(crate) use crate::strategies::Tenths;
+use crate::strategies::{DeductionOf, Strategy};
+use crate::tutor::Solvable;
 use crate::{Error, ErrorCode};
+
+/// The top of the scale.
+pub(crate) const HIGHEST: Tenths = 120;
+
+/// The most effort that a beginner's puzzle may take.
+const LONGEST_BEGINNER_SECONDS: u32 = 180;
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -40,12 +49,15 @@ pub struct Rating {
     pub hardest: Strategy,
 }
 
+/// A step on the standard grid, and how hard it is.
+pub type RatedStep = RatedStepOf<Standard>;
+
 /// A step, and how hard it is.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct RatedStep {
+pub struct RatedStepOf<L: Layout> {
     /// The step.
-    pub deduction: Deduction,
+    pub deduction: DeductionOf<L>,
     /// On the scale of [`Rating::rating`].
     pub rating: f64,
 }
@@ -72,13 +84,13 @@ pub struct Analysis {
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
 pub fn rate(puzzle: &Grid) -> Result<Rating, Error> {
-    Ok(rate_solved(puzzle, &solution_to_rate(puzzle)?))
+    Ok(rate_solved(puzzle, &solution_to_rate(&Standard, puzzle, u32::MAX)?))
 }
 
 /// Rates a puzzle whose only solution is known.
 pub(crate) fn rate_solved(puzzle: &Grid, solution: &Grid) -> Rating {
     let start = Board::new(&Canonical::of(puzzle, solution).puzzle);
-    let steps = steps_beyond_singles(&start);
+    let steps = Path::new(start.clone(), 0).finish();
     let effort = effort_of(&start, &steps);
     // Any other step is rated above every single.
     Rating::of(effort, &if steps.is_empty() { path::with_singles(start, steps) } else { steps })
@@ -86,10 +98,10 @@ pub(crate) fn rate_solved(puzzle: &Grid, solution: &Grid) -> Rating {
 
 /// Rates a puzzle and gives the steps that solve it. Fails as [`rate`] does.
 pub fn analyze(puzzle: &Grid) -> Result<Analysis, Error> {
-    let solution = solution_to_rate(puzzle)?;
+    let solution = solution_to_rate(&Standard, puzzle, u32::MAX)?;
     let canonical = Canonical::of(puzzle, &solution);
     let start = Board::new(&canonical.puzzle);
-    let steps = steps_beyond_singles(&start);
+    let steps = Path::new(start.clone(), 0).finish();
     let effort = effort_of(&start, &steps);
     let mut steps = path::with_singles(start, steps);
     let rating = Rating::of(effort, &steps);
@@ -97,21 +109,12 @@ pub fn analyze(puzzle: &Grid) -> Result<Analysis, Error> {
     Ok(Analysis { rating, solution, steps })
 }
 
-fn solution_to_rate(puzzle: &Grid) -> Result<Grid, Error> {
-    let solution = unique_solution(puzzle)?;
+fn solution_to_rate<L: Solvable>(layout: &L, puzzle: &GridOf<L>, max_work: u32) -> Result<GridOf<L>, Error> {
+    let solution = layout.unique_solution(puzzle, max_work)?;
     if solution == *puzzle {
         return Err(Error::new(ErrorCode::AlreadySolved, "The grid has no empty cell, so there is nothing to rate."));
     }
     Ok(solution)
-}
-
-fn steps_beyond_singles(start: &Board) -> Vec<RatedStep> {
-    let mut path = Path::new(start.clone(), 0);
-    let mut steps = Vec::new();
-    while let Some((rating, deduction)) = path.advance(HIGHEST) {
-        steps.push(RatedStep::new(deduction, rating));
-    }
-    steps
 }
 
 /// The effort for a canonical form that `steps` and singles solve.
@@ -119,21 +122,45 @@ fn effort_of(start: &Board, steps: &[RatedStep]) -> u32 {
     (Workload::of(start, steps).seconds(&FITTED) + 0.5).clamp(1.0, 1e9) as u32
 }
 
+/// The highest rating among `steps`, and of the strategies that have it the least simple.
+fn hardest_of<L: Layout>(steps: &[RatedStepOf<L>]) -> (Tenths, Strategy) {
+    let rated = steps.iter().map(|step| (step.tenths(), step.deduction.strategy));
+    rated.max().unwrap_or((0, Strategy::HiddenSingle))
+}
+
 impl Rating {
     /// `steps` must include the path's hardest.
     fn of(effort: u32, steps: &[RatedStep]) -> Self {
-        let (mut rating, mut hardest) = (0.0, Strategy::HiddenSingle);
-        for step in steps {
-            if (step.rating, step.deduction.strategy) > (rating, hardest) {
-                (rating, hardest) = (step.rating, step.deduction.strategy);
-            }
-        }
-        Self { rating, effort, level: Level::of((rating * 10.0 + 0.5) as Tenths, effort), hardest }
+        let (tenths, hardest) = hardest_of(steps);
+        let level = Level::of(tenths, effort <= LONGEST_BEGINNER_SECONDS);
+        Self { rating: f64::from(tenths) / 10.0, effort, level, hardest }
     }
 }
 
-impl RatedStep {
-    fn new(deduction: Deduction, rating: Tenths) -> Self {
-        Self { deduction, rating: f64::from(rating) / 10.0 }
+impl<L: Layout> RatedStepOf<L> {
+    /// Rates a step.
+    pub fn new(deduction: DeductionOf<L>) -> Self {
+        Self { rating: f64::from(deduction.tenths()) / 10.0, deduction }
+    }
+
+    fn tenths(&self) -> Tenths {
+        (self.rating * 10.0 + 0.5) as Tenths
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_lists_every_strategy_with_its_ratings() {
+        let manual = include_str!("../../docs/rating.md");
+        for &strategy in Strategy::EVERY {
+            let name = format!("`{}`", strategy.id());
+            let (lowest, highest) = strategy.ratings().into_inner();
+            let [from, to] = [lowest, highest].map(|tenths| format!("{}.{}", tenths / 10, tenths % 10));
+            let start = if lowest == highest { format!("| {from} |") } else { format!("| {from}–{to} |") };
+            assert!(manual.lines().any(|line| line.starts_with(&start) && line.contains(&name)), "{start} {name}");
+        }
     }
 }

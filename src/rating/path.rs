@@ -4,49 +4,38 @@
 //! Singles lead to the same position in whatever order they are filled, so the path is found without them, and they
 //! are put back one by one only for those who want to see them.
 
-use super::RatedStep;
-use super::scale::{Tenths, rate_step, ratings_of};
-use crate::grid::scan::alone_in_a_unit;
-use crate::grid::{Board, Candidate, Digit};
-use crate::strategies::Strategy::*;
-use crate::strategies::{Deduction, Strategy};
+use super::{HIGHEST, RatedStepOf};
+use crate::grid::{BoardOf, CandidateOf, Layout, Set, Standard};
+use crate::strategies::{Changes, DeductionOf, Search, Strategy, Tenths};
 use crate::tutor::simplest_step;
 
-const SINGLES: [Strategy; 2] = [HiddenSingle, ObviousSingle];
+const SINGLES: [Strategy; 2] = [Strategy::HiddenSingle, Strategy::ObviousSingle];
 
-/// The strategies beyond singles, simplest first, except that those which are slow to rule out and seldom apply wait
-/// until the plain chains have been tried.
-static SEARCH_ORDER: [Strategy; Strategy::ALL.len() - SINGLES.len()] = {
-    let mut order = [Trial; _];
-    let (mut length, mut visit) = (0, 0);
-    while length < order.len() {
-        let strategy = Strategy::ALL[SINGLES.len() + visit % order.len()];
-        let waits = strategy as u8 > Aic as u8
-            || matches!(strategy, AvoidableRectangle | ObviousQuadruplet | HiddenQuadruplet | SueDeCoq)
-            || matches!(strategy, Jellyfish | FinnedSwordfish | FinnedJellyfish);
-        if waits == (visit >= order.len()) {
-            order[length] = strategy;
-            length += 1;
-        }
-        visit += 1;
-    }
-    order
-};
-
-/// A board on its way through the steps beyond singles.
-pub(crate) struct Path {
-    /// It has no single left.
-    pub board: Board,
-    /// Any step rated up to this will do. It rises to each step's rating.
-    peak: Tenths,
+/// The strategies beyond singles, in the order that the path tries them.
+fn search_order<L: Layout>() -> impl Iterator<Item = Strategy> {
+    let searched = |when| Strategy::list::<L>().iter().copied().filter(move |strategy| strategy.search() == when);
+    searched(Search::Early).chain(searched(Search::Late))
 }
 
-impl Path {
+/// A board on its way through the steps beyond singles.
+pub(crate) struct Path<L: Layout = Standard> {
+    /// It has no single left.
+    pub board: BoardOf<L>,
+    /// Any step rated up to this will do. It rises to each step's rating.
+    peak: Tenths,
+    /// Everything, and then what each step changed.
+    changes: Vec<Changes<L>>,
+    /// For each strategy, how many of those there were when it last found nothing.
+    ruled_out_at: [u16; Strategy::EVERY.len()],
+}
+
+impl<L: Layout> Path<L> {
     /// The board's puzzle must have one solution. A rating starts from a `peak` of 0; a higher one finds out sooner
     /// whether the puzzle needs more than that.
-    pub fn new(mut board: Board, peak: Tenths) -> Self {
+    pub fn new(mut board: BoardOf<L>, peak: Tenths) -> Self {
         fill_singles(&mut board);
-        Self { board, peak }
+        let changes = vec![Changes::everything(board.layout())];
+        Self { board, peak, changes, ruled_out_at: [0; Strategy::EVERY.len()] }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -55,26 +44,38 @@ impl Path {
 
     /// Takes the next step and the singles that follow, unless the board is full or the step would be rated above
     /// `ceiling`. The ceiling saves work, and never changes which step is taken.
-    pub fn advance(&mut self, ceiling: Tenths) -> Option<(Tenths, Deduction)> {
+    pub fn advance(&mut self, ceiling: Tenths) -> Option<(Tenths, DeductionOf<L>)> {
         let (rating, deduction) = self.next_step(ceiling)?;
+        let before = self.board.clone();
         deduction.apply_to(&mut self.board);
         fill_singles(&mut self.board);
+        self.changes.push(Changes::between(&before, &self.board));
         self.peak = self.peak.max(rating);
         Some((rating, deduction))
     }
 
-    fn next_step(&self, ceiling: Tenths) -> Option<(Tenths, Deduction)> {
+    /// Takes all the steps that are left.
+    pub fn finish(&mut self) -> Vec<RatedStepOf<L>> {
+        std::iter::from_fn(|| self.advance(HIGHEST)).map(|(_, step)| RatedStepOf::new(step)).collect()
+    }
+
+    fn next_step(&mut self, ceiling: Tenths) -> Option<(Tenths, DeductionOf<L>)> {
         if self.is_finished() {
             return None;
         }
         let mut best = None;
         let mut limit = ceiling;
-        for &strategy in &SEARCH_ORDER {
-            if *ratings_of(strategy).start() > limit {
+        for strategy in search_order::<L>() {
+            if *strategy.ratings().start() > limit {
                 continue;
             }
-            let Some(step) = strategy.find_simplest(&self.board) else { continue };
-            let rating = rate_step(&step);
+            let ruled_out_at = &mut self.ruled_out_at[strategy as usize];
+            let changes = Changes::sum(&self.changes[usize::from(*ruled_out_at)..]);
+            let Some(step) = strategy.find_simplest_after(changes, &self.board) else {
+                *ruled_out_at = self.changes.len() as u16;
+                continue;
+            };
+            let rating = step.tenths();
             if rating <= limit {
                 (best, limit) = (Some((rating, step)), rating - 1);
                 // No gentler step could lower the puzzle's rating now.
@@ -88,14 +89,10 @@ impl Path {
 }
 
 /// The whole path from `board`, given its steps beyond singles.
-pub(super) fn with_singles(mut board: Board, steps: Vec<RatedStep>) -> Vec<RatedStep> {
+pub(super) fn with_singles<L: Layout>(mut board: BoardOf<L>, steps: Vec<RatedStepOf<L>>) -> Vec<RatedStepOf<L>> {
     let mut all = Vec::with_capacity(board.empty_cells().len() + steps.len());
     let mut steps = steps.into_iter();
-    let rated = |single: Deduction| {
-        let rating = rate_step(&single);
-        RatedStep::new(single, rating)
-    };
-    while let Some(step) = simplest_step(&board, &SINGLES).map(rated).or_else(|| steps.next()) {
+    while let Some(step) = simplest_step(&board, &SINGLES).map(RatedStepOf::new).or_else(|| steps.next()) {
         step.deduction.apply_to(&mut board);
         all.push(step);
     }
@@ -103,18 +100,43 @@ pub(super) fn with_singles(mut board: Board, steps: Vec<RatedStep>) -> Vec<Rated
 }
 
 /// Fills singles until there are none.
-pub(crate) fn fill_singles(board: &mut Board) {
+pub(crate) fn fill_singles<L: Layout>(board: &mut BoardOf<L>) {
     loop {
         let before = board.empty_cells();
         let [obvious, ..] = board.cells_by_count();
-        for digit in Digit::all() {
+        for digit in board.layout().digits() {
             let places = board.places(digit);
-            for cell in alone_in_a_unit(places) | (places & obvious) {
-                board.place(Candidate::new(cell, digit));
+            for cell in board.layout().alone_in_a_unit(places) | (places & obvious) {
+                board.place(CandidateOf::new(cell, digit));
             }
         }
         if board.empty_cells() == before {
             return;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Random;
+    use crate::generate::{Order, Resumable, Shape, VariantSearch};
+    use crate::grid::General;
+    use crate::rating::Level;
+
+    #[test]
+    fn passing_over_what_has_not_changed_never_changes_a_step() {
+        let (plain, mut random) = (Shape::default(), Random::from_seed("changes"));
+        let others = [Shape { jigsaw: true, diagonals: true, ..plain }, Shape { killer: true, ..plain }];
+        let order = Order { level: Some(Level::Expert), ..Order::default() };
+        for shape in [plain; 12].into_iter().chain(others).chain(others) {
+            let made = VariantSearch::for_puzzle(shape, &order, &mut random).unwrap().finish().unwrap();
+            let layout = General::new(&made.rules);
+            let mut path = Path::new(BoardOf::of_puzzle(&layout, &layout.grid(&made.puzzle).unwrap()), 0);
+            while !path.is_finished() {
+                let afresh = Path::new(path.board.clone(), path.peak).advance(HIGHEST).unwrap();
+                assert_eq!(path.advance(HIGHEST), Some(afresh));
+            }
         }
     }
 }

@@ -38,7 +38,6 @@ struct View {
 }
 
 impl View {
-    #[inline(never)]
     fn update(&mut self, places: CellSet) {
         *self = if places.is_empty() {
             Self::default()

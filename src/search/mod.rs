@@ -4,6 +4,7 @@ mod backtrack;
 mod branch;
 mod candidates;
 mod fields;
+pub mod general;
 mod propagate;
 mod uniqueness;
 mod wary;

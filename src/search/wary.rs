@@ -6,6 +6,7 @@
 //! where they have lately failed.
 
 use super::candidates::{Candidates, Place};
+use crate::grid::bits::share_out;
 
 /// By slot and box, how often a guess there has lately been a dead end.
 pub struct Failures([[u16; 9]; 9]);
@@ -43,39 +44,16 @@ impl Candidates {
     pub fn units_can_be_filled(&self) -> bool {
         (0..27).all(|unit| {
             let (high, low) = (unit % 9 / 3, unit % 3);
-            let mut matching = Matching { cells: [0; 9], owners: [None; 9], tried: 0 };
-            (0..9).all(|member| {
+            let cells: [u16; 9] = std::array::from_fn(|member| {
+                let member = member as u8;
                 let (slot, box_) = match unit / 9 {
                     0 => (low * 3 + member % 3, high * 3 + member / 3),
                     1 => (member % 3 * 3 + low, member / 3 * 3 + high),
                     _ => (member, unit % 9),
                 };
-                matching.cells[usize::from(member)] = self.digits(Place { slot, box_ });
-                matching.tried = 0;
-                matching.seat(member)
-            })
+                self.digits(Place { slot, box_ }) as u16
+            });
+            share_out(&cells, u16::MAX).is_some()
         })
-    }
-}
-
-/// The cells of one unit, being paired with digits.
-struct Matching {
-    cells: [u32; 9],
-    owners: [Option<u8>; 9],
-    tried: u32,
-}
-
-impl Matching {
-    /// Finds `cell` a digit, moving other cells to other digits where it must.
-    fn seat(&mut self, cell: u8) -> bool {
-        loop {
-            let digit = (self.cells[usize::from(cell)] & !self.tried).trailing_zeros() as usize;
-            let Some(&owner) = self.owners.get(digit) else { return false };
-            self.tried |= 1 << digit;
-            if owner.is_none_or(|owner| self.seat(owner)) {
-                self.owners[digit] = Some(cell);
-                return true;
-            }
-        }
     }
 }

@@ -2,34 +2,53 @@
 //! given, since a given can't be swapped.
 //!
 //! Parts: the `Base` (the corners and the two digits), and the empty corners as `Extra`, with the notes that would
-//! avoid the swap. Variant 1 has one empty corner, variant 2 has two that share one extra note.
+//! avoid the swap. It has an [`AvoidableForm`].
 
-use std::ops::ControlFlow;
+use super::prelude::*;
+use super::toolkit::geometry::{across, allows_a_swap, along, crossing};
 
-use super::toolkit::geometry::{across, along, crossing};
-use super::{Deduction, Findings, Part, Role, Strategy};
-use crate::grid::{Board, Cell, CellSet, DigitSet, Unit, UnitSet};
-
-pub(super) fn rectangle(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
-    let entries = !(board.givens() | board.empty_cells());
+/// ```
+/// # use sudokuru_core::{grid::*, strategies::Strategy};
+/// let drawing = "
+///     2 . .   3 8 .   . . .
+///     1 . .   2 . 5   . . 8
+///     . 5 8   4 7 1   2 . .
+///
+///     8 6 5   1 . 4   . 7 2
+///     7 3 2   8 5 .   4 1 .
+///     4 9 1   7 . 2   . . .
+///
+///     5 1 4   6 2 .   . . 7
+///     . 8 .   9 e 7   5 2 e
+///     9 2 7   5 e .   . 6 x
+/// ";
+/// # let mut board = Board::new(&drawing.replace(['o', 'x', 'e'], ".").parse()?);
+/// // The player has entered the digits at `e`.
+/// for (row, column, digit) in [(7, 4, 1), (7, 8, 4), (8, 4, 4)] {
+///     board.place(Candidate::new(Cell::at(row, column), Digit::new(digit).unwrap()));
+/// }
+/// let step = Strategy::AvoidableRectangle.find_simplest(&board).unwrap();
+/// assert_eq!(step.removals[0].to_string(), "1 in r9c9");
+/// # Ok::<(), sudokuru_core::Error>(())
+/// ```
+pub(super) fn rectangle<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
+    let entries = board.layout().all_cells() - board.givens() - board.empty_cells();
     one_empty_corner(board, findings, entries)?;
     two_empty_corners(board, findings, entries)
 }
 
-fn one_empty_corner(board: &Board, findings: &mut Findings, entries: CellSet) -> ControlFlow<()> {
+fn one_empty_corner<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>, entries: L::Cells) -> ControlFlow<()> {
     for beside in entries {
-        let Some(digit) = board.values().get(beside) else { continue };
-        // The twin lies in the same band or stack, so that the rectangle has two boxes.
+        let Some(digit) = board.values().digit_in(beside) else { continue };
         for twin in board.placed(digit) & entries {
-            let (one, other) = (beside.box_().number(), twin.box_().number());
-            if (one / 3 == other / 3) == (one % 3 == other % 3) {
-                continue;
-            }
             let (open, opposite) = (crossing(beside, twin), crossing(twin, beside));
-            let Some(doomed) = board.values().get(opposite) else { continue };
-            if entries.contains(opposite) && board.candidates(open).contains(doomed) {
-                let digits = DigitSet::only(doomed).with(digit);
-                let (open, filled) = (CellSet::only(open), CellSet::from_iter([beside, twin, opposite]));
+            let Some(doomed) = board.values().digit_in(opposite) else { continue };
+            if entries.contains(opposite)
+                && board.candidates(open).contains(doomed)
+                && allows_a_swap(board.layout(), beside, twin)
+            {
+                let digits = DigitSetOf::only(doomed).with(digit);
+                let (open, filled) = (L::Cells::only(open), L::Cells::from_iter([beside, twin, opposite]));
                 findings.add(deduction(board, filled, open, digits))?;
             }
         }
@@ -37,22 +56,23 @@ fn one_empty_corner(board: &Board, findings: &mut Findings, entries: CellSet) ->
     ControlFlow::Continue(())
 }
 
-fn two_empty_corners(board: &Board, findings: &mut Findings, entries: CellSet) -> ControlFlow<()> {
+fn two_empty_corners<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>, entries: L::Cells) -> ControlFlow<()> {
     let [_, mut later, _] = board.cells_by_count();
     for one in later {
         later.remove(one);
         for line in [one.row(), one.column()] {
-            for other in later & line.cells() {
+            for other in later & board.layout().cells_in(line) {
                 let digits = board.candidates(one) ^ board.candidates(other);
                 if digits.len() != 2 {
                     continue;
                 }
                 // Facing each empty corner stands the digit that the other one could take.
-                let facing =
-                    |corner: Cell| entry_in(board, across(line, corner), digits - board.candidates(corner), entries);
+                let facing = |corner: CellOf<L>| {
+                    entry_in(board, across(line, corner), digits - board.candidates(corner), entries)
+                };
                 let Some((a, b)) = facing(one).zip(facing(other)) else { continue };
-                if along(line, a) == along(line, b) && (one.box_() == other.box_()) != (one.box_() == a.box_()) {
-                    let found = deduction(board, CellSet::only(a).with(b), CellSet::only(one).with(other), digits);
+                if along(line, a) == along(line, b) && allows_a_swap(board.layout(), one, b) {
+                    let found = deduction(board, L::Cells::only(a).with(b), L::Cells::only(one).with(other), digits);
                     if !found.removals.is_empty() {
                         findings.add(found)?;
                     }
@@ -63,18 +83,25 @@ fn two_empty_corners(board: &Board, findings: &mut Findings, entries: CellSet) -
     ControlFlow::Continue(())
 }
 
-#[inline(never)]
-fn entry_in(board: &Board, unit: Unit, digit: DigitSet, entries: CellSet) -> Option<Cell> {
-    (board.placed(digit.first()?) & unit.cells() & entries).first()
+fn entry_in<L: Layout>(
+    board: &BoardOf<L>,
+    unit: UnitOf<L>,
+    digit: DigitSetOf<L>,
+    entries: L::Cells,
+) -> Option<CellOf<L>> {
+    (board.placed(digit.first()?) & board.layout().cells_in(unit) & entries).first()
 }
 
-fn deduction(board: &Board, filled: CellSet, open: CellSet, digits: DigitSet) -> Deduction {
+fn deduction<L: Layout>(board: &BoardOf<L>, filled: L::Cells, open: L::Cells, digits: DigitSetOf<L>) -> DeductionOf<L> {
     let extras = board.digits_in(open) - digits;
-    let (targets, doomed) = if open.len() == 1 { (open, digits) } else { (open.common_peers(), extras) };
+    let (form, targets, doomed) = if open.len() == 1 {
+        (AvoidableForm::OneEmptyCorner, open, digits)
+    } else {
+        (AvoidableForm::TwoEmptyCorners, board.layout().common_peers(open), extras)
+    };
     let parts = [
-        Part::new(Role::Base, filled | open, digits, UnitSet::EMPTY),
-        Part::new(Role::Extra, open, extras, UnitSet::EMPTY),
+        PartOf::new(Role::Base, filled | open, digits, L::Units::EMPTY),
+        PartOf::new(Role::Extra, open, extras, L::Units::EMPTY),
     ];
-    Deduction::removing(Strategy::AvoidableRectangle, board.candidates_among(targets, doomed), &parts)
-        .with_variant(open.len() as u8)
+    DeductionOf::removing(Strategy::AvoidableRectangle, board.candidates_among(targets, doomed), &parts).with_form(form)
 }

@@ -1,5 +1,11 @@
 use super::Strategy;
-use crate::grid::{Board, Candidate, CellSet, DigitSet, UnitSet};
+use crate::grid::{BoardOf, CandidateOf, DigitSetOf, Layout, Standard};
+
+/// One step of reasoning on the standard grid.
+pub type Deduction = DeductionOf<Standard>;
+
+/// A piece of a [`Deduction`]'s evidence.
+pub type Part = PartOf<Standard>;
 
 /// One step of reasoning: what follows, and the evidence that it does.
 ///
@@ -7,68 +13,73 @@ use crate::grid::{Board, Candidate, CellSet, DigitSet, UnitSet};
 /// only through the sets in its parts. One routine can therefore turn, pack or draw any deduction. `docs/tutor.md`
 /// lists the parts that each strategy gives, in their order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deduction {
+pub struct DeductionOf<L: Layout> {
     /// The strategy that found it.
     pub strategy: Strategy,
-    /// Which form of the strategy, where it has several, such as a rectangle's type. Otherwise 0.
+    /// The number of one of the strategy's [`forms`](super::forms), such as a rectangle's type. 0 if it has only one.
     pub variant: u8,
     /// The digits that must be placed.
-    pub placements: Vec<Candidate>,
+    pub placements: Vec<CandidateOf<L>>,
     /// The candidates that can't be true, in order of cell and then digit. All of them are on the board.
-    pub removals: Vec<Candidate>,
+    pub removals: Vec<CandidateOf<L>>,
     /// The pieces of the pattern, the nodes of a chain, or the lines of a proof.
-    pub parts: Vec<Part>,
+    pub parts: Vec<PartOf<L>>,
     /// How the parts bear on each other.
     pub links: Vec<Link>,
 }
 
-impl Deduction {
+impl<L: Layout> DeductionOf<L> {
     /// A deduction that only removes candidates.
-    #[inline(never)]
-    pub(crate) fn removing(strategy: Strategy, removals: Vec<Candidate>, parts: &[Part]) -> Self {
+    pub(crate) fn removing(strategy: Strategy, removals: Vec<CandidateOf<L>>, parts: &[PartOf<L>]) -> Self {
         Self { strategy, variant: 0, placements: Vec::new(), removals, parts: parts.to_vec(), links: Vec::new() }
     }
 
     /// A deduction that places one digit.
-    pub(crate) fn placing(strategy: Strategy, placement: Candidate, parts: &[Part]) -> Self {
+    pub(crate) fn placing(strategy: Strategy, placement: CandidateOf<L>, parts: &[PartOf<L>]) -> Self {
         Self { placements: vec![placement], ..Self::removing(strategy, Vec::new(), parts) }
     }
 
-    pub(crate) fn with_variant(self, variant: u8) -> Self {
-        Self { variant, ..self }
+    pub(crate) fn with_form(self, form: impl Into<u8>) -> Self {
+        Self { variant: form.into(), ..self }
+    }
+
+    /// Whether it takes this one of its strategy's [`forms`](super::forms).
+    pub fn has_form(&self, form: impl Into<u8>) -> bool {
+        self.variant == form.into()
     }
 
     /// Links each part to the next, strongly or weakly.
-    #[inline(never)]
     pub(crate) fn with_links(self, strong: &[bool]) -> Self {
         let links = strong.iter().zip(0..).map(|(&strong, from)| Link { from, to: from + 1, strong });
         Self { links: links.collect(), ..self }
     }
 
     /// Makes the placements and removals.
-    pub fn apply_to(&self, board: &mut Board) {
+    pub fn apply_to(&self, board: &mut BoardOf<L>) {
         self.removals.iter().for_each(|&candidate| board.remove(candidate));
         self.placements.iter().for_each(|&candidate| board.place(candidate));
     }
 }
 
 /// Some digits in some cells, the units that matter to them, and their job in the reasoning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Part {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PartOf<L: Layout> {
     /// The job.
     pub role: Role,
     /// Where.
-    pub cells: CellSet,
+    pub cells: L::Cells,
     /// Which.
-    pub digits: DigitSet,
-    /// The units that the reasoning about this part looks at.
-    pub units: UnitSet,
+    pub digits: DigitSetOf<L>,
+    /// The units and cages that the reasoning about this part looks at.
+    pub units: L::Units,
 }
 
-impl Part {
+impl<L: Layout> Copy for PartOf<L> {}
+
+impl<L: Layout> PartOf<L> {
     /// A part with these members.
     #[inline]
-    pub const fn new(role: Role, cells: CellSet, digits: DigitSet, units: UnitSet) -> Self {
+    pub const fn new(role: Role, cells: L::Cells, digits: DigitSetOf<L>, units: L::Units) -> Self {
         Self { role, cells, digits, units }
     }
 }
@@ -103,6 +114,60 @@ pub enum Role {
     AssumedOff,
     /// A cell with no digit left, a unit with no place for a digit, or a note both true and false.
     Contradiction,
+    /// All the cells of one cage.
+    Cage,
+    /// Some units, and the cells of the cages that the rule of 45 counts against them.
+    Area,
+    /// The cells of an area that lie in no counted cage.
+    Innies,
+    /// The cells of the counted cages that lie outside an area.
+    Outies,
+}
+
+impl Role {
+    /// Every role. As a number, each is its place here.
+    pub const ALL: &[Self] = &[
+        Self::Base,
+        Self::Cover,
+        Self::Extra,
+        Self::Pivot,
+        Self::Wing,
+        Self::Blocker,
+        Self::RuledOut,
+        Self::Set,
+        Self::On,
+        Self::Off,
+        Self::AssumedOn,
+        Self::AssumedOff,
+        Self::Contradiction,
+        Self::Cage,
+        Self::Area,
+        Self::Innies,
+        Self::Outies,
+    ];
+
+    /// Its name in JavaScript.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Base => "base",
+            Self::Cover => "cover",
+            Self::Extra => "extra",
+            Self::Pivot => "pivot",
+            Self::Wing => "wing",
+            Self::Blocker => "blocker",
+            Self::RuledOut => "ruledOut",
+            Self::Set => "set",
+            Self::On => "on",
+            Self::Off => "off",
+            Self::AssumedOn => "assumedOn",
+            Self::AssumedOff => "assumedOff",
+            Self::Contradiction => "contradiction",
+            Self::Cage => "cage",
+            Self::Area => "area",
+            Self::Innies => "innies",
+            Self::Outies => "outies",
+        }
+    }
 }
 
 /// An inference between two [`Part`]s, by their places in the deduction's list.

@@ -1,18 +1,18 @@
-use std::ops::ControlFlow;
-
-use super::Deduction;
-use crate::grid::Candidate;
+use super::prelude::*;
+use super::{Changes, Tenths};
 
 /// Collects what a finder reports. A finder reports its simplest instance first, and stops when told to.
 #[derive(Debug)]
-pub(crate) struct Findings {
+pub(crate) struct Findings<L: Layout> {
+    pub changed: Changes<L>,
     wants_all: bool,
-    found: Vec<Deduction>,
+    ceiling: Tenths,
+    found: Vec<DeductionOf<L>>,
 }
 
-impl Findings {
-    pub fn new(wants_all: bool) -> Self {
-        Self { wants_all, found: Vec::new() }
+impl<L: Layout> Findings<L> {
+    pub fn new(changed: Changes<L>, wants_all: bool, ceiling: Tenths) -> Self {
+        Self { changed, wants_all, ceiling, found: Vec::new() }
     }
 
     /// False when only the simplest instance is wanted, which lets a search prune.
@@ -20,9 +20,15 @@ impl Findings {
         self.wants_all
     }
 
+    /// Whether the step is too hard to be wanted, so that a search whose steps only get harder can stop.
+    pub fn is_too_hard(&self, deduction: &DeductionOf<L>) -> bool {
+        self.ceiling != Tenths::MAX && deduction.tenths() > self.ceiling
+    }
+
     /// Keeps the deduction unless an earlier one has the same effect. Finders pass the result up with `?`.
-    pub fn add(&mut self, deduction: Deduction) -> ControlFlow<()> {
-        let same = |other: &Deduction| other.placements == deduction.placements && other.removals == deduction.removals;
+    pub fn add(&mut self, deduction: DeductionOf<L>) -> ControlFlow<()> {
+        let same =
+            |other: &DeductionOf<L>| other.placements == deduction.placements && other.removals == deduction.removals;
         if !self.found.iter().any(same) {
             self.found.push(deduction);
         }
@@ -32,13 +38,13 @@ impl Findings {
     /// As [`Self::add`], but passes over a pattern that removes nothing.
     pub fn add_removing(
         &mut self,
-        removals: Vec<Candidate>,
-        build: impl FnOnce(Vec<Candidate>) -> Deduction,
+        removals: Vec<CandidateOf<L>>,
+        build: impl FnOnce(Vec<CandidateOf<L>>) -> DeductionOf<L>,
     ) -> ControlFlow<()> {
         if removals.is_empty() { ControlFlow::Continue(()) } else { self.add(build(removals)) }
     }
 
-    pub fn into_deductions(self) -> Vec<Deduction> {
+    pub fn into_deductions(self) -> Vec<DeductionOf<L>> {
         self.found
     }
 }

@@ -1,5 +1,7 @@
 //! The ways that people reason. Each finder is a board in, deductions out, and never sees the solution.
 //!
+//! `table.rs` lists them. In the finders' drawings `o` marks the pattern's empty cells, and `x` those that it acts on.
+//!
 //! ```
 //! use sudokuru_core::grid::Board;
 //! use sudokuru_core::strategies::Strategy;
@@ -22,22 +24,36 @@ mod als;
 mod avoidable;
 mod bug;
 mod chains;
+mod changes;
 mod coloring;
+mod crossover;
 mod deduction;
 mod findings;
 mod fish;
 mod forcing;
+pub mod forms;
 mod intersections;
+mod killer;
+mod leftovers;
+mod medusa;
+mod prelude;
 mod rectangles;
 mod sets;
 mod singles;
+mod strategy;
 mod sue_de_coq;
+mod surcharges;
 mod table;
 mod toolkit;
 mod two_links;
 mod wings;
+mod wxyz_wing;
 
-pub use deduction::{Deduction, Link, Part, Role};
+pub(crate) use changes::Changes;
+pub use deduction::{Deduction, DeductionOf, Link, Part, PartOf, Role};
 use findings::Findings;
 pub(crate) use forcing::remove_refuted;
+pub use killer::cage_combinations;
+pub(crate) use strategy::Search;
+pub use strategy::{DrillRule, Family, Needs, Tenths};
 pub use table::Strategy;

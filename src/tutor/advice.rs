@@ -1,17 +1,16 @@
 use super::mistakes::{self, Mistake};
-use super::simplest_step;
-use crate::grid::{Board, DigitSet, Grid, Position};
-use crate::search::unique_solution;
-use crate::strategies::{Deduction, Strategy};
+use super::{Solvable, simplest_step};
+use crate::grid::{BoardOf, GridOf, Layout, Position, PositionOf, Set, Standard, Table};
+use crate::strategies::{Deduction, DeductionOf, Strategy};
 use crate::{Error, ErrorCode};
 
 /// What the tutor says about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Advice {
+pub enum Advice<L: Layout = Standard> {
     /// The player has gone wrong.
-    Mend(Mistake),
+    Mend(Mistake<L>),
     /// The simplest step.
-    Deduce(Deduction),
+    Deduce(DeductionOf<L>),
     /// The board is full and right.
     Solved,
     /// None of the allowed strategies makes progress.
@@ -32,30 +31,67 @@ pub enum Notes {
 ///
 /// Fails if the values contradict the givens, or the givens have duplicates, no solution or several.
 pub fn next_step(position: &Position, strategies: &[Strategy], notes: Notes) -> Result<Advice, Error> {
-    let solution = solution_of(position)?;
-    let written = Board::from_position(position);
+    next_step_in(&Standard, position, strategies, notes, u32::MAX)
+}
+
+/// As [`next_step`], for any layout. `max_work` bounds the search for the solution.
+pub fn next_step_in<L: Solvable>(
+    layout: &L,
+    position: &PositionOf<L>,
+    strategies: &[Strategy],
+    notes: Notes,
+    max_work: u32,
+) -> Result<Advice<L>, Error> {
+    next_step_and_skipped(layout, position, strategies, notes, max_work).map(|(advice, _)| advice)
+}
+
+/// As [`next_step_in`], with the steps that [`Notes::Ignore`] took silently on the way.
+///
+/// The player may never have made those: notes that were never written look the same. So a hint must own
+/// up to them, and never credit them to the player.
+pub fn next_step_and_skipped<L: Solvable>(
+    layout: &L,
+    position: &PositionOf<L>,
+    strategies: &[Strategy],
+    notes: Notes,
+    max_work: u32,
+) -> Result<(Advice<L>, Vec<DeductionOf<L>>), Error> {
+    let solution = solution_of(layout, position, max_work)?;
+    let written = BoardOf::of_position(layout, position);
     let mut board = match notes {
         Notes::Use => written.clone(),
-        Notes::Ignore => Board::from_position(&Position { notes: [DigitSet::EMPTY; 81], ..*position }),
+        Notes::Ignore => BoardOf::of_position(layout, &position.without_notes()),
     };
     if let Some(mistake) = mistakes::find(&board, &solution) {
-        return Ok(Advice::Mend(mistake));
+        return Ok((Advice::Mend(mistake), Vec::new()));
     }
+    let mut skipped = Vec::new();
     while let Some(step) = simplest_step(&board, strategies) {
         let is_news = step.removals.iter().any(|note| written.candidates(note.cell).contains(note.digit));
         if is_news || !step.placements.is_empty() {
-            return Ok(Advice::Deduce(step));
+            return Ok((Advice::Deduce(step), skipped));
         }
         step.apply_to(&mut board);
+        skipped.push(step);
     }
-    Ok(if board.empty_cells().is_empty() { Advice::Solved } else { Advice::Stuck })
+    Ok((if board.empty_cells().is_empty() { Advice::Solved } else { Advice::Stuck }, Vec::new()))
 }
 
 /// Every instance of `strategy` with a distinct effect, simplest first. Fails as [`next_step`] does, and with
 /// [`ErrorCode::NoSolution`] if the position has a mistake.
 pub fn all_steps(position: &Position, strategy: Strategy) -> Result<Vec<Deduction>, Error> {
-    let solution = solution_of(position)?;
-    let board = Board::from_position(position);
+    all_steps_in(&Standard, position, strategy, u32::MAX)
+}
+
+/// As [`all_steps`], for any layout. `max_work` bounds the search for the solution.
+pub fn all_steps_in<L: Solvable>(
+    layout: &L,
+    position: &PositionOf<L>,
+    strategy: Strategy,
+    max_work: u32,
+) -> Result<Vec<DeductionOf<L>>, Error> {
+    let solution = solution_of(layout, position, max_work)?;
+    let board = BoardOf::of_position(layout, position);
     let (cell, fault) = match mistakes::find(&board, &solution) {
         None if board.empty_cells().is_empty() => return Ok(Vec::new()),
         None => return Ok(strategy.find_all(&board)),
@@ -65,8 +101,14 @@ pub fn all_steps(position: &Position, strategy: Strategy) -> Result<Vec<Deductio
     Err(Error::new(ErrorCode::NoSolution, format!("The position has a mistake: {cell} {fault}.")))
 }
 
-#[inline(never)]
-fn solution_of(position: &Position) -> Result<Grid, Error> {
+fn solution_of<L: Solvable>(layout: &L, position: &PositionOf<L>, max_work: u32) -> Result<GridOf<L>, Error> {
     mistakes::check_givens(position)?;
-    unique_solution(&position.givens)
+    layout.unique_solution(&position.givens, max_work).map_err(|error| {
+        let has_notes = position.notes.items().iter().any(|notes| !notes.is_empty());
+        if error.code() != ErrorCode::MultipleSolutions || !has_notes {
+            return error;
+        }
+        let advice = "Notes don't count as clues: puzzles defined by their candidates (Sukaku) are not supported.";
+        Error::new(error.code(), format!("{error} {advice}"))
+    })
 }

@@ -1,23 +1,29 @@
 use serde::Serialize;
 
-use crate::grid::{Board, Candidate, Cell, CellSet, Conflict, Digit, DigitSet, Unit, UnitSet};
+use crate::grid::{
+    Board, BoardOf, Candidate, CandidateOf, CellOf, ConflictOf, DigitOf, DigitSetOf, Layout, Set, Standard, UnitOf,
+};
 use crate::strategies::Strategy;
 use crate::{Error, ErrorCode};
 
+/// What came of trying a digit, on the standard grid.
+pub type Assumption = AssumptionOf<Standard>;
+
 /// What came of trying a digit. See [`try_digit`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(bound = "")]
 #[non_exhaustive]
-pub struct Assumption {
+pub struct AssumptionOf<L: Layout> {
     /// How it ended.
     pub outcome: Outcome,
     /// The singles that followed from the digit, in order.
-    pub moves: Vec<Move>,
+    pub moves: Vec<MoveOf<L>>,
     /// What broke, if something did.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub contradiction: Option<Contradiction>,
+    pub contradiction: Option<ContradictionOf<L>>,
     /// The board after the digit and the moves.
     #[serde(skip)]
-    pub board: Board,
+    pub board: BoardOf<L>,
 }
 
 /// How trying a digit ended.
@@ -32,35 +38,48 @@ pub enum Outcome {
     Solved,
 }
 
+/// A single that followed from an assumption, on the standard grid.
+pub type Move = MoveOf<Standard>;
+
 /// A single that followed from an assumption.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Move {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(bound = "")]
+pub struct MoveOf<L: Layout> {
     /// Where.
-    pub cell: Cell,
+    pub cell: CellOf<L>,
     /// Which.
-    pub digit: Digit,
-    /// A hidden or an obvious single.
+    pub digit: DigitOf<L>,
+    /// A hidden or an obvious single, or a cage's last cell.
     pub strategy: Strategy,
-    /// For a hidden single, the unit in which the digit has no other place.
+    /// For a hidden single, the unit in which the digit has no other place; for a cage's last cell, the cage.
     #[serde(rename = "group", skip_serializing_if = "Option::is_none")]
-    pub unit: Option<Unit>,
+    pub unit: Option<UnitOf<L>>,
 }
 
-/// A cell with no digit left, a unit with no place for a digit, or a digit twice in a unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Contradiction {
-    /// The empty cell, the cells that could have held the digit at the start, or the cells that hold it.
-    pub cells: CellSet,
-    /// The digits that the empty cell had at the start, or the one digit.
-    pub digits: DigitSet,
+/// What broke under an assumption, on the standard grid.
+pub type Contradiction = ContradictionOf<Standard>;
+
+/// A cell with no digit left, a unit with no place for a digit, a digit twice in a unit or cage, or a cage
+/// that can't make its sum.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(bound = "")]
+pub struct ContradictionOf<L: Layout> {
+    /// The empty cell, the cells that could have held the digit at the start, the cells that hold it, or the cage's.
+    pub cells: L::Cells,
+    /// The digits that the empty cell had at the start, or the one digit. A sum has none.
+    pub digits: DigitSetOf<L>,
     /// The unit, or none for a cell.
     #[serde(rename = "groups")]
-    pub units: UnitSet,
+    pub units: L::Units,
 }
 
-impl Contradiction {
-    fn in_unit(unit: Unit, digit: Digit, cells: CellSet) -> Self {
-        Self { cells, digits: DigitSet::only(digit), units: UnitSet::only(unit) }
+impl<L: Layout> Copy for MoveOf<L> {}
+
+impl<L: Layout> Copy for ContradictionOf<L> {}
+
+impl<L: Layout> ContradictionOf<L> {
+    fn in_unit(unit: UnitOf<L>, digit: DigitOf<L>, cells: L::Cells) -> Self {
+        Self { cells, digits: DigitSetOf::only(digit), units: L::Units::only(unit) }
     }
 }
 
@@ -81,7 +100,12 @@ impl Contradiction {
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
 pub fn try_digit(start: &Board, tried: Candidate) -> Result<Assumption, Error> {
-    if let Some(digit) = start.values().get(tried.cell) {
+    try_digit_in(start, tried)
+}
+
+/// As [`try_digit`], for a board of any layout. A cage's last cell counts as a single.
+pub fn try_digit_in<L: Layout>(start: &BoardOf<L>, tried: CandidateOf<L>) -> Result<AssumptionOf<L>, Error> {
+    if let Some(digit) = start.values().digit_in(tried.cell) {
         let message = format!("A digit can be tried only in an empty cell, and {} holds {digit}.", tried.cell);
         return Err(Error::new(ErrorCode::InvalidInput, message));
     }
@@ -90,13 +114,13 @@ pub fn try_digit(start: &Board, tried: Candidate) -> Result<Assumption, Error> {
     let mut moves = Vec::new();
     let mut contradiction = board
         .values()
-        .conflicts()
+        .conflicts_in(start.layout())
         .next()
-        .map(|Conflict { digit, unit, cells }| Contradiction::in_unit(unit, digit, cells));
+        .map(|ConflictOf { digit, unit, cells }| ContradictionOf::in_unit(unit, digit, cells));
     while contradiction.is_none() {
         match next_single(&board, start) {
             Ok(Some(single)) => {
-                board.place(Candidate::new(single.cell, single.digit));
+                board.place(CandidateOf::new(single.cell, single.digit));
                 moves.push(single);
             }
             Ok(None) => break,
@@ -108,35 +132,53 @@ pub fn try_digit(start: &Board, tried: Candidate) -> Result<Assumption, Error> {
         None if board.empty_cells().is_empty() => Outcome::Solved,
         None => Outcome::Open,
     };
-    Ok(Assumption { outcome, moves, contradiction, board })
+    Ok(AssumptionOf { outcome, moves, contradiction, board })
 }
 
 /// The single that a person would see first, unless a cell or a unit has lost all that it had on `start`.
-fn next_single(board: &Board, start: &Board) -> Result<Option<Move>, Contradiction> {
+fn next_single<L: Layout>(board: &BoardOf<L>, start: &BoardOf<L>) -> Result<Option<MoveOf<L>>, ContradictionOf<L>> {
     let (mut obvious, mut hidden) = (None, None);
     for cell in board.empty_cells() {
         if board.candidates(cell).is_empty() {
-            return Err(Contradiction {
-                cells: CellSet::only(cell),
+            return Err(ContradictionOf {
+                cells: L::Cells::only(cell),
                 digits: start.candidates(cell),
-                units: UnitSet::EMPTY,
+                units: L::Units::EMPTY,
             });
         }
         if let (None, Some(digit)) = (obvious, board.candidates(cell).single()) {
-            obvious = Some(Move { cell, digit, strategy: Strategy::ObviousSingle, unit: None });
+            obvious = Some(MoveOf { cell, digit, strategy: Strategy::ObviousSingle, unit: None });
         }
     }
-    let placed = board.values().digits_by_unit();
-    for unit in Unit::boxes_first() {
-        for digit in !placed[unit.index()] {
+    let layout = board.layout();
+    let placed_in = |group| layout.members(group).iter().filter_map(|&cell| board.values().digit_in(cell)).collect();
+    for unit in layout.units_blocks_first() {
+        for digit in layout.all_digits() - placed_in(unit) {
             let places = board.places_in(unit, digit);
             if places.is_empty() {
-                return Err(Contradiction::in_unit(unit, digit, start.places_in(unit, digit)));
+                return Err(ContradictionOf::in_unit(unit, digit, start.places_in(unit, digit)));
             }
             if let (None, Some(cell)) = (hidden, places.single()) {
-                hidden = Some(Move { cell, digit, strategy: Strategy::HiddenSingle, unit: Some(unit) });
+                hidden = Some(MoveOf { cell, digit, strategy: Strategy::HiddenSingle, unit: Some(unit) });
             }
         }
     }
-    Ok(hidden.or(obvious))
+    let mut by_sum = None;
+    for cage in layout.cages() {
+        let (used, empty): (DigitSetOf<L>, _) = (placed_in(cage), board.empty_in(cage));
+        let fits = |digits: &&DigitSetOf<L>| {
+            used.is_subset_of(**digits) && (**digits - used).is_subset_of(board.digits_in(empty))
+        };
+        let Some(&digits) = layout.combinations(cage).iter().find(fits) else {
+            return Err(ContradictionOf {
+                cells: layout.cells_in(cage),
+                digits: DigitSetOf::EMPTY,
+                units: L::Units::only(cage),
+            });
+        };
+        if let (None, Some(cell), Some(digit)) = (by_sum, empty.single(), (digits - used).single()) {
+            by_sum = Some(MoveOf { cell, digit, strategy: Strategy::CageLastCell, unit: Some(cage) });
+        }
+    }
+    Ok(by_sum.or(hidden).or(obvious))
 }

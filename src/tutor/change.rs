@@ -1,36 +1,46 @@
 use super::mistakes::{self, Mistake};
-use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, Position};
-use crate::strategies::Deduction;
+use crate::grid::{BoardOf, CandidateOf, CellOf, DigitSetOf, Layout, Position, PositionOf, Set, Standard};
+use crate::strategies::DeductionOf;
 use crate::{Error, ErrorCode};
 
+/// What a step does to a position on the standard grid.
+pub type Change = ChangeOf<Standard>;
+
 /// What a step does to a position, without the reasons. The fields apply in their order here.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Change {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChangeOf<L: Layout> {
     /// The entries to take back. Their digits return to their peers' notes.
-    pub erasures: CellSet,
+    pub erasures: L::Cells,
     /// The notes to write.
-    pub additions: Vec<Candidate>,
+    pub additions: Vec<CandidateOf<L>>,
     /// The notes to rub out.
-    pub removals: Vec<Candidate>,
+    pub removals: Vec<CandidateOf<L>>,
     /// The digits to enter.
-    pub placements: Vec<Candidate>,
+    pub placements: Vec<CandidateOf<L>>,
 }
 
-impl From<&Deduction> for Change {
-    fn from(deduction: &Deduction) -> Self {
+impl<L: Layout> Default for ChangeOf<L> {
+    fn default() -> Self {
+        Self { erasures: L::Cells::EMPTY, additions: Vec::new(), removals: Vec::new(), placements: Vec::new() }
+    }
+}
+
+impl<L: Layout> From<&DeductionOf<L>> for ChangeOf<L> {
+    fn from(deduction: &DeductionOf<L>) -> Self {
         Self { removals: deduction.removals.clone(), placements: deduction.placements.clone(), ..Self::default() }
     }
 }
 
-impl From<&Mistake> for Change {
-    fn from(mistake: &Mistake) -> Self {
+impl<L: Layout> From<&Mistake<L>> for ChangeOf<L> {
+    fn from(mistake: &Mistake<L>) -> Self {
         match *mistake {
             Mistake::WrongValues(ref entries) => {
                 Self { erasures: entries.iter().map(|wrong| wrong.entry.cell).collect(), ..Self::default() }
             }
-            Mistake::MissingNote { cell, missing } => {
-                Self { additions: missing.iter().map(|digit| Candidate::new(cell, digit)).collect(), ..Self::default() }
-            }
+            Mistake::MissingNote { cell, missing } => Self {
+                additions: missing.iter().map(|digit| CandidateOf::new(cell, digit)).collect(),
+                ..Self::default()
+            },
         }
     }
 }
@@ -39,17 +49,24 @@ impl Change {
     /// The next position, with all notes written and tidied. Fails if the change does not fit the position; whether
     /// it agrees with the solution is not checked.
     pub fn apply_to(&self, position: &Position) -> Result<Position, Error> {
+        self.apply_in(&Standard, position)
+    }
+}
+
+impl<L: Layout> ChangeOf<L> {
+    /// As [`Change::apply_to`], for any layout.
+    pub fn apply_in(&self, layout: &L, position: &PositionOf<L>) -> Result<PositionOf<L>, Error> {
         mistakes::check_givens(position)?;
-        let mut next = tidied(position);
+        let mut next = tidied(layout, position);
         for cell in self.erasures {
-            erase(&mut next, cell)?;
+            erase(layout, &mut next, cell)?;
         }
-        for &Candidate { cell, digit } in &self.additions {
+        for &CandidateOf { cell, digit } in &self.additions {
             notes_of(&mut next, cell)?.insert(digit);
         }
-        let mut allowed = next.values.candidates();
-        for &Candidate { cell, digit } in &self.removals {
-            let (notes, allowed) = (notes_of(&mut next, cell)?, &mut allowed[cell.index()]);
+        let mut allowed = layout.candidates(&next.values);
+        for &CandidateOf { cell, digit } in &self.removals {
+            let (notes, allowed) = (notes_of(&mut next, cell)?, &mut allowed[cell.slot()]);
             notes.remove(digit);
             allowed.remove(digit);
             if allowed.is_empty() {
@@ -60,29 +77,28 @@ impl Change {
                 *notes = *allowed;
             }
         }
-        for &Candidate { cell, digit } in &self.placements {
+        for &CandidateOf { cell, digit } in &self.placements {
             notes_of(&mut next, cell)?;
-            if cell.peers().iter().any(|peer| next.values.get(peer) == Some(digit)) {
+            if layout.peers(cell).iter().any(|peer| next.values.digit_in(peer) == Some(digit)) {
                 return Err(misfit(cell, "already sees the digit to be placed there"));
             }
-            next.values.set(cell, digit);
+            next.values.write(cell, Some(digit));
         }
-        Ok(tidied(&next))
+        Ok(tidied(layout, &next))
     }
 }
 
-#[inline(never)]
-fn tidied(position: &Position) -> Position {
-    Board::from_position(position).to_position()
+fn tidied<L: Layout>(layout: &L, position: &PositionOf<L>) -> PositionOf<L> {
+    BoardOf::of_position(layout, position).to_position()
 }
 
-fn erase(position: &mut Position, cell: Cell) -> Result<(), Error> {
-    let Some(digit) = position.values.get(cell).filter(|_| position.givens.get(cell).is_none()) else {
+fn erase<L: Layout>(layout: &L, position: &mut PositionOf<L>, cell: CellOf<L>) -> Result<(), Error> {
+    let Some(digit) = position.values.digit_in(cell).filter(|_| position.givens.digit_in(cell).is_none()) else {
         return Err(misfit(cell, "holds no entry to take back"));
     };
-    position.values.clear(cell);
-    for peer in cell.peers() {
-        let notes = &mut position.notes[peer.index()];
+    position.values.write(cell, None);
+    for peer in layout.peers(cell) {
+        let notes = &mut position.notes[peer.slot()];
         if !notes.is_empty() {
             notes.insert(digit);
         }
@@ -90,13 +106,13 @@ fn erase(position: &mut Position, cell: Cell) -> Result<(), Error> {
     Ok(())
 }
 
-fn notes_of(position: &mut Position, cell: Cell) -> Result<&mut DigitSet, Error> {
-    match position.values.get(cell) {
+fn notes_of<L: Layout>(position: &mut PositionOf<L>, cell: CellOf<L>) -> Result<&mut DigitSetOf<L>, Error> {
+    match position.values.digit_in(cell) {
         Some(_) => Err(misfit(cell, "is already filled")),
-        None => Ok(&mut position.notes[cell.index()]),
+        None => Ok(&mut position.notes[cell.slot()]),
     }
 }
 
-fn misfit(cell: Cell, fault: &str) -> Error {
+fn misfit<L: Layout>(cell: CellOf<L>, fault: &str) -> Error {
     Error::new(ErrorCode::InvalidInput, format!("The step does not fit the position: {cell} {fault}."))
 }

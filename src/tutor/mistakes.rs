@@ -1,46 +1,77 @@
-use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, Grid, Position, UnitSet};
-use crate::strategies::{Part, Role};
+use crate::grid::{BoardOf, CandidateOf, CellOf, DigitSetOf, GridOf, Layout, PositionOf, Set, Standard, UnitOf};
+use crate::strategies::{Part, PartOf, Role};
 use crate::{Error, ErrorCode};
 
 /// Something that the player must mend before any reasoning can be trusted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Mistake {
+pub enum Mistake<L: Layout = Standard> {
     /// Every entry that differs from the solution, in reading order.
-    WrongValues(Vec<WrongEntry>),
+    WrongValues(Vec<WrongEntryOf<L>>),
     /// The first cell whose notes lack its solution.
     MissingNote {
         /// Where.
-        cell: Cell,
-        /// All the candidates that the notes lack, so as not to tell which is right.
-        missing: DigitSet,
+        cell: CellOf<L>,
+        /// All the candidates that the notes lack. Where that is only one, it is the cell's digit.
+        missing: DigitSetOf<L>,
     },
 }
 
+/// An entry on the standard grid that differs from the solution.
+pub type WrongEntry = WrongEntryOf<Standard>;
+
 /// An entry that differs from the solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WrongEntry {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrongEntryOf<L: Layout> {
     /// The digit and its cell.
-    pub entry: Candidate,
+    pub entry: CandidateOf<L>,
     /// A peer that rightly holds the same digit, if the entry breaks a rule already.
-    pub clash: Option<Cell>,
+    pub clash: Option<CellOf<L>>,
 }
+
+impl<L: Layout> Copy for WrongEntryOf<L> {}
 
 impl Mistake {
     /// The evidence, as a deduction has it: a `Base` for each cell at fault, with its box. One that clashes is
     /// followed by the peer as `Blocker`, with a unit that they share.
     pub fn parts(&self) -> Vec<Part> {
-        let base = |cell: Cell, digits| Part::new(Role::Base, CellSet::only(cell), digits, UnitSet::only(cell.box_()));
+        self.evidence(&Standard, |_| true)
+    }
+}
+
+impl<L: Layout> Mistake<L> {
+    /// As [`Mistake::parts`], for a board of any layout. An entry that clashes with nothing, but whose cage can't make
+    /// its sum with the digits in it, is followed by that cage as `Contradiction`.
+    pub fn parts_on(&self, board: &BoardOf<L>) -> Vec<PartOf<L>> {
+        let layout = board.layout();
+        self.evidence(layout, |cage| {
+            let used: DigitSetOf<L> =
+                layout.members(cage).iter().filter_map(|&cell| board.values().digit_in(cell)).collect();
+            layout.combinations(cage).iter().any(|&digits| used.is_subset_of(digits))
+        })
+    }
+
+    fn evidence(&self, layout: &L, can_make_sum: impl Fn(UnitOf<L>) -> bool) -> Vec<PartOf<L>> {
+        let base = |cell: CellOf<L>, digits| {
+            PartOf::new(Role::Base, L::Cells::only(cell), digits, L::Units::only(layout.region_of(cell)))
+        };
         let entries = match *self {
             Self::MissingNote { cell, missing } => return vec![base(cell, missing)],
             Self::WrongValues(ref entries) => entries,
         };
         let mut parts = Vec::new();
-        for &WrongEntry { entry: Candidate { cell, digit }, clash } in entries {
-            parts.push(base(cell, DigitSet::only(digit)));
+        for &WrongEntryOf { entry: CandidateOf { cell, digit }, clash } in entries {
+            parts.push(base(cell, DigitSetOf::only(digit)));
             if let Some(peer) = clash {
-                let shared = cell.units().into_iter().filter(|unit| unit.cells().contains(peer)).take(1).collect();
-                parts.push(Part::new(Role::Blocker, CellSet::only(peer), DigitSet::only(digit), shared));
+                let shared = layout.groups_holding(L::Cells::only(cell).with(peer)).iter().take(1).collect();
+                parts.push(PartOf::new(Role::Blocker, L::Cells::only(peer), DigitSetOf::only(digit), shared));
+            } else if let Some(cage) = layout.cage_of(cell).filter(|&cage| !can_make_sum(cage)) {
+                parts.push(PartOf::new(
+                    Role::Contradiction,
+                    layout.cells_in(cage),
+                    DigitSetOf::EMPTY,
+                    L::Units::only(cage),
+                ));
             }
         }
         parts
@@ -48,8 +79,8 @@ impl Mistake {
 }
 
 /// Fails if the values lack or change a given.
-pub(super) fn check_givens(position: &Position) -> Result<(), Error> {
-    let altered = |&cell: &Cell| position.values.get(cell) != position.givens.get(cell);
+pub(super) fn check_givens<L: Layout>(position: &PositionOf<L>) -> Result<(), Error> {
+    let altered = |&cell: &CellOf<L>| position.values.digit_in(cell) != position.givens.digit_in(cell);
     match position.givens.filled().iter().find(altered) {
         Some(cell) => {
             Err(Error::new(ErrorCode::InvalidInput, format!("The values lack or change the given in {cell}.")))
@@ -58,23 +89,29 @@ pub(super) fn check_givens(position: &Position) -> Result<(), Error> {
     }
 }
 
-pub(super) fn find(board: &Board, solution: &Grid) -> Option<Mistake> {
+pub(super) fn find<L: Layout>(board: &BoardOf<L>, solution: &GridOf<L>) -> Option<Mistake<L>> {
     wrong_values(board, solution).or_else(|| missing_note(board, solution))
 }
 
-fn wrong_values(board: &Board, solution: &Grid) -> Option<Mistake> {
+fn wrong_values<L: Layout>(board: &BoardOf<L>, solution: &GridOf<L>) -> Option<Mistake<L>> {
     let mut entries = Vec::new();
-    for cell in !(board.empty_cells() | board.givens()) {
-        if let Some(digit) = board.values().get(cell).filter(|&digit| Some(digit) != solution.get(cell)) {
-            let clash = (board.placed(digit) & cell.peers()).iter().find(|&peer| solution.get(peer) == Some(digit));
-            entries.push(WrongEntry { entry: Candidate::new(cell, digit), clash });
+    for cell in board.layout().all_cells() - board.empty_cells() - board.givens() {
+        if let Some(digit) = board.values().digit_in(cell).filter(|&digit| Some(digit) != solution.digit_in(cell)) {
+            let clash = (board.placed(digit) & board.layout().peers(cell))
+                .iter()
+                .find(|&peer| solution.digit_in(peer) == Some(digit));
+            entries.push(WrongEntryOf { entry: CandidateOf::new(cell, digit), clash });
         }
     }
     (!entries.is_empty()).then_some(Mistake::WrongValues(entries))
 }
 
-fn missing_note(board: &Board, solution: &Grid) -> Option<Mistake> {
-    let lacks_solution = |&cell: &Cell| solution.get(cell).is_some_and(|digit| !board.candidates(cell).contains(digit));
+fn missing_note<L: Layout>(board: &BoardOf<L>, solution: &GridOf<L>) -> Option<Mistake<L>> {
+    let lacks_solution =
+        |&cell: &CellOf<L>| solution.digit_in(cell).is_some_and(|digit| !board.candidates(cell).contains(digit));
     let cell = board.empty_cells().iter().find(lacks_solution)?;
-    Some(Mistake::MissingNote { cell, missing: board.values().candidates()[cell.index()] - board.candidates(cell) })
+    Some(Mistake::MissingNote {
+        cell,
+        missing: board.layout().candidates(board.values())[cell.slot()] - board.candidates(cell),
+    })
 }

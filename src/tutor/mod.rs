@@ -21,9 +21,13 @@ mod assumption;
 mod change;
 mod mistakes;
 mod path;
+mod solvable;
 
-pub use advice::{Advice, Notes, all_steps, next_step};
-pub use assumption::{Assumption, Contradiction, Move, Outcome, try_digit};
-pub use change::Change;
-pub use mistakes::{Mistake, WrongEntry};
+pub use advice::{Advice, Notes, all_steps, all_steps_in, next_step, next_step_and_skipped, next_step_in};
+pub use assumption::{
+    Assumption, AssumptionOf, Contradiction, ContradictionOf, Move, MoveOf, Outcome, try_digit, try_digit_in,
+};
+pub use change::{Change, ChangeOf};
+pub use mistakes::{Mistake, WrongEntry, WrongEntryOf};
 pub use path::{SolvePath, simplest_step, solve_path};
+pub use solvable::Solvable;

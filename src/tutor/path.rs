@@ -1,11 +1,11 @@
 use crate::Error;
-use crate::grid::{Board, Grid};
+use crate::grid::{Board, BoardOf, Grid, Layout, Set};
 use crate::search::unique_solution;
-use crate::strategies::{Deduction, Strategy};
+use crate::strategies::{Deduction, DeductionOf, Strategy};
 
 /// The simplest instance of the first of `strategies` that has one. The board must be free of mistakes, and its
 /// puzzle must have one solution. With [`Strategy::ALL`], only a full board has no step.
-pub fn simplest_step(board: &Board, strategies: &[Strategy]) -> Option<Deduction> {
+pub fn simplest_step<L: Layout>(board: &BoardOf<L>, strategies: &[Strategy]) -> Option<DeductionOf<L>> {
     if board.empty_cells().is_empty() {
         return None;
     }

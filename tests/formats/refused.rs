@@ -66,7 +66,7 @@ fn damaged_grids() {
         (grid(A, "ccccccccc", "@"), "\"@\" is neither"),
         (grid(B, "c c c c c c c c c", "#"), "\"#\" is neither"),
         (squeezed, "don't line up"),
-        (String::from("1.3.\n..2.\n.1..\n4..2"), "not 4"),
+        (String::from("1.3.\n..2.\n.1..\n4..2"), "4x4 puzzle"),
         (A.chars().map(|cell| format!("{cell}\n")).collect(), "not 1"),
         (format!("{}\n{}", with_row("ccccccccc", ".", 4, ""), grid(B, "ccccccccc", ".")), "number 17"),
     ]);
@@ -80,7 +80,8 @@ fn damaged_values() {
         (a.replacen("3,1,", "3,10,", 1), "neither 9 rows"),
         (a.replacen("0,2],[2,", "0],[2,2,", 1), "neither 9 rows"),
         (a[..100].to_owned(), "never closed"),
-        (String::from("[[1,0,3,0],[0,0,2,0],[0,1,0,0],[4,0,0,2]]"), "no 9 rows"),
+        (String::from("[[1,0,3,0],[0,0,2,0],[0,1,0,0],[4,0,0,2]]"), "4x4 puzzle"),
+        (String::from("[[1,0,3,0,5],[0,0,2,0],[0,1,0,0],[4,0,0,2]]"), "no 9 rows"),
         (format!("{{\"puzzle\":\"{}\",\"solution\":\"{A_SOLVED}\"}}", &A[..12]), "not 12"),
         (format!("{{\"givens\":\"{A}\",\"values\":\"{B}\"}}"), "the given in r1c1"),
         ("[".repeat(100), "nest"),

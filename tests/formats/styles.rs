@@ -35,6 +35,15 @@ pub fn json(puzzle: &str, empty: &str) -> String {
     format!("[{}]", rows(puzzle, &format!("[{}]", delimited(",")), empty).join(","))
 }
 
+/// `text` with words after its second, fifth and sixth lines.
+fn beside(text: String, gap: &str) -> String {
+    let mut lines: Vec<String> = text.lines().map(String::from).collect();
+    for (index, words) in [(1, "Keys"), (4, "n  next game"), (5, "Time 12:30")] {
+        lines[index] += &format!("{gap}{words}");
+    }
+    lines.join("\n")
+}
+
 /// `puzzle` in every style that is one puzzle on its own lines, with a name for each.
 pub fn every_style(puzzle: &str) -> Vec<(&'static str, String)> {
     let p = puzzle;
@@ -149,6 +158,20 @@ pub fn every_style(puzzle: &str) -> Vec<(&'static str, String)> {
         ("decimal commas", grid(p, &(delimited(",0;") + ",0"), "0")),
         ("code fence", format!("```text\n{}\n```", grid(p, "ccc ccc ccc", "."))),
         ("forum tags", format!("[code]{}[/code]", grid(p, "ccc ccc ccc", "."))),
+        ("minus one", grid(p, &delimited(" "), "-1")),
+        ("minus one in fields", grid(p, &delimited(","), "-1")),
+        ("minus one as a float", grid(p, &(delimited(".0\t") + ".0"), "-1")),
+        ("minus one in json", json(p, "-1")),
+        ("minus one on a line", rows(p, &delimited(","), "-1").join(",")),
+        ("under its size", format!("9 9\n{}", grid(p, &delimited(" "), "-"))),
+        ("under its size with a cross", format!("9x9\n{}", grid(p, "ccccccccc", "0"))),
+        ("under its size in a sheet", format!("9,9,,,,,,,\n{}", grid(p, &delimited(","), "0"))),
+        ("under its size in json", format!("{{\"problem\":\"9 9\\n{}\"}}", rows(p, &delimited(" "), "-").join("\\n"))),
+        ("words beside every row", grid(p, "ccc ccc ccc  <- row n of nine", ".")),
+        ("words beside some rows", beside(ruled(p, framed, ".", plus_rule, Some(plus_rule)), "   ")),
+        ("words beside spaces in a frame", beside(ruled(p, framed, " ", plus_rule, Some(plus_rule)), " ")),
+        ("words beside tabs", beside(grid(p, &delimited("\t"), "0"), "\t")),
+        ("words before a row", format!("Puzzle:  {}", rows(p, &delimited(" "), ".").join("\n         "))),
         ("xml", format!("<?xml version=\"1.0\"?>\n<sudoku id=\"12\"><grid>{dotted}</grid></sudoku>")),
     ]
 }

@@ -1,8 +1,8 @@
 //! Following the tutor finishes every puzzle, from any mess.
 
-use sudokuru_core::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use sudokuru_core::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Standard};
 use sudokuru_core::strategies::Strategy;
-use sudokuru_core::tutor::{Advice, Change, Mistake, Notes, all_steps, next_step, solve_path};
+use sudokuru_core::tutor::{Advice, Change, Mistake, Notes, all_steps, next_step, next_step_and_skipped, solve_path};
 use sudokuru_core::{ErrorCode, Random};
 
 use crate::samples::{Disguise, assert_sound, puzzle};
@@ -87,6 +87,25 @@ fn a_missing_note_is_answered_with_every_candidate() {
     assert_eq!(next_step(&position, &[], Notes::Use), Ok(Advice::Mend(Mistake::MissingNote { cell, missing })));
     assert_eq!(next_step(&position, &[], Notes::Ignore), Ok(Advice::Stuck));
     assert_eq!(all_steps(&position, Strategy::XWing).unwrap_err().code(), ErrorCode::NoSolution);
+}
+
+#[test]
+fn steps_that_ignored_notes_seem_to_show_are_owned_up_to() {
+    let mut random = Random::from_seed("skipped");
+    let mut met = 0;
+    for _ in 0..20 {
+        let path = solve_path(&puzzle(&mut random).0).unwrap();
+        let Some(first) = path.steps.iter().position(|step| step.placements.is_empty()) else { continue };
+        let mut givens = path.solution;
+        path.steps[first..].iter().flat_map(|step| &step.placements).for_each(|note| givens.clear(note.cell));
+        let hint =
+            |position: &Position| next_step_and_skipped(&Standard, position, Strategy::ALL, Notes::Ignore, 0).unwrap();
+        let (Advice::Deduce(step), skipped) = hint(&Position::new(givens)) else { panic!("{givens} has no step") };
+        assert_eq!(skipped, []);
+        assert_eq!(hint(&Change::from(&step).apply_to(&Position::new(givens)).unwrap()).1, [step]);
+        met += 1;
+    }
+    assert!(met > 0);
 }
 
 #[test]

@@ -80,6 +80,7 @@ fn every_instance_replays_and_every_form_occurs() {
     INSTANCES.iter().for_each(|(sample, step)| assert_proven(sample, step));
     let forms: BTreeSet<_> = INSTANCES.iter().map(|(_, step)| (step.strategy, step.variant)).collect();
     let rare = [(SimpleColoring, 1), (XyChain, 1), (Aic, 1), (Aic, 2), (GroupedAic, 1), (AlsXz, 1), (ForcingChain, 2)];
+    assert!(Medusa.forms().iter().all(|form| forms.contains(&(Medusa, form.variant))));
     rare.iter().for_each(|form| assert!(forms.contains(form), "no {form:?}"));
     ADVANCED.iter().for_each(|&strategy| assert!(forms.iter().any(|form| form.0 == strategy), "no {strategy:?}"));
     assert!(INSTANCES.iter().any(|(_, step)| count(step, Role::Contradiction) > 2), "no nested trial");
@@ -204,6 +205,17 @@ fn the_simplest_chain_is_the_shortest_there_is() {
         let found = Aic.find_simplest(board).map(|step| step.parts.len() / 2);
         assert_eq!(found, shortest_chains(board).into_values().min(), "{:?}", board.to_position());
     }
+}
+
+#[test]
+fn a_ceiling_leaves_out_only_the_steps_above_it() {
+    let mut counts = [0, 0];
+    for Sample { board, .. } in SAMPLES.iter().step_by(60) {
+        let (kept, dropped): (Vec<_>, Vec<_>) = Aic.find_all(board).into_iter().partition(|step| step.tenths() <= 72);
+        counts = [counts[0] + kept.len(), counts[1] + dropped.len()];
+        assert_eq!(Aic.find_all_up_to(board, 72), kept);
+    }
+    assert!(!counts.contains(&0));
 }
 
 #[test]

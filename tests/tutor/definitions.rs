@@ -1,20 +1,39 @@
 //! The finders that work on packed bits miss nothing: each removes just what its plain definition does.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use sudokuru_core::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Unit, UnitSet};
 use sudokuru_core::strategies::Strategy::{self, *};
 
 use crate::samples::boards;
 
-type Notes = BTreeSet<Candidate>;
+pub type Notes = BTreeSet<Candidate>;
 
-fn removed_by(strategy: Strategy, board: &Board) -> Notes {
+pub fn removed_by(strategy: Strategy, board: &Board) -> Notes {
     strategy.find_all(board).into_iter().flat_map(|step| step.removals).collect()
 }
 
+static BOARDS: LazyLock<Vec<Board>> =
+    LazyLock::new(|| boards("definitions", 100).into_iter().map(|pair| pair.0).collect());
+
+/// On every board, the strategy removes just what `definition` does, and on several that is something.
+pub fn assert_defined_by(strategy: Strategy, definition: impl Fn(&Board) -> Notes) {
+    assert_on_boards(strategy, |board| {
+        let expected = definition(board);
+        assert_eq!(removed_by(strategy, board), expected, "{strategy:?} on {:?}", board.to_position());
+        expected
+    });
+}
+
+/// `check` gives the notes that it compared.
+pub fn assert_on_boards(strategy: Strategy, check: impl Fn(&Board) -> Notes) {
+    let met = BOARDS.iter().filter(|board| !check(board).is_empty()).count();
+    assert!(met >= 5, "only {met} boards have {strategy:?}");
+}
+
 /// Every choice of `size` of the items.
-fn choices<T: Copy>(items: &[T], size: usize) -> Vec<Vec<T>> {
+pub fn choices<T: Copy>(items: &[T], size: usize) -> Vec<Vec<T>> {
     let masks = (0..1u32 << items.len()).filter(|mask| mask.count_ones() as usize == size);
     masks
         .map(|mask| (0..items.len()).filter(|index| mask >> index & 1 == 1).map(|index| items[index]).collect())
@@ -86,13 +105,13 @@ fn finders_match_their_definitions() {
         (3, [ObviousTriplet, HiddenTriplet], [Swordfish, FinnedSwordfish]),
         (4, [ObviousQuadruplet, HiddenQuadruplet], [Jellyfish, FinnedJellyfish]),
     ];
-    for (board, _) in boards("definitions", 100) {
-        assert_eq!(removed_by(PointingPair, &board), intersections(&board, UnitSet::BOXES, &[2]));
-        assert_eq!(removed_by(PointingTriplet, &board), intersections(&board, UnitSet::BOXES, &[3]));
-        assert_eq!(removed_by(BoxLineReduction, &board), intersections(&board, !UnitSet::BOXES, &[2, 3]));
-        for (size, set_strategies, fish_strategies) in by_size {
-            assert_eq!(set_strategies.map(|strategy| removed_by(strategy, &board)), sets(&board, size));
-            assert_eq!(fish_strategies.map(|strategy| removed_by(strategy, &board)), fish(&board, size));
+    assert_defined_by(PointingPair, |board| intersections(board, UnitSet::BOXES, &[2]));
+    assert_defined_by(PointingTriplet, |board| intersections(board, UnitSet::BOXES, &[3]));
+    assert_defined_by(BoxLineReduction, |board| intersections(board, !UnitSet::BOXES, &[2, 3]));
+    for (size, set_strategies, fish_strategies) in by_size {
+        for kind in 0..2 {
+            assert_defined_by(set_strategies[kind], |board| sets(board, size)[kind].clone());
+            assert_defined_by(fish_strategies[kind], |board| fish(board, size)[kind].clone());
         }
     }
 }

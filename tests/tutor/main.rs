@@ -2,9 +2,15 @@
 
 mod advice;
 mod chains;
+mod crossover;
 mod definitions;
 mod finders;
+mod leftovers;
+mod patterns;
+mod planner;
 mod samples;
 #[path = "../support/mod.rs"]
 mod support;
+mod variants;
 mod verifier;
+mod wxyz_wing;

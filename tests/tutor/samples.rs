@@ -2,19 +2,22 @@
 
 use sudokuru_core::Random;
 use sudokuru_core::generate::random_solution;
-use sudokuru_core::grid::{Board, Candidate, Cell, Digit, DigitSet, Grid, Position};
+use sudokuru_core::grid::{
+    Board, BoardOf, Candidate, CandidateOf, Cell, Digit, DigitSet, Grid, GridOf, Layout, Position,
+};
 use sudokuru_core::strategies::Strategy::*;
-use sudokuru_core::strategies::{Deduction, Strategy};
+use sudokuru_core::strategies::{DeductionOf, Strategy};
 use sudokuru_core::tutor::simplest_step;
 
 use crate::support::dig;
 
 /// The strategies whose evidence the verifier replays. All the others are tested as patterns.
-pub const ADVANCED: [Strategy; 13] = [
+pub const ADVANCED: [Strategy; 14] = [
     RemotePair,
     SimpleColoring,
     XChain,
     XyChain,
+    Medusa,
     Aic,
     GroupedAic,
     AlsXz,
@@ -62,9 +65,9 @@ pub fn boards(seed: &str, puzzles: usize) -> Vec<(Board, Grid)> {
 }
 
 /// The step does something, only to open notes, and agrees with the solution.
-pub fn assert_sound(step: &Deduction, board: &Board, solution: &Grid) {
-    let is_open = |note: &Candidate| board.candidates(note.cell).contains(note.digit);
-    let is_right = |note: &Candidate| solution.get(note.cell) == Some(note.digit);
+pub fn assert_sound<L: Layout>(step: &DeductionOf<L>, board: &BoardOf<L>, solution: &GridOf<L>) {
+    let is_open = |note: &CandidateOf<L>| board.candidates(note.cell).contains(note.digit);
+    let is_right = |note: &CandidateOf<L>| solution.digit_in(note.cell) == Some(note.digit);
     assert!(step.placements.len() + step.removals.len() > 0, "{step:?} does nothing");
     assert!(step.placements.iter().all(|note| is_open(note) && is_right(note)), "{step:?} on {board:?}");
     assert!(step.removals.iter().all(|note| is_open(note) && !is_right(note)), "{step:?} on {board:?}");

@@ -58,10 +58,11 @@ impl Shuffles {
     fn swaps(&self, start: u32) -> impl Iterator<Item = (usize, usize)> {
         let (sin, cos) = sin_cos(81 + start);
         let mut choices = 82.0;
-        self.turns.iter().zip((1..=80).rev()).map(move |(&(turn_sin, turn_cos), place)| {
+        (0..80).map(move |turn| {
+            let (turn_sin, turn_cos) = self.turns[turn];
             let scaled = sin * turn_cos + cos * turn_sin;
             choices -= 1.0;
-            (place, (((scaled - scaled.floor()) * choices) as i32 & 127) as usize)
+            (80 - turn, (((scaled - scaled.floor()) * choices) as i32 & 127) as usize)
         })
     }
 

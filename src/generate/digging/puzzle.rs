@@ -1,7 +1,8 @@
 use std::ops::ControlFlow;
 
 use super::{Digger, Symmetry};
-use crate::grid::{Cell, CellSet, Grid};
+use crate::generate::resumable::not_reached;
+use crate::grid::{CellSet, Grid};
 use crate::{Error, ErrorCode, Random};
 
 /// No puzzle with fewer givens has only one solution (McGuire, Tugemann and Civario, 2012).
@@ -57,6 +58,9 @@ pub fn make_puzzle(
 ) -> Result<Grid, Error> {
     check_solution(solution)?;
     let Target { filled, symmetry, max_work } = target;
+    // Otherwise one seed would give every solution much the same pattern of givens. Two bands tell solutions apart.
+    let triples = solution.values()[..54].chunks(3).map(|three| three.iter().fold(0, |n, &v| n * 10 + u16::from(v)));
+    let random = &mut random.for_order(triples.chain([filled as u16, symmetry as u16]));
     let mut groups = symmetry.groups();
     let mut dig = Dig::new(target, &groups, progress)?;
     let mut current = Digger::new(solution);
@@ -67,10 +71,10 @@ pub fn make_puzzle(
     }
     match outcome {
         ControlFlow::Break(Stop::Reached(puzzle)) => Ok(puzzle),
-        ControlFlow::Break(Stop::Asked) => Err(not_reached("The search was stopped.".into())),
+        ControlFlow::Break(Stop::Asked) => Err(not_reached("The search was stopped.")),
         _ => Err(not_reached(format!(
             "No puzzle with {filled} givens turned up within a maxWork of {}; the fewest was {}.",
-            max_work as usize, dig.fewest
+            max_work, dig.fewest
         ))),
     }
 }
@@ -81,10 +85,6 @@ fn check_solution(solution: &Grid) -> Result<(), Error> {
     }
     // The solver is quicker to say that nothing is wrong.
     if crate::search::count_solutions(solution, 1) == 1 { Ok(()) } else { solution.check_no_duplicates() }
-}
-
-fn not_reached(message: String) -> Error {
-    Error::new(ErrorCode::TargetNotReached, message)
 }
 
 enum Stop {
@@ -111,7 +111,7 @@ impl<'a> Dig<'a> {
         progress: &'a mut dyn FnMut(usize) -> ControlFlow<()>,
     ) -> Result<Self, Error> {
         let loners = groups.iter().filter(|group| group.len() == 1).fold(CellSet::EMPTY, |all, &group| all | group);
-        let group_size = symmetry.group_of(Cell::at(0, 1)).len();
+        let group_size = symmetry.period();
         let dig = Self { filled, work_left: max_work, fewest: 81, loners, group_size, progress };
         if !(FEWEST_GIVENS..=81).contains(&filled) {
             Err(not_reached(format!("A puzzle with one solution has 17 to 81 givens, not {filled}.")))
@@ -125,7 +125,7 @@ impl<'a> Dig<'a> {
     /// Whether taking whole groups from `givens` can leave exactly the target's number.
     fn can_reach_target(&self, givens: CellSet) -> bool {
         let excess = givens.len().checked_sub(self.filled);
-        excess.is_some_and(|excess| excess & (self.group_size - 1) <= (givens & self.loners).len())
+        excess.is_some_and(|excess| excess % self.group_size <= (givens & self.loners).len())
     }
 
     /// Tries once to remove each of `groups` that is given.

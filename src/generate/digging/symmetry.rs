@@ -27,13 +27,7 @@ impl Symmetry {
 
     /// The cells that are given or empty together with `cell`, itself included.
     pub fn group_of(self, cell: Cell) -> CellSet {
-        let mut group = CellSet::only(cell);
-        let mut image = self.image(cell);
-        while image != cell {
-            group.insert(image);
-            image = self.image(image);
-        }
-        group
+        self.images(cell.index(), 9).map(Cell::from_index).collect()
     }
 
     /// The cells and all their mirror images.
@@ -57,14 +51,32 @@ impl Symmetry {
         groups
     }
 
-    fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.index() / 9, cell.index() % 9);
+    /// The cell that `cell` is mirrored or turned to, in a grid of this size. Cells are indices in reading order.
+    #[inline]
+    pub(crate) fn image(self, cell: usize, size: usize) -> usize {
+        let (row, column, last) = (cell / size, cell % size, size - 1);
+        let (row, column) = match self {
+            Self::Rotational => (last - row, last - column),
+            Self::Quarter => (column, last - row),
+            Self::Mirror => (row, last - column),
+            Self::Diagonal => (column, row),
+            Self::None => (row, column),
+        };
+        row * size + column
+    }
+
+    /// `cell` and its other images, once each.
+    #[inline]
+    pub(crate) fn images(self, cell: usize, size: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(cell), move |&last| Some(self.image(last, size)).filter(|&image| image != cell))
+    }
+
+    /// The most cells that a group has.
+    pub(crate) fn period(self) -> usize {
         match self {
-            Self::Rotational => Cell::at(8 - row, 8 - column),
-            Self::Quarter => Cell::at(column, 8 - row),
-            Self::Mirror => Cell::at(row, 8 - column),
-            Self::Diagonal => Cell::at(column, row),
-            Self::None => cell,
+            Self::Quarter => 4,
+            Self::Rotational | Self::Mirror | Self::Diagonal => 2,
+            Self::None => 1,
         }
     }
 }

@@ -1,7 +1,8 @@
 use super::plan::Plan;
 use crate::Random;
+use crate::generate::pick::pick;
 use crate::generate::{Digger, Symmetry};
-use crate::grid::{Cell, CellSet};
+use crate::grid::CellSet;
 use crate::strategies::Strategy;
 
 /// How many cells a trade gives, each with its mirror images, before it digs again.
@@ -51,9 +52,4 @@ impl Draft {
         random.shuffle(&mut groups);
         self.digger.dig(&groups, self.fewest_givens);
     }
-}
-
-/// A random member, if there is any.
-pub(super) fn pick(cells: CellSet, random: &mut Random) -> Option<Cell> {
-    cells.iter().nth(random.below(cells.len().max(1) as u32) as usize)
 }

@@ -1,46 +1,29 @@
-//! Looks for a position in which a strategy is the simplest that applies.
-//!
-//! It follows the tutor through a random puzzle. Where that needs something harder, it fills a random cell, as a
-//! player who knew more might have, and goes on.
+//! Drills on the standard grid.
 
-use super::draft::{Draft, pick};
-use super::out_of_work;
+use std::ops::ControlFlow;
+
+use super::draft::Draft;
+use super::order::check_is_standard;
 use crate::generate::Symmetry;
-use crate::grid::{Board, Candidate, Grid, Position};
-use crate::rating::{Disguise, fill_singles};
-use crate::strategies::Strategy::*;
-use crate::strategies::{Deduction, Strategy};
-use crate::tutor::simplest_step;
-use crate::{Error, ErrorCode, Random};
+use crate::generate::drilling::{Drill, DrillOf, Walk, check_has_drills, play_one_step};
+use crate::generate::pick::pick;
+use crate::generate::resumable::{Budget, Resumable};
+use crate::grid::{Board, BoardOf, Grid, Layout, Standard};
+use crate::rating::Disguise;
+use crate::strategies::Strategy;
+use crate::{Error, Random};
 
-/// The work within which every kind of drill turns up, with a wide margin.
-pub const DEFAULT_DRILL_WORK: u32 = 200_000;
-
-/// These are so seldom the simplest step that their drills are disguises of the puzzles in [`RARE_PUZZLES`].
+/// The strategies whose drills are [stored](crate::strategies::DrillRule::Stored), in the order of [`RARE_PUZZLES`].
 #[doc(hidden)]
-pub const RARE_DRILLS: [Strategy; 2] = [RemotePair, DeathBlossom];
+pub const RARE_DRILLS: [Strategy; 2] = [Strategy::RemotePair, Strategy::DeathBlossom];
 /// One puzzle a line, for each rare strategy in turn and round again. `examples/make_drill_table.rs` writes it.
 const RARE_PUZZLES: &str = include_str!("rare_drills.txt");
 
-/// How many ways to go on from each puzzle's hard spot, which is cheaper than digging another.
-const BRANCHES: usize = 12;
-/// A single is no exercise on a board that is nearly full.
-const FEWEST_EMPTY_FOR_SINGLES: usize = 35;
-
-/// A position to practise a strategy on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Drill {
-    /// A puzzle with one solution, partly and rightly solved, with every note written.
-    pub position: Position,
-    /// The answer, which is also the tutor's next step.
-    pub step: Deduction,
-}
-
 /// Makes a position in which `strategy` applies and nothing simpler does, trying at most `max_work` positions.
 ///
-/// Singles, sets, intersections, X-Wings, swordfish, skyscrapers, kites, wings and unique rectangles have exactly one
-/// instance there. Fails with [`ErrorCode::TargetNotReached`] for the last resorts, or when the work is used up.
+/// Singles, sets, intersections, X-Wings, swordfish, skyscrapers, kites, XY-, XYZ- and W-Wings and unique rectangles
+/// have exactly one instance there. Fails with [`TargetNotReached`](crate::ErrorCode::TargetNotReached) for the last
+/// resorts, or when the work is used up.
 ///
 /// ```
 /// use sudokuru_core::generate::{DEFAULT_DRILL_WORK, make_drill};
@@ -51,23 +34,77 @@ pub struct Drill {
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
 pub fn make_drill(strategy: Strategy, max_work: u32, random: &mut Random) -> Result<Drill, Error> {
-    if matches!(strategy, ForcingChain | ForcingNet | Trial) {
-        return Err(Error::new(ErrorCode::TargetNotReached, "The last resorts have no pattern to drill."));
+    DrillSearch::new(strategy, max_work, random)?.finish()
+}
+
+/// [`make_drill`], one position tried at a time.
+pub struct DrillSearch<L: Layout = Standard> {
+    layout: L,
+    strategy: Strategy,
+    /// The strategy's place in [`RARE_DRILLS`], if its drills come from the table.
+    column: Option<usize>,
+    walk: Option<Walk<L>>,
+    budget: Budget,
+    random: Random,
+}
+
+impl DrillSearch {
+    /// Fails for the last resorts, and for the strategies that only other grids have.
+    pub fn new(strategy: Strategy, max_work: u32, random: &mut Random) -> Result<Self, Error> {
+        Self::in_layout(Standard, strategy, max_work, random)
     }
-    let drill = match RARE_DRILLS.iter().position(|&rare| rare == strategy) {
-        Some(column) => {
-            (0..max_work).find_map(|_| play_up_to(strategy, &mut Board::new(&rare_puzzle(column, random)?)))
+}
+
+impl<L: Layout> DrillSearch<L> {
+    /// `layout` must have the standard rules.
+    pub(crate) fn in_layout(layout: L, strategy: Strategy, max_work: u32, random: &mut Random) -> Result<Self, Error> {
+        check_has_drills(strategy)?;
+        check_is_standard(strategy)?;
+        Ok(Self {
+            layout,
+            strategy,
+            column: RARE_DRILLS.iter().position(|&rare| rare == strategy),
+            walk: None,
+            budget: Budget::new(max_work),
+            random: random.for_order(format!("drill {strategy:?}").encode_utf16()),
+        })
+    }
+
+    fn board_of(&self, puzzle: &Grid) -> Result<BoardOf<L>, Error> {
+        Ok(BoardOf::of_puzzle(&self.layout, &self.layout.grid(puzzle.values())?))
+    }
+}
+
+impl<L: Layout> Resumable for DrillSearch<L> {
+    type Found = DrillOf<L>;
+
+    fn try_once(&mut self) -> Result<Option<DrillOf<L>>, Error> {
+        self.budget.begin_try("drill")?;
+        let (strategy, random) = (self.strategy, &mut self.random);
+        if let Some(puzzle) = self.column.and_then(|column| rare_puzzle(column, random)) {
+            return Ok(play_up_to(strategy, &mut self.board_of(&puzzle)?));
         }
-        None => search(strategy, max_work, random),
-    };
-    drill.ok_or_else(|| out_of_work("drill", max_work))
+        if let Some(board) = self.walk.as_mut().and_then(|walk| walk.go_on(random)) {
+            return Ok(play_up_to(strategy, board));
+        }
+        let digger = Draft::new(Symmetry::None, 0, Some(strategy), random).digger;
+        let mut board = self.board_of(&digger.puzzle())?;
+        let drill = play_up_to(strategy, &mut board);
+        self.walk = Some(Walk::new(board, self.layout.grid(digger.solution().values())?));
+        Ok(drill)
+    }
+
+    fn work(&self) -> u32 {
+        self.budget.spent
+    }
 }
 
 /// A new line for the table of rare drills, however long that takes.
 #[doc(hidden)]
 pub fn find_rare_puzzle(strategy: Strategy, random: &mut Random) -> Grid {
     loop {
-        let Some(drill) = search(strategy, u32::MAX, random) else { continue };
+        let search = DrillSearch::new(strategy, u32::MAX, random).expect("the strategy has drills");
+        let Ok(drill) = (DrillSearch { column: None, ..search }).finish() else { continue };
         if play_up_to(strategy, &mut Board::new(&drill.position.values)).is_some() {
             return drill.position.values;
         }
@@ -75,74 +112,16 @@ pub fn find_rare_puzzle(strategy: Strategy, random: &mut Random) -> Grid {
 }
 
 fn rare_puzzle(column: usize, random: &mut Random) -> Option<Grid> {
-    let mut lines = RARE_PUZZLES.split_ascii_whitespace().skip(column).step_by(RARE_DRILLS.len());
-    let line = lines.nth(random.below(lines.clone().count() as u32) as usize)?;
-    let puzzle = Grid::from_values(line.as_bytes().first_chunk()?.map(|mark| mark & 15))?;
+    let lines = RARE_PUZZLES.lines().skip(column).step_by(RARE_DRILLS.len());
+    let puzzle = pick(lines, random)?.parse().ok()?;
     Some(Disguise::random(random).grid(&puzzle))
 }
 
-fn search(strategy: Strategy, mut work: u32, random: &mut Random) -> Option<Drill> {
-    loop {
-        work = work.checked_sub(1)?;
-        let digger = Draft::new(Symmetry::None, 0, Some(strategy), random).digger;
-        let mut hard_spot = Board::new(&digger.puzzle());
-        if let Some(drill) = play_up_to(strategy, &mut hard_spot) {
-            return Some(drill);
-        }
-        for _ in 0..BRANCHES {
-            let mut board = hard_spot.clone();
-            while let Some(cell) = pick(board.empty_cells(), random) {
-                work = work.checked_sub(1)?;
-                board.place(Candidate::new(cell, digger.solution().get(cell)?));
-                if let Some(drill) = play_up_to(strategy, &mut board) {
-                    return Some(drill);
-                }
-            }
-        }
-    }
-}
-
 /// Takes the tutor's steps until one makes a drill, or none up to `strategy` is left.
-fn play_up_to(strategy: Strategy, board: &mut Board) -> Option<Drill> {
-    let is_single = strategy <= ObviousSingle;
-    let strategies = &Strategy::ALL[if is_single { 0 } else { 2 }..=strategy as usize];
+fn play_up_to<L: Layout>(strategy: Strategy, board: &mut BoardOf<L>) -> Option<DrillOf<L>> {
     loop {
-        if !is_single {
-            fill_singles(board);
+        if let ControlFlow::Break(drill) = play_one_step(strategy, board) {
+            return drill;
         }
-        let step = simplest_step(board, strategies)?;
-        if step.strategy == strategy
-            && (!is_single || board.empty_cells().len() >= FEWEST_EMPTY_FOR_SINGLES)
-            && (!has_one_answer(strategy) || strategy.find_all(board).len() == 1)
-        {
-            return Some(Drill { position: board.to_position(), step });
-        }
-        step.apply_to(board);
     }
-}
-
-/// The other patterns overlap so often that asking for one instance would leave only odd positions.
-fn has_one_answer(strategy: Strategy) -> bool {
-    matches!(
-        strategy,
-        HiddenSingle
-            | ObviousSingle
-            | PointingPair
-            | PointingTriplet
-            | BoxLineReduction
-            | ObviousPair
-            | HiddenPair
-            | ObviousTriplet
-            | HiddenTriplet
-            | ObviousQuadruplet
-            | HiddenQuadruplet
-            | XWing
-            | Swordfish
-            | Skyscraper
-            | TwoStringKite
-            | XyWing
-            | XyzWing
-            | WWing
-            | UniqueRectangle
-    )
 }

@@ -1,6 +1,6 @@
-use super::draft::pick;
 use super::tridagon;
 use crate::Random;
+use crate::generate::pick::pick;
 use crate::generate::{Digger, Symmetry, random_solution};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 use crate::strategies::Strategy::{self, *};

@@ -1,48 +1,21 @@
-//! Climbs towards a puzzle of the wanted kind: a draft that is too hard is given a cell where it gets stuck, any other
-//! trades givens, and a change stays unless it takes the draft further from the target.
+//! The search for a 9×9 puzzle: a draft that is too hard is given a cell where it gets stuck, and any other trades
+//! givens.
 
 use super::draft::Draft;
-use super::judge::{Judge, Miss};
-use super::out_of_work;
+use super::judge::judge;
+use super::order::{Generated, Order, check_is_standard};
 use crate::generate::Symmetry;
-use crate::grid::Grid;
-use crate::rating::{Level, Rating};
-use crate::strategies::Strategy;
+use crate::generate::aim::Aim;
+use crate::generate::climb::Climb;
+use crate::generate::resumable::{Budget, Resumable};
+use crate::grid::CellSet;
+use crate::rating::Level;
 use crate::{Error, Random};
 
-/// What [`generate_puzzle`] is to make. The default is any puzzle with rotational symmetry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
-    /// The puzzle's [`Rating::level`].
-    pub level: Option<Level>,
-    /// The puzzle's [`Rating::hardest`]. A player who follows the tutor meets it too.
-    pub strategy: Option<Strategy>,
-    /// How the givens mirror each other.
-    pub symmetry: Symmetry,
-    /// How long to search. Each puzzle tried counts as 1, and each look for a step rated 7.5 or more as 5 or 25.
-    pub max_work: u32,
-}
-
-impl Default for Order {
-    fn default() -> Self {
-        Self { level: None, strategy: None, symmetry: Symmetry::default(), max_work: 100_000 }
-    }
-}
-
-/// A puzzle made to order.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The givens.
-    pub puzzle: Grid,
-    /// Its only solution.
-    pub solution: Grid,
-    /// As [`rate`](crate::rating::rate) gives it.
-    pub rating: Rating,
-}
-
-/// Makes a puzzle with one solution. Fails with [`TargetNotReached`](crate::ErrorCode::TargetNotReached) at once if the level and the strategy
-/// exclude each other, and otherwise when the work is used up.
+/// Makes a puzzle with one solution. Different orders get unrelated puzzles from one seed.
+///
+/// Fails with [`TargetNotReached`](crate::ErrorCode::TargetNotReached) at once if the level and the strategy exclude
+/// each other, and otherwise when the work is used up.
 ///
 /// ```
 /// use sudokuru_core::Random;
@@ -50,47 +23,71 @@ pub struct Generated {
 /// use sudokuru_core::rating::{Level, rate};
 ///
 /// let order = Order { level: Some(Level::Hard), ..Order::default() };
-/// let daily = generate_puzzle(&order, &mut Random::from_seed("2027-01-01"))?;
-/// assert_eq!(rate(&daily.puzzle)?.level, Level::Hard);
+/// let made = generate_puzzle(&order, &mut Random::from_seed("example"))?;
+/// assert_eq!(rate(&made.puzzle)?.level, Level::Hard);
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
 pub fn generate_puzzle(order: &Order, random: &mut Random) -> Result<Generated, Error> {
-    let mut judge = Judge::new(order)?;
-    let fewest_givens = match order.level {
+    PuzzleSearch::new(order, random)?.finish()
+}
+
+/// [`generate_puzzle`], one puzzle tried at a time.
+pub struct PuzzleSearch {
+    symmetry: Symmetry,
+    aim: Aim,
+    /// Each draft with the cells left when it needs too hard a step.
+    climb: Climb<(Draft, CellSet)>,
+    budget: Budget,
+    random: Random,
+}
+
+impl PuzzleSearch {
+    /// Fails if the level and the strategy exclude each other.
+    pub fn new(order: &Order, random: &mut Random) -> Result<Self, Error> {
+        let Order { level, strategy, symmetry, max_work } = *order;
+        strategy.map(check_is_standard).transpose()?;
+        Ok(Self {
+            symmetry,
+            aim: Aim::new(level, strategy)?,
+            climb: Climb::new(),
+            budget: Budget::new(max_work),
+            random: random.for_order(format!("puzzle {level:?} {strategy:?} {symmetry:?}").encode_utf16()),
+        })
+    }
+}
+
+impl Resumable for PuzzleSearch {
+    type Found = Generated;
+
+    fn try_once(&mut self) -> Result<Option<Generated>, Error> {
+        self.budget.begin_try("puzzle")?;
+        let Aim { level, strategy, .. } = self.aim;
+        let draft = match self.climb.begin_try() {
+            Some((draft, stuck)) => nudge(draft.clone(), *stuck, &mut self.random),
+            None => Some(Draft::new(self.symmetry, fewest_givens(level), strategy, &mut self.random)),
+        };
+        let Some(draft) = draft else { return Ok(None) };
+        let verdict = judge(&draft, self.aim, &mut self.budget);
+        Ok(verdict.map_err(|miss| self.climb.offer((draft, miss.stuck), miss.nearness)).ok())
+    }
+
+    fn work(&self) -> u32 {
+        self.budget.spent
+    }
+}
+
+fn fewest_givens(level: Option<Level>) -> usize {
+    match level {
         Some(Level::Beginner) => 38,
         Some(Level::Easy) => 28,
         _ => 0,
-    };
-    let mut best: Option<(Draft, Miss)> = None;
-    let mut failures = 0;
-    while judge.work < order.max_work {
-        best = best.filter(|(_, miss)| failures < miss.promise.patience());
-        let draft = match &best {
-            Some((draft, miss)) => nudge(draft.clone(), miss, random),
-            None => Some(Draft::new(order.symmetry, fewest_givens, order.strategy, random)),
-        };
-        failures += 1;
-        judge.charge(1);
-        let Some(draft) = draft else { continue };
-        let miss = match judge.try_out(&draft) {
-            Ok(generated) => return Ok(generated),
-            Err(miss) => miss,
-        };
-        let before = best.as_ref().map(|(_, miss)| miss.promise);
-        if Some(miss.promise) > before {
-            failures = 0;
-        }
-        if Some(miss.promise) >= before {
-            best = Some((draft, miss));
-        }
     }
-    Err(out_of_work("puzzle", order.max_work))
 }
 
 /// A neighbour of the draft, unless the change comes to nothing.
-fn nudge(mut draft: Draft, miss: &Miss, random: &mut Random) -> Option<Draft> {
-    if !miss.stuck.is_empty() && random.below(2) == 0 {
-        draft.give_one_of(miss.stuck, random);
+fn nudge(mut draft: Draft, stuck: CellSet, random: &mut Random) -> Option<Draft> {
+    if !stuck.is_empty() && random.below(2) == 0 {
+        draft.give_one_of(stuck, random);
         return Some(draft);
     }
     draft.trade(random).then_some(draft)

@@ -4,8 +4,8 @@
 //! cells can't all be filled from three digits, but singles don't show it, even after an assumption. Here three digits
 //! fill eleven of them and are hardly ever given, so the twelfth cell tends to need one assumption inside another.
 
-use super::draft::pick;
 use crate::Random;
+use crate::generate::pick::pick;
 use crate::generate::{Digger, Symmetry};
 use crate::grid::{Board, Candidate, CellSet, Digit, Grid, Unit};
 use crate::search::solve;
@@ -37,10 +37,11 @@ pub(super) fn plant(symmetry: Symmetry, random: &mut Random) -> (Digger, CellSet
 
 fn random_pattern(random: &mut Random) -> CellSet {
     let mut pattern = CellSet::EMPTY;
-    let three = random.below(8);
-    let rising = three | ((three.count_ones() + 1) % 2) << 3;
-    for (place, corner) in CORNERS.iter().enumerate() {
-        let (start, slope) = (random.below(3) as usize, 1 + (rising >> place & 1) as usize);
+    let choice = random.below(8);
+    let [a, b, c] = [1, 2, 4].map(|bit| choice & bit != 0);
+    // The fourth makes the number of rising diagonals odd.
+    for (corner, rises) in CORNERS.iter().zip([a, b, c, !(a ^ b ^ c)]) {
+        let (start, slope) = (random.below(3) as usize, if rises { 2 } else { 1 });
         (0..3).for_each(|row| pattern.insert(corner.members()[3 * row + (start + slope * row) % 3]));
     }
     pattern

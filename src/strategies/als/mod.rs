@@ -2,50 +2,112 @@
 //! any two of them are strongly linked, and the strategies are chains in the same [`Graph`] as any other.
 //!
 //! Each set gives three parts: the `Set`, the places in it of the digit that it loses (`Off`, or `AssumedOff` in the
-//! first set), and those of the digit that it then holds (`On`). The variant is 0 for an open chain and 1 for a loop,
-//! which for two sets is the doubly linked form.
+//! first set), and those of the digit that it then holds (`On`). It has a [`ChainForm`], and a loop
+//! of two sets is the doubly linked form.
 
 mod blossom;
 
-use std::ops::ControlFlow;
-
+use crate::strategies::prelude::*;
 pub(super) use blossom::death_blossom;
 
 use super::chains::{Graph, WeakLinks, find_chains};
-use super::{Findings, Strategy};
-use crate::grid::{Board, CellSet, DigitSet, Unit, UnitKind, UnitSet};
+use super::toolkit::geometry::is_last_to_hold;
+use super::toolkit::subsets::largest_set;
 
 /// The most sets in a chain.
 const LONGEST: usize = 12;
 
-pub(super) fn xz(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
+/// ```
+/// # use sudokuru_core::{grid::*, strategies::Strategy};
+/// let drawing = "
+///     . . .   1 8 5   4 2 9
+///     9 2 8   7 4 6   o 3 .
+///     . . .   9 2 3   7 6 8
+///
+///     5 1 4   2 9 8   6 7 3
+///     2 . .   6 5 1   . . 4
+///     6 8 9   4 3 7   2 . .
+///
+///     3 . 2   5 6 .   x . 7
+///     . . .   8 . .   3 . 2
+///     8 9 .   3 . 2   o 4 6
+/// ";
+/// # let board = Board::new(&drawing.replace(['o', 'x'], ".").parse()?);
+/// let step = Strategy::AlsXz.find_simplest(&board).unwrap();
+/// assert_eq!(step.removals[0].to_string(), "1 in r7c7");
+/// # Ok::<(), sudokuru_core::Error>(())
+/// ```
+pub(super) fn xz<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
     // The third hop may only return to the first set.
     find_chains(graph_of_sets(board), Strategy::AlsXz, 2..=3, findings)
 }
 
-pub(super) fn xy_wing(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
+/// ```
+/// # use sudokuru_core::{grid::*, strategies::Strategy};
+/// let drawing = "
+///     7 . 9   . . .   . . .
+///     4 . 1   . . 7   . 9 .
+///     8 5 6   4 9 1   7 2 3
+///
+///     9 6 .   7 1 o   3 o 2
+///     2 7 8   6 4 3   1 5 9
+///     3 1 .   9 . .   . . .
+///
+///     6 9 2   3 . o   8 x .
+///     1 8 3   . . .   9 . 5
+///     5 4 7   1 8 9   2 3 6
+/// ";
+/// # let board = Board::new(&drawing.replace(['o', 'x'], ".").parse()?);
+/// let step = Strategy::AlsXyWing.find_simplest(&board).unwrap();
+/// assert_eq!(step.removals[0].to_string(), "4 in r7c8");
+/// # Ok::<(), sudokuru_core::Error>(())
+/// ```
+pub(super) fn xy_wing<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
     find_chains(graph_of_sets(board), Strategy::AlsXyWing, 3..=3, findings)
 }
 
-pub(super) fn chain(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
+/// ```
+/// # use sudokuru_core::{grid::*, strategies::Strategy};
+/// let drawing = "
+///     5 1 7   3 4 2   . . .
+///     4 6 3   9 8 5   7 1 2
+///     8 9 2   6 1 7   5 3 4
+///
+///     . 5 .   o . 3   4 7 o
+///     3 8 4   o . 1   6 . 5
+///     . 7 .   . . 4   . . 3
+///
+///     1 3 9   . . 8   . . .
+///     6 4 8   o 2 9   3 5 x
+///     7 2 5   . 3 6   . . 9
+/// ";
+/// # let board = Board::new(&drawing.replace(['o', 'x'], ".").parse()?);
+/// let step = Strategy::AlsChain.find_simplest(&board).unwrap();
+/// assert_eq!(step.removals[0].to_string(), "1 in r8c9");
+/// # Ok::<(), sudokuru_core::Error>(())
+/// ```
+pub(super) fn chain<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
     find_chains(graph_of_sets(board), Strategy::AlsChain, 4..=LONGEST, findings)
 }
 
-/// A bond for every almost locked set. Bit `i` of a place in `subsets` stands for the unit's `i`th empty cell.
-fn graph_of_sets(board: &Board) -> Graph<'_> {
+/// A strong set for every almost locked set of a unit or a cage.
+fn graph_of_sets<L: Layout>(board: &BoardOf<L>) -> Graph<'_, L> {
+    let layout = board.layout();
+    let most_digits = largest_set(layout) + 1;
     let mut graph = Graph::new(board, WeakLinks::InUnits);
-    let mut subsets = [(CellSet::EMPTY, DigitSet::EMPTY); 512];
-    for unit in Unit::all() {
-        let empty = board.empty_cells() & unit.cells();
-        for (index, cell) in empty.iter().enumerate() {
-            let (without, with) = subsets.split_at_mut(1 << index);
-            // A set that lies in a box is the box's to add.
-            let foreign = if unit.kind() == UnitKind::Box { CellSet::ALL } else { !cell.box_().cells() };
-            for (subset, (&(cells, digits), larger)) in without.iter().zip(with).enumerate() {
-                let (cells, digits) = (cells.with(cell), digits | board.candidates(cell));
-                *larger = (cells, digits);
-                let size = subset.count_ones() as usize + 1;
-                if digits.len() == size + 1 && cells.intersects(foreign) {
+    let mut subsets: Vec<(L::Cells, DigitSetOf<L>, u8)> = Vec::with_capacity(512);
+    for unit in layout.units().chain(layout.cages()) {
+        subsets.clear();
+        subsets.push((L::Cells::EMPTY, DigitSetOf::EMPTY, 0));
+        for cell in board.empty_in(unit) {
+            for index in 0..subsets.len() {
+                let (cells, digits, size) = subsets[index];
+                let (cells, digits, size) = (cells.with(cell), digits | board.candidates(cell), size + 1);
+                if digits.len() > most_digits {
+                    continue;
+                }
+                subsets.push((cells, digits, size));
+                if digits.len() == usize::from(size) + 1 && is_last_to_hold(layout, unit, cells) {
                     add_set(&mut graph, unit, cells, digits);
                 }
             }
@@ -54,14 +116,16 @@ fn graph_of_sets(board: &Board) -> Graph<'_> {
     graph
 }
 
-fn add_set(graph: &mut Graph, unit: Unit, cells: CellSet, digits: DigitSet) {
+fn add_set<L: Layout>(graph: &mut Graph<L>, unit: UnitOf<L>, cells: L::Cells, digits: DigitSetOf<L>) {
+    let layout = graph.board.layout();
     for digit in digits {
         let places = graph.board.places(digit);
         // A digit that the set can't take from any other cell links it to nothing.
-        if (places - cells).intersects(unit.cells()) || (places & cells).common_peers().intersects(places) {
+        if (places - cells).intersects(layout.cells_in(unit)) || layout.common_peers(places & cells).intersects(places)
+        {
             graph.add_member(digit, places & cells);
         }
     }
     let size = digits.len() - 1;
-    graph.close_bond(cells, if size > 1 { UnitSet::only(unit) } else { UnitSet::EMPTY }, size - 1);
+    graph.close_strong_set(cells, if size > 1 { L::Units::only(unit) } else { L::Units::EMPTY }, size - 1);
 }

@@ -1,17 +1,14 @@
-use crate::grid::{Board, Candidate, CellSet, Digit, DigitSet, UnitSet};
-use crate::strategies::toolkit::{Evidence, Lanes, NoteSet, Tally};
-use crate::strategies::{Part, Role};
+use crate::strategies::prelude::*;
 
 /// Ends a linked list.
 const END: u32 = u32::MAX;
 
 /// The claim that one of some cells holds a digit.
-#[derive(Clone, Copy)]
-pub(crate) struct Node {
-    pub cells: CellSet,
-    pub digit: Digit,
+pub(crate) struct Node<L: Layout> {
+    pub cells: L::Cells,
+    pub digit: DigitOf<L>,
     /// The digit's places that see all of `cells`.
-    pub sees: CellSet,
+    pub sees: L::Cells,
     /// The next node with the same digit and first cell.
     sibling: u32,
     /// The node's latest entry in `Graph::members`.
@@ -20,11 +17,10 @@ pub(crate) struct Node {
 
 /// Nodes of which at most one is false, so that any two are strongly linked: a cell's two notes, the two halves of a
 /// digit's places in a unit, or the digits of an almost locked set.
-#[derive(Clone, Copy)]
-pub(crate) struct Bond {
-    pub cells: CellSet,
+pub(crate) struct StrongSet<L: Layout> {
+    pub cells: L::Cells,
     /// The unit that makes it hold. Empty for a cell.
-    pub units: UnitSet,
+    pub units: L::Units,
     /// How much harder it is to see than a plain strong link.
     pub weight: u32,
     start: u32,
@@ -34,16 +30,16 @@ pub(crate) struct Bond {
 #[derive(Clone, Copy)]
 pub(crate) struct Member {
     pub node: u32,
-    bond: u32,
-    /// The same node's entry for an earlier bond.
+    set: u32,
+    /// The same node's entry for an earlier strong set.
     earlier: u32,
 }
 
-/// One strong link of a chain: if the node `off` is false, then by `bond` the node `on` is true.
+/// One strong link of a chain: if the node `off` is false, then by `set` the node `on` is true.
 #[derive(Clone, Copy)]
 pub(crate) struct Hop {
     pub off: u32,
-    pub bond: u32,
+    pub set: u32,
     pub on: u32,
 }
 
@@ -52,76 +48,76 @@ pub(crate) struct Hop {
 pub(crate) enum WeakLinks {
     /// Those of one digit that see each other.
     InUnits,
-    /// Those, and the notes of one cell.
+    /// Those, the notes of one cell, and notes in a cage's last two empty cells that don't make its sum.
     InUnitsAndCells,
 }
 
 /// The strong and weak links among some nodes. Every chain, of notes or of sets, is a path in one of these.
 ///
-/// Add the bonds and then call [`Self::connect`]. Each note that some node rules out is a *target* with a lane of its
+/// Add the strong sets and then call [`Self::connect`]. Each note that some node rules out is a *target* with a lane of its
 /// own. Tables of [`Lanes`] hold a row of all nodes for each batch of 128 targets.
-pub(crate) struct Graph<'a> {
-    pub board: &'a Board,
-    pub nodes: Vec<Node>,
-    pub bonds: Vec<Bond>,
-    pub targets: Vec<Candidate>,
+pub(crate) struct Graph<'a, L: Layout> {
+    pub board: &'a BoardOf<L>,
+    pub nodes: Vec<Node<L>>,
+    pub strong_sets: Vec<StrongSet<L>>,
+    pub targets: Vec<CandidateOf<L>>,
     /// The targets that each node rules out, which are also those that rule it out.
     pub rivals: Vec<Lanes>,
     links_in_cells: bool,
     members: Vec<Member>,
     /// The latest node for each digit and first cell.
-    by_first_note: [u32; Candidate::COUNT],
+    by_first_note: Vec<u32>,
     weak: Vec<u32>,
     weak_starts: Vec<u32>,
 }
 
-impl<'a> Graph<'a> {
-    pub fn new(board: &'a Board, weak_links: WeakLinks) -> Self {
+impl<'a, L: Layout> Graph<'a, L> {
+    pub fn new(board: &'a BoardOf<L>, weak_links: WeakLinks) -> Self {
         Self {
             board,
             nodes: Vec::with_capacity(256),
-            bonds: Vec::with_capacity(256),
+            strong_sets: Vec::with_capacity(256),
             targets: Vec::with_capacity(256),
             rivals: Vec::new(),
             links_in_cells: weak_links == WeakLinks::InUnitsAndCells,
             members: Vec::with_capacity(512),
-            by_first_note: [END; Candidate::COUNT],
+            by_first_note: vec![END; board.layout().note_slots()],
             weak: Vec::with_capacity(1024),
             weak_starts: Vec::new(),
         }
     }
 
-    /// Puts a node in the bond that [`Self::close_bond`] will finish.
-    pub fn add_member(&mut self, digit: Digit, cells: CellSet) {
+    /// Puts a node in the strong set that [`Self::close_strong_set`] will finish.
+    pub fn add_member(&mut self, digit: DigitOf<L>, cells: L::Cells) {
         let Some(first) = cells.first() else { return };
-        let latest = &mut self.by_first_note[Candidate::new(first, digit).index()];
+        let latest = &mut self.by_first_note[CandidateOf::new(first, digit).slot()];
         let mut node = *latest;
         while let Some(other) = self.nodes.get(node as usize).filter(|other| other.cells != cells) {
             node = other.sibling;
         }
         if node == END {
             node = self.nodes.len() as u32;
-            let sees = cells.common_peers() & self.board.places(digit);
+            let sees = self.board.layout().common_peers(cells) & self.board.places(digit);
             self.nodes.push(Node { cells, digit, sees, sibling: std::mem::replace(latest, node), membership: END });
         }
         let earlier = std::mem::replace(&mut self.nodes[node as usize].membership, self.members.len() as u32);
-        self.members.push(Member { node, bond: self.bonds.len() as u32, earlier });
+        self.members.push(Member { node, set: self.strong_sets.len() as u32, earlier });
     }
 
-    pub fn close_bond(&mut self, cells: CellSet, units: UnitSet, weight: usize) {
-        let start = self.bonds.last().map_or(0, |bond| bond.end);
-        self.bonds.push(Bond { cells, units, weight: weight as u32, start, end: self.members.len() as u32 });
+    pub fn close_strong_set(&mut self, cells: L::Cells, units: L::Units, weight: usize) {
+        let start = self.strong_sets.last().map_or(0, |set| set.end);
+        self.strong_sets.push(StrongSet { cells, units, weight: weight as u32, start, end: self.members.len() as u32 });
     }
 
     /// Finds the targets and the weak links.
     pub fn connect(&mut self) {
         let count = self.nodes.len();
-        let mut lanes = [u16::MAX; Candidate::COUNT];
+        let mut lanes = vec![u16::MAX; self.by_first_note.len()];
         self.weak_starts.reserve(count + 1);
         self.weak_starts.push(0);
         for (index, node) in self.nodes.iter().enumerate() {
-            let mut meet = |rival: Candidate, within: CellSet| {
-                let slot = rival.index();
+            let mut meet = |rival: CandidateOf<L>, within: L::Cells| {
+                let slot = rival.slot();
                 if lanes[slot] == u16::MAX {
                     if self.targets.len().is_multiple_of(Lanes::COUNT) {
                         self.rivals.resize(self.rivals.len() + count, Lanes::NONE);
@@ -140,11 +136,17 @@ impl<'a> Graph<'a> {
                 }
             };
             for cell in node.sees {
-                meet(Candidate::new(cell, node.digit), node.sees);
+                meet(CandidateOf::new(cell, node.digit), node.sees);
             }
             if let Some(cell) = node.cells.single().filter(|_| self.links_in_cells) {
                 for digit in self.board.candidates(cell).without(node.digit) {
-                    meet(Candidate::new(cell, digit), node.cells);
+                    meet(CandidateOf::new(cell, digit), node.cells);
+                }
+                for rival in rivals_by_sum(self.board, CandidateOf::new(cell, node.digit)) {
+                    let sibling = |&index: &u32| self.nodes.get(index as usize).map(|other| other.sibling);
+                    let nodes = std::iter::successors(Some(self.by_first_note[rival.slot()]), sibling);
+                    self.weak
+                        .extend(nodes.filter(|&index| index != END && self.nodes[index as usize].cells.len() == 1));
                 }
             }
             self.weak_starts.push(self.weak.len() as u32);
@@ -152,21 +154,21 @@ impl<'a> Graph<'a> {
     }
 
     #[inline]
-    pub fn node(&self, node: u32) -> &Node {
+    pub fn node(&self, node: u32) -> &Node<L> {
         &self.nodes[node as usize]
     }
 
     #[inline]
-    pub fn members(&self, bond: &Bond) -> &[Member] {
-        &self.members[bond.start as usize..bond.end as usize]
+    pub fn members(&self, set: &StrongSet<L>) -> &[Member] {
+        &self.members[set.start as usize..set.end as usize]
     }
 
-    /// The bonds that hold `node`, the latest first.
+    /// The strong sets that hold `node`, the latest first.
     #[inline]
-    pub fn bonds_of(&self, node: u32) -> impl Iterator<Item = u32> {
+    pub fn strong_sets_of(&self, node: u32) -> impl Iterator<Item = u32> {
         let entry = |index: u32| self.members.get(index as usize);
         std::iter::successors(entry(self.node(node).membership), move |member| entry(member.earlier))
-            .map(|member| member.bond)
+            .map(|member| member.set)
     }
 
     /// The nodes that are false if `node` is true.
@@ -176,9 +178,9 @@ impl<'a> Graph<'a> {
     }
 
     /// The notes that each of two nodes rules out.
-    pub fn common_rivals(&self, a: u32, b: u32) -> NoteSet {
-        let rivals = |node: &Node| match node.cells.single() {
-            Some(cell) if self.links_in_cells => NoteSet::rivals(self.board, Candidate::new(cell, node.digit)),
+    pub fn common_rivals(&self, a: u32, b: u32) -> NoteSet<L> {
+        let rivals = |node: &Node<L>| match node.cells.single() {
+            Some(cell) if self.links_in_cells => NoteSet::rivals(self.board, CandidateOf::new(cell, node.digit)),
             _ => NoteSet::of(node.digit, node.sees),
         };
         let mut common = rivals(self.node(a));
@@ -187,18 +189,19 @@ impl<'a> Graph<'a> {
     }
 
     /// Writes down a strong link, after its set if it has one. It hangs on the part before, or else is assumed.
-    #[inline(never)]
-    pub fn write_hop(&self, evidence: &mut Evidence, hop: Hop, with_set: bool) {
+    pub fn write_hop(&self, evidence: &mut Evidence<L>, hop: Hop, with_set: bool) {
         let before = evidence.parts.len().checked_sub(1);
-        let (bond, off, on) = (&self.bonds[hop.bond as usize], self.node(hop.off), self.node(hop.on));
+        let (set, off, on) = (&self.strong_sets[hop.set as usize], self.node(hop.off), self.node(hop.on));
         if with_set {
-            evidence.add(Part::new(Role::Set, bond.cells, self.board.digits_in(bond.cells), bond.units));
+            evidence.add(PartOf::new(Role::Set, set.cells, self.board.digits_in(set.cells), set.units));
         }
         let from = match before {
-            Some(cause) => evidence.add_ruled_out(cause, off.cells, off.digit),
-            None => evidence.add(Part::new(Role::AssumedOff, off.cells, DigitSet::only(off.digit), UnitSet::EMPTY)),
+            Some(cause) => evidence.add_ruled_out(self.board.layout(), cause, off.cells, off.digit),
+            None => {
+                evidence.add(PartOf::new(Role::AssumedOff, off.cells, DigitSetOf::only(off.digit), L::Units::EMPTY))
+            }
         };
-        let to = evidence.add(Part::new(Role::On, on.cells, DigitSet::only(on.digit), bond.units));
+        let to = evidence.add(PartOf::new(Role::On, on.cells, DigitSetOf::only(on.digit), set.units));
         evidence.link(from, to, true);
     }
 
@@ -206,8 +209,8 @@ impl<'a> Graph<'a> {
     pub fn follow_strong(&self, off: &[Lanes], on: &mut [Lanes]) {
         let count = self.nodes.len();
         for (off, on) in off.chunks_exact(count).zip(on.chunks_exact_mut(count)) {
-            for bond in &self.bonds {
-                let members = self.members(bond);
+            for set in &self.strong_sets {
+                let members = self.members(set);
                 if let [a, b] = members {
                     on[a.node as usize] |= off[b.node as usize];
                     on[b.node as usize] |= off[a.node as usize];
@@ -232,4 +235,20 @@ impl<'a> Graph<'a> {
             }
         }
     }
+}
+
+/// If the note's cage has one other empty cell, the other digits there that would give the cage a wrong sum.
+#[inline]
+fn rivals_by_sum<L: Layout>(board: &BoardOf<L>, note: CandidateOf<L>) -> impl Iterator<Item = CandidateOf<L>> {
+    let layout = board.layout();
+    let partner = layout.cage_of(note.cell).and_then(|cage| {
+        let filled = layout.members(cage).iter().filter_map(|&cell| board.values().digit_in(cell));
+        let total: u32 = filled.chain([note.digit]).map(|digit| u32::from(digit.value())).sum();
+        Some((board.empty_in(cage).without(note.cell).single()?, layout.sum_of(cage).saturating_sub(total)))
+    });
+    partner.into_iter().flat_map(move |(cell, wanted)| {
+        let wrong =
+            board.candidates(cell).without(note.digit).iter().filter(move |digit| u32::from(digit.value()) != wanted);
+        wrong.map(move |digit| CandidateOf::new(cell, digit))
+    })
 }

@@ -4,27 +4,25 @@
 //! every target is supposed at once, each in its lane, and each round adds one strong link to all their walks. That
 //! settles which notes fall, and to how short a chain, before any path is traced.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use crate::strategies::prelude::*;
+use std::ops::RangeInclusive;
 
 use super::Graph;
 use super::chain::deduce;
 use super::tracer::Tracer;
 use super::walks::Walks;
-use crate::grid::Candidate;
-use crate::strategies::toolkit::{NoteSet, Shortlist};
-use crate::strategies::{Findings, Strategy};
 
 /// The rounds to go on for after the walks reach nothing new, if a target has a walk but no chain yet.
 const EXTRA_ROUNDS: usize = 4;
 
 /// Reports chains with this many strong links, shortest first, until every note that can fall has one.
-pub(crate) fn find_chains(
-    mut graph: Graph,
+pub(crate) fn find_chains<L: Layout>(
+    mut graph: Graph<L>,
     strategy: Strategy,
     lengths: RangeInclusive<usize>,
-    findings: &mut Findings,
+    findings: &mut Findings<L>,
 ) -> ControlFlow<()> {
-    if graph.bonds.len() < *lengths.start() {
+    if graph.strong_sets.len() < *lengths.start() {
         return ControlFlow::Continue(());
     }
     graph.connect();
@@ -32,7 +30,7 @@ pub(crate) fn find_chains(
         return ControlFlow::Continue(());
     }
     let mut walks = Walks::new(&graph);
-    let mut removed = NoteSet::default();
+    let mut removed = NoteSet::new();
     let (mut idle_rounds, mut patience) = (0, 0);
     for length in 1..=*lengths.end() {
         idle_rounds += usize::from(!walks.lengthen());
@@ -48,9 +46,12 @@ pub(crate) fn find_chains(
                 continue;
             };
             let chain = deduce(&graph, strategy, &mut path);
+            if findings.is_too_hard(&chain) {
+                return ControlFlow::Continue(());
+            }
             removed.add_each(&chain.removals);
             // The easiest to see comes first, and then the one that does most.
-            chains.offer((weight as usize + 1) * Candidate::COUNT - chain.removals.len(), chain);
+            chains.offer((weight as usize + 1) * graph.board.layout().note_slots() - chain.removals.len(), chain);
             if !findings.wants_all() {
                 limit = weight + 1;
             }

@@ -1,17 +1,17 @@
 use super::walks::Walks;
 use super::{Graph, Hop};
-use crate::strategies::Strategy;
+use crate::strategies::prelude::*;
 
-/// The hops tried for one target and length. A walk may repeat a bond and a chain may not, so tracing can fail.
+/// The hops tried for one target and length. A walk may repeat a strong set and a chain may not, so tracing can fail.
 const TRACING_EFFORT: u32 = 2000;
 /// The hops spent on looking for a lighter chain, once one is in hand.
 const POLISHING_EFFORT: u32 = 60;
 
 /// Follows one target's walks backwards. Read that way a chain is just as true, so the path needs no reversing.
-pub(super) struct Tracer<'a> {
-    graph: &'a Graph<'a>,
+pub(super) struct Tracer<'a, L: Layout> {
+    graph: &'a Graph<'a, L>,
     strategy: Strategy,
-    walks: &'a Walks<'a>,
+    walks: &'a Walks<'a, L>,
     target: usize,
     path: Vec<Hop>,
     best: Vec<Hop>,
@@ -20,9 +20,9 @@ pub(super) struct Tracer<'a> {
     effort: u32,
 }
 
-impl<'a> Tracer<'a> {
+impl<'a, L: Layout> Tracer<'a, L> {
     /// `limit` is `u32::MAX` until some chain is in hand.
-    pub fn new(walks: &'a Walks, strategy: Strategy, target: usize, limit: u32) -> Self {
+    pub fn new(walks: &'a Walks<'a, L>, strategy: Strategy, target: usize, limit: u32) -> Self {
         let effort = if limit == u32::MAX { TRACING_EFFORT } else { POLISHING_EFFORT };
         Self { graph: walks.graph, strategy, walks, target, path: Vec::new(), best: Vec::new(), limit, effort }
     }
@@ -40,12 +40,12 @@ impl<'a> Tracer<'a> {
     /// Adds `left` more hops, the first of them from the node `off`.
     fn extend(&mut self, off: u32, left: usize, weight: u32) {
         let graph = self.graph;
-        for bond in graph.bonds_of(off) {
-            let weight = weight + graph.bonds[bond as usize].weight;
-            if weight >= self.limit || !self.may_enter(bond) {
+        for set in graph.strong_sets_of(off) {
+            let weight = weight + graph.strong_sets[set as usize].weight;
+            if weight >= self.limit || !self.may_enter(set) {
                 continue;
             }
-            for on in graph.members(&graph.bonds[bond as usize]).iter().map(|member| member.node) {
+            for on in graph.members(&graph.strong_sets[set as usize]).iter().map(|member| member.node) {
                 if on == off || !self.walks.is_off(self.target, on, left - 1) || self.is_target(on) {
                     continue;
                 }
@@ -53,7 +53,7 @@ impl<'a> Tracer<'a> {
                     break;
                 }
                 self.effort -= 1;
-                self.path.push(Hop { off, bond, on });
+                self.path.push(Hop { off, set, on });
                 if left > 1 {
                     for &next in graph.weak_links(on) {
                         if self.walks.is_on(self.target, next, left - 1) && !self.is_target(next) {
@@ -71,11 +71,11 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    fn may_enter(&self, bond: u32) -> bool {
+    fn may_enter(&self, set: u32) -> bool {
         match self.path[..] {
             // Doubly linked sets show as a walk that returns to the first.
-            [first, _] if self.strategy == Strategy::AlsXz => bond == first.bond,
-            _ => self.path.iter().all(|hop| hop.bond != bond),
+            [first, _] if self.strategy == Strategy::AlsXz => set == first.set,
+            _ => self.path.iter().all(|hop| hop.set != set),
         }
     }
 

@@ -1,9 +1,9 @@
 use super::Graph;
-use crate::strategies::toolkit::Lanes;
+use crate::strategies::prelude::*;
 
 /// What follows, link by link, from supposing each target of a [`Graph`] true in its own lane.
-pub(super) struct Walks<'a> {
-    pub graph: &'a Graph<'a>,
+pub(super) struct Walks<'a, L: Layout> {
+    pub graph: &'a Graph<'a, L>,
     /// Tables laid out like `Graph::rivals`, of the lanes in which each node is false and true by turns:
     ///
     /// ```text
@@ -16,9 +16,9 @@ pub(super) struct Walks<'a> {
     reached: Vec<Lanes>,
 }
 
-impl<'a> Walks<'a> {
+impl<'a, L: Layout> Walks<'a, L> {
     /// The graph must be connected, and have a target.
-    pub fn new(graph: &'a Graph<'a>) -> Self {
+    pub fn new(graph: &'a Graph<'a, L>) -> Self {
         let mut tables = Vec::with_capacity(graph.rivals.len() * 12);
         tables.extend_from_slice(&graph.rivals);
         Self { graph, tables, reached: vec![Lanes::NONE; graph.rivals.len()] }
@@ -38,7 +38,7 @@ impl<'a> Walks<'a> {
         !news.is_empty()
     }
 
-    fn add_table(&mut self, follow: fn(&Graph<'a>, &[Lanes], &mut [Lanes])) {
+    fn add_table(&mut self, follow: fn(&Graph<'a, L>, &[Lanes], &mut [Lanes])) {
         let (start, size) = (self.tables.len(), self.reached.len());
         self.tables.resize(start + size, Lanes::NONE);
         let (earlier, fresh) = self.tables.split_at_mut(start);

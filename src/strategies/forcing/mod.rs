@@ -9,29 +9,34 @@
 //! | `On` | Strong links from all the other notes of its cell or unit | that unit, or none for a cell |
 //! | `Contradiction` | All its notes, those of a cell or of a digit in a unit, are off | that unit, or none |
 //! | `Off` just after a `Contradiction` | It closes the innermost assumption, as false | none |
+//! | `Off` | No combination of its cage has room for it, given the lines that have weak links to it | that cage |
+//! | `Contradiction`, with no digits | Likewise no combination is left | that cage |
 //!
-//! Variant 0 is a proof by contradiction, which removes its first note. Variants 1 and 2 are proofs by cases: a
-//! `Pivot` holds the notes of a cell (1) or of a digit in a unit (2), each is assumed in turn, and each case ends on a
-//! true note that rules out the removals. Variant 3 places a note: `AssumedOff`, it leaves its cell empty.
+//! A trial also uses hidden cages, as `killer` has them. Their sums come after the last line. A line that rests on one
+//! has no unit, and one more weak link, from the sum's `Area`.
+//!
+//! The [`ProofForm`] says what it proves. A proof by contradiction removes its first note. In a proof by cases a
+//! `Pivot` holds the notes of a cell or of a digit in a unit, each is assumed in turn, and each case ends on a true note
+//! that rules out the removals. The last form places a note: `AssumedOff`, it leaves its cell empty.
 
 mod chain;
-mod house;
+mod constraint;
 mod net;
 mod prover;
+mod sums;
 mod sweep;
 mod trial;
+mod write_up;
 
+use crate::strategies::prelude::*;
 pub(super) use chain::chain;
-use house::House;
+use constraint::Constraint;
 pub(super) use net::net;
 pub(crate) use net::remove_refuted;
 use prover::{Prover, Steps};
+use sums::CageSum;
 use sweep::Sweep;
 pub(super) use trial::trial;
-
-use super::toolkit::{Evidence, NoteSet};
-use super::{Deduction, Role, Strategy};
-use crate::grid::{Board, Candidate, CellSet};
 
 /// How many proofs are offered when all are wanted.
 const BEST_FEW: usize = 5;
@@ -39,26 +44,34 @@ const BEST_FEW: usize = 5;
 const DRAFTS: usize = 16;
 
 /// The proof that `note`, the prover's first assumption, is false.
-fn by_contradiction(prover: &Prover, strategy: Strategy, note: Candidate) -> Deduction {
-    let mut evidence = Evidence::default();
+fn by_contradiction<L: Layout>(prover: &Prover<L>, strategy: Strategy, note: CandidateOf<L>) -> DeductionOf<L> {
+    let mut evidence = Evidence::new();
     prover.write(&mut evidence);
-    evidence.conclude(strategy, 0, &NoteSet::of(note.digit, CellSet::only(note.cell)))
+    evidence.conclude(strategy, ProofForm::Contradiction, &NoteSet::of(note.digit, L::Cells::only(note.cell)))
 }
 
-/// The proof that each note of `house` rules out `target`, unless a case contradicts itself on the way.
-fn by_cases(board: &Board, strategy: Strategy, house: House, target: Candidate) -> Option<Deduction> {
-    let mut evidence = Evidence::default();
-    evidence.add(house.to_part(Role::Pivot, board));
+/// The proof that each note of `constraint` rules out `target`, unless a case contradicts itself on the way,
+/// or only a sum rules the target out.
+fn by_cases<L: Layout>(
+    board: &BoardOf<L>,
+    sums: &[Option<CageSum<L>>],
+    strategy: Strategy,
+    constraint: Constraint<L>,
+    target: CandidateOf<L>,
+) -> Option<DeductionOf<L>> {
+    let mut evidence = Evidence::new();
+    evidence.add(constraint.to_part(Role::Pivot, board));
     let steps = if strategy == Strategy::ForcingNet { Steps::Singles } else { Steps::StrongLinks };
-    let mut removals: Option<NoteSet> = None;
-    for case in house.notes(board) {
-        let mut prover = Prover::new(board, steps, &[]);
+    let mut removals: Option<NoteSet<L>> = None;
+    for case in constraint.notes(board) {
+        let mut prover = Prover::new(board, steps, &[], sums);
         prover.assume(case);
         if !prover.follow(Some(target)) {
             return None;
         }
         let rivals = NoteSet::rivals(board, prover.write(&mut evidence)?);
-        removals.get_or_insert(rivals).keep_only(&rivals);
+        removals.get_or_insert_with(|| rivals.clone()).keep_only(&rivals);
     }
-    Some(evidence.conclude(strategy, if matches!(house, House::Cell(_)) { 1 } else { 2 }, &removals?))
+    let form = if matches!(constraint, Constraint::Cell(_)) { ProofForm::CellCases } else { ProofForm::UnitCases };
+    Some(evidence.conclude(strategy, form, &removals?))
 }

@@ -1,28 +1,45 @@
-use std::ops::ControlFlow;
+use super::{BEST_FEW, CageSum, DRAFTS, Prover, Steps, Sweep, by_cases, by_contradiction};
+use crate::strategies::prelude::*;
 
-use super::{BEST_FEW, DRAFTS, Prover, Steps, Sweep, by_cases, by_contradiction};
-use crate::grid::{Board, Candidate};
-use crate::strategies::toolkit::Shortlist;
-use crate::strategies::{Findings, Strategy};
-
-/// Singles lead from a note to a contradiction, or else from every note of a house to the same removal.
-pub(crate) fn net(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
-    let mut sweep = Sweep::new(board, board.empty_cells());
+/// Singles lead from a note to a contradiction, or else from every note of a constraint to the same removal.
+///
+/// ```
+/// # use sudokuru_core::{grid::*, strategies::Strategy};
+/// let drawing = "
+///     5 1 8   9 2 4   7 6 3
+///     3 4 2   5 6 7   9 1 8
+///     . 6 .   8 3 1   4 5 2
+///
+///     8 9 x   . o .   1 4 5
+///     . 2 .   . . .   3 9 6
+///     . 3 .   . . 9   2 8 7
+///
+///     6 7 .   . . .   5 3 .
+///     . 8 3   . 9 5   6 . .
+///     . 5 4   . . .   8 . .
+/// ";
+/// # let board = Board::new(&drawing.replace(['o', 'x'], ".").parse()?);
+/// let step = Strategy::ForcingNet.find_simplest(&board).unwrap();
+/// assert_eq!(step.removals[0].to_string(), "7 in r4c3");
+/// # Ok::<(), sudokuru_core::Error>(())
+/// ```
+pub(crate) fn net<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
+    let mut sweep = Sweep::new(board, board.empty_cells(), CageSum::all(board));
     let failed = first_to_fail(&mut sweep);
 
     let mut proofs = Shortlist::new(BEST_FEW);
     for &lane in failed.iter().take(2 * DRAFTS) {
         let note = sweep.notes[usize::from(lane)];
-        let mut prover = Prover::new(board, Steps::Singles, &sweep.singles);
+        let mut prover = Prover::new(board, Steps::Singles, &sweep.singles, &sweep.sums);
         prover.assume(note);
         if prover.follow(None) {
             proofs.offer_by_size(by_contradiction(&prover, Strategy::ForcingNet, note));
         }
     }
-    for (house, notes) in sweep.houses().filter(|(_, notes)| failed.is_empty() && notes.len() > 1) {
+    for (constraint, notes) in sweep.constraints().filter(|(_, notes)| failed.is_empty() && notes.len() > 1) {
         for (index, &target) in sweep.notes.iter().enumerate() {
             if notes.iter().all(|&lane| sweep.rules_out(lane, index))
-                && let Some(proof) = by_cases(board, Strategy::ForcingNet, house, target)
+                && let Some(proof) = by_cases(board, &sweep.sums, Strategy::ForcingNet, constraint, target)
             {
                 proofs.offer_by_size(proof);
             }
@@ -33,9 +50,9 @@ pub(crate) fn net(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
 
 /// Follows singles until enough lanes have failed, and gives those in the order that they did. The lanes that fail
 /// soonest tend to have the shortest proofs.
-fn first_to_fail(sweep: &mut Sweep) -> Vec<u16> {
+fn first_to_fail<L: Layout>(sweep: &mut Sweep<L>) -> Vec<u16> {
     let mut failed = Vec::new();
-    let mut is_listed = [false; Candidate::COUNT];
+    let mut is_listed = vec![false; sweep.notes.len()];
     let mut goes_on = true;
     while goes_on && failed.len() < DRAFTS {
         goes_on = sweep.follow_singles();
@@ -49,8 +66,8 @@ fn first_to_fail(sweep: &mut Sweep) -> Vec<u16> {
 }
 
 /// Removes every note that singles refute, without the cost of proofs. Says whether there was any.
-pub(crate) fn remove_refuted(board: &mut Board) -> bool {
-    let sweep = Sweep::finished(board, board.empty_cells());
+pub(crate) fn remove_refuted<L: Layout>(board: &mut BoardOf<L>) -> bool {
+    let sweep = Sweep::finished(board, board.empty_cells(), CageSum::all(board));
     for (lane, &note) in (0..).zip(&sweep.notes) {
         if sweep.has_failed(lane) {
             board.remove(note);

@@ -1,76 +1,89 @@
+use crate::strategies::prelude::*;
 use std::ops::Range;
 
-use super::house::House;
-use crate::grid::{Board, Candidate, CellSet, UnitSet};
-use crate::strategies::Role;
-use crate::strategies::toolkit::Evidence;
+use super::constraint::Constraint;
+use super::sums::CageSum;
 
 /// Follows assumptions one single at a time, and keeps the reason for everything so that it can write the proof.
 ///
 /// Of the singles on offer it always takes the one that rests on the fewest others, so the first contradiction that
 /// it meets has a short proof.
-pub(super) struct Prover<'a> {
-    root: &'a Board,
+pub(super) struct Prover<'a, L: Layout> {
+    pub root: &'a BoardOf<L>,
+    /// By the cage's number, for those that are open on the root.
+    pub sums: &'a [Option<CageSum<L>>],
     steps: Steps,
-    pub state: State,
-    lines: Vec<Line>,
-    /// The ruled-out notes that lines rest on, each with the line that ruled it out.
-    premises: Vec<(Candidate, u32)>,
+    pub state: State<L>,
+    pub lines: Vec<Line<L>>,
+    /// The notes that lines rest on, each with the line that ruled it out or, for a sum, made it true.
+    pub premises: Vec<(CandidateOf<L>, u32)>,
 }
 
 /// What may make a note true.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Steps {
-    /// Being the last of a house that began with two notes, as in a chain.
+    /// Being the last of a constraint that began with two notes, as in a chain.
     StrongLinks,
-    /// Being the last of any house, as in a net.
+    /// Being the last of any constraint, as in a net.
     Singles,
 }
 
 /// What holds under the assumptions that are open.
 #[derive(Clone)]
-pub(super) struct State {
-    /// A note that is taken to be true stays on this board, as the last of its houses.
-    pub board: Board,
+pub(super) struct State<L: Layout> {
+    /// A note that is taken to be true stays on this board, as the last of its constraints.
+    pub board: BoardOf<L>,
     /// The cells in which no note is yet taken to be true.
-    pub open: CellSet,
-    /// For each note that is off the board, the line that ruled it out.
-    causes: [u32; Candidate::COUNT],
-    /// Houses that are down to one note or none, each with the `support` that its line would have.
-    pending: Vec<(House, CellSet)>,
+    pub open: L::Cells,
+    /// For each note that is off the board or taken to be true, the line that made it so.
+    causes: Vec<u32>,
+    /// Constraints that are down to one note or none, each with the `support` that its line would have.
+    pending: Vec<(Constraint<L>, L::Cells)>,
+    /// The cages that have changed since their sums were last checked.
+    unchecked: L::Units,
 }
 
-struct Line {
-    claim: Claim,
-    premises: Range<usize>,
+pub(super) struct Line<L: Layout> {
+    pub statement: Statement<L>,
+    pub premises: Range<usize>,
     /// The cells of the true notes that lead to this line, which measure its proof.
-    support: CellSet,
+    support: L::Cells,
 }
 
-#[derive(Clone, Copy)]
-enum Claim {
-    Assumed(Candidate),
-    /// The last note of a house.
-    Forced(Candidate, House),
-    /// A house with no note left.
-    Contradiction(House),
+pub(super) enum Statement<L: Layout> {
+    Assumed(CandidateOf<L>),
+    /// The last note of a constraint.
+    Forced(CandidateOf<L>, Constraint<L>),
+    /// A constraint with no note left.
+    Contradiction(Constraint<L>),
     /// The note is false, as assuming it at this line led to the contradiction just before.
-    Refuted(Candidate, u32),
+    Refuted(CandidateOf<L>, u32),
+    /// The note is false, as no combination of this cage has room for it.
+    MissesSum(CandidateOf<L>, UnitOf<L>),
+    /// A cage with no combination left.
+    BrokenCage(UnitOf<L>),
 }
 
 /// An assumption that is open, and the way back from it.
-pub(super) struct Scope {
-    before: State,
-    note: Candidate,
+pub(super) struct Scope<L: Layout> {
+    before: State<L>,
+    note: CandidateOf<L>,
     line: u32,
 }
 
-impl<'a> Prover<'a> {
-    /// `singles` are the board's houses that have only one note to begin with.
-    pub fn new(root: &'a Board, steps: Steps, singles: &[House]) -> Self {
-        let pending = singles.iter().map(|&house| (house, CellSet::EMPTY)).collect();
-        let state = State { board: root.clone(), open: root.empty_cells(), causes: [0; Candidate::COUNT], pending };
-        Self { root, steps, state, lines: Vec::with_capacity(64), premises: Vec::with_capacity(128) }
+impl<'a, L: Layout> Prover<'a, L> {
+    /// `singles` are the board's constraints that have only one note to begin with. Only the cages in
+    /// `sums` have their sums checked.
+    pub fn new(root: &'a BoardOf<L>, steps: Steps, singles: &[Constraint<L>], sums: &'a [Option<CageSum<L>>]) -> Self {
+        let pending = singles.iter().map(|&constraint| (constraint, L::Cells::EMPTY)).collect();
+        let state = State {
+            board: root.clone(),
+            open: root.empty_cells(),
+            causes: vec![0; root.layout().note_slots()],
+            pending,
+            unchecked: sums.iter().flatten().map(|sum| sum.cage).collect(),
+        };
+        Self { root, sums, steps, state, lines: Vec::with_capacity(64), premises: Vec::with_capacity(128) }
     }
 
     /// The number of lines so far, needed or not.
@@ -78,38 +91,48 @@ impl<'a> Prover<'a> {
         self.lines.len()
     }
 
-    pub fn assume(&mut self, note: Candidate) -> Scope {
+    pub fn assume(&mut self, note: CandidateOf<L>) -> Scope<L> {
         let scope = Scope { before: self.state.clone(), note, line: self.lines.len() as u32 };
-        self.lines.push(Line { claim: Claim::Assumed(note), premises: 0..0, support: CellSet::only(note.cell) });
+        self.lines.push(Line {
+            statement: Statement::Assumed(note),
+            premises: 0..0,
+            support: L::Cells::only(note.cell),
+        });
         self.place(note);
         scope
     }
 
     /// Closes an assumption that has just led to a contradiction, and rules its note out.
-    pub fn refute(&mut self, Scope { before, note, line }: Scope) {
-        let support = self.lines.last().map_or(CellSet::EMPTY, |line| line.support);
+    pub fn refute(&mut self, Scope { before, note, line }: Scope<L>) {
+        let support = self.lines.last().map_or(L::Cells::EMPTY, |line| line.support);
         self.state = before;
-        self.lines.push(Line { claim: Claim::Refuted(note, line), premises: 0..0, support });
+        self.lines.push(Line { statement: Statement::Refuted(note, line), premises: 0..0, support });
         self.rule_out(note);
     }
 
     /// Follows singles until a contradiction, or else until `goal` is ruled out if there is one. Tells whether it
     /// got there.
-    pub fn follow(&mut self, goal: Option<Candidate>) -> bool {
+    pub fn follow(&mut self, goal: Option<CandidateOf<L>>) -> bool {
         while goal.is_none_or(|goal| self.state.board.candidates(goal.cell).contains(goal.digit)) {
+            if let Some(cage) = self.state.unchecked.first().filter(|_| !L::IS_STANDARD) {
+                if self.check_sum(cage) {
+                    continue;
+                }
+                return goal.is_none();
+            }
             let pending = &mut self.state.pending;
             let Some(next) = (0..pending.len()).min_by_key(|&index| pending[index].1.len()) else { return false };
-            let (house, support) = pending.remove(next);
-            let (cells, digits) = house.on(&self.state.board);
+            let (constraint, support) = pending.remove(next);
+            let (cells, digits) = constraint.on(&self.state.board);
             match (cells.first(), digits.first()) {
                 (Some(cell), Some(digit)) if self.state.open.contains(cell) => {
-                    let note = Candidate::new(cell, digit);
-                    self.add_line(Claim::Forced(note, house), house, support.with(cell));
+                    let note = CandidateOf::new(cell, digit);
+                    self.add_line(Statement::Forced(note, constraint), constraint, support.with(cell));
                     self.place(note);
                 }
-                // A house that was emptied while it waited is waiting again, at its new cost.
-                (None, _) | (_, None) if goal.is_none() && support == self.support_of(house) => {
-                    self.add_line(Claim::Contradiction(house), house, support);
+                // A constraint that was emptied while it waited is waiting again, at its new cost.
+                (None, _) | (_, None) if goal.is_none() && support == self.support_of(constraint) => {
+                    self.add_line(Statement::Contradiction(constraint), constraint, support);
                     return true;
                 }
                 _ => {}
@@ -118,102 +141,93 @@ impl<'a> Prover<'a> {
         true
     }
 
-    fn add_line(&mut self, claim: Claim, house: House, support: CellSet) {
-        let start = self.premises.len();
-        for note in house.notes(self.root) {
-            if !self.state.board.candidates(note.cell).contains(note.digit) {
-                self.premises.push((note, self.state.causes[note.index()]));
+    /// Rules out what a cage's sum leaves no room for. Tells whether the sum can still be made.
+    fn check_sum(&mut self, cage: UnitOf<L>) -> bool {
+        let mut holds = true;
+        if let Some(Some(sum)) = self.sums.get(cage.number()) {
+            let board = &self.state.board;
+            let impossible = sum.possible(|note| board.has(note)).filter(|&(note, stays)| board.has(note) && !stays);
+            let impossible: Vec<_> = impossible.map(|(note, _)| note).collect();
+            holds = impossible.len() < sum.notes.iter().filter(|&&note| board.has(note)).count();
+            if !impossible.is_empty() || !holds {
+                let (premises, support) = self.add_premises_of(sum);
+                let line = |statement| Line { statement, premises: premises.clone(), support };
+                if holds {
+                    for note in impossible {
+                        self.lines.push(line(Statement::MissesSum(note, cage)));
+                        self.rule_out(note);
+                    }
+                } else {
+                    self.lines.push(line(Statement::BrokenCage(cage)));
+                }
             }
         }
-        self.lines.push(Line { claim, premises: start..self.premises.len(), support });
+        self.state.unchecked.remove(cage);
+        holds
     }
 
-    fn support_of(&self, house: House) -> CellSet {
-        let mut support = CellSet::EMPTY;
-        for note in house.notes(self.root) {
+    /// Records all that is known in a cage: the true notes, and the false ones of its other cells.
+    fn add_premises_of(&mut self, sum: &CageSum<L>) -> (Range<usize>, L::Cells) {
+        let (start, mut support) = (self.premises.len(), L::Cells::EMPTY);
+        for &note in &sum.notes {
+            if self.state.open.contains(note.cell) != self.state.board.has(note) {
+                let cause = self.state.causes[note.slot()];
+                self.premises.push((note, cause));
+                support |= self.lines[cause as usize].support;
+            }
+        }
+        (start..self.premises.len(), support)
+    }
+
+    fn add_line(&mut self, statement: Statement<L>, constraint: Constraint<L>, support: L::Cells) {
+        let start = self.premises.len();
+        for note in constraint.notes(self.root) {
             if !self.state.board.candidates(note.cell).contains(note.digit) {
-                support |= self.lines[self.state.causes[note.index()] as usize].support;
+                self.premises.push((note, self.state.causes[note.slot()]));
+            }
+        }
+        self.lines.push(Line { statement, premises: start..self.premises.len(), support });
+    }
+
+    fn support_of(&self, constraint: Constraint<L>) -> L::Cells {
+        let mut support = L::Cells::EMPTY;
+        for note in constraint.notes(self.root) {
+            if !self.state.board.candidates(note.cell).contains(note.digit) {
+                support |= self.lines[self.state.causes[note.slot()] as usize].support;
             }
         }
         support
     }
 
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    fn place(&mut self, CandidateOf { cell, digit }: CandidateOf<L>) {
         self.state.open.remove(cell);
+        self.state.causes[CandidateOf::new(cell, digit).slot()] = self.lines.len() as u32 - 1;
         for other in self.state.board.candidates(cell).without(digit) {
-            self.rule_out(Candidate::new(cell, other));
+            self.rule_out(CandidateOf::new(cell, other));
         }
-        for peer in self.state.board.places(digit) & cell.peers() {
-            self.rule_out(Candidate::new(peer, digit));
+        for peer in self.state.board.places(digit) & self.root.layout().peers(cell) {
+            self.rule_out(CandidateOf::new(peer, digit));
         }
     }
 
     /// Rules a note out by the latest line.
-    fn rule_out(&mut self, note: Candidate) {
+    fn rule_out(&mut self, note: CandidateOf<L>) {
         self.state.board.remove(note);
-        self.state.causes[note.index()] = self.lines.len() as u32 - 1;
-        for house in House::around(note) {
-            if house.len(&self.state.board) > 1 || self.steps == Steps::StrongLinks && house.len(self.root) != 2 {
+        self.state.causes[note.slot()] = self.lines.len() as u32 - 1;
+        for sum in self.sums.iter().flatten().filter(|sum| !L::IS_STANDARD && sum.open.contains(note.cell)) {
+            self.state.unchecked.insert(sum.cage);
+        }
+        for constraint in Constraint::around(self.root.layout(), note) {
+            if constraint.len(&self.state.board) > 1
+                || self.steps == Steps::StrongLinks && constraint.len(self.root) != 2
+            {
                 continue;
             }
-            let (cells, _) = house.on(&self.state.board);
+            let (cells, _) = constraint.on(&self.state.board);
             if cells.is_subset_of(self.state.open) {
-                let support = self.support_of(house);
-                self.state.pending.push((house, support));
+                let support = self.support_of(constraint);
+                self.state.pending.push((constraint, support));
             }
         }
-    }
-
-    /// Writes the latest line and just those that it rests on, and gives the note of the latest line that has one.
-    pub fn write(&self, evidence: &mut Evidence) -> Option<Candidate> {
-        let mut needed = vec![false; self.lines.len()];
-        *needed.first_mut()? = true;
-        *needed.last_mut()? = true;
-        for (index, line) in self.lines.iter().enumerate().rev() {
-            if !needed[index] {
-                continue;
-            }
-            self.premises[line.premises.clone()].iter().for_each(|&(_, cause)| needed[cause as usize] = true);
-            if let Claim::Refuted(_, assumption) = line.claim {
-                needed[assumption as usize] = true;
-                needed[index - 1] = true;
-            }
-        }
-
-        let mut parts = vec![0; self.lines.len()];
-        // The notes that the proof has ruled out under the assumptions still open, each with its part.
-        let mut ruled_out: Vec<(Candidate, usize)> = Vec::new();
-        let mut latest = None;
-        for (index, line) in self.lines.iter().enumerate().filter(|&(index, _)| needed[index]) {
-            let premises = &self.premises[line.premises.clone()];
-            for &(note, cause) in premises {
-                if ruled_out.iter().all(|&(other, _)| other != note) {
-                    let part = evidence.add_ruled_out(parts[cause as usize], CellSet::only(note.cell), note.digit);
-                    ruled_out.push((note, part));
-                }
-            }
-            parts[index] = evidence.parts.len();
-            match line.claim {
-                Claim::Assumed(note) => {
-                    evidence.add_note(Role::AssumedOn, note, UnitSet::EMPTY);
-                    latest = Some(note);
-                }
-                Claim::Forced(note, house) => {
-                    evidence.add_note(Role::On, note, house.units());
-                    for &(other, part) in &ruled_out {
-                        if premises.iter().any(|&(premise, _)| premise == other) {
-                            evidence.link(part, parts[index], true);
-                        }
-                    }
-                    latest = Some(note);
-                }
-                Claim::Contradiction(house) => _ = evidence.add(house.to_part(Role::Contradiction, self.root)),
-                Claim::Refuted(note, assumption) => {
-                    ruled_out.retain(|&(_, part)| part < parts[assumption as usize]);
-                    ruled_out.push((note, evidence.add_note(Role::Off, note, UnitSet::EMPTY)));
-                }
-            }
-        }
-        latest
     }
 }

@@ -1,9 +1,7 @@
-use std::ops::ControlFlow;
-
-use super::{BEST_FEW, House, Prover, Steps, Sweep, by_contradiction};
-use crate::grid::{Board, Candidate, CellSet, UnitSet};
-use crate::strategies::toolkit::{Evidence, NoteSet, Shortlist};
-use crate::strategies::{Deduction, Findings, Role, Strategy};
+use super::sums::tell_hidden_cages;
+use super::{BEST_FEW, CageSum, Constraint, Prover, Steps, Sweep, by_contradiction};
+use crate::strategies::killer::hidden_cages;
+use crate::strategies::prelude::*;
 
 /// What a proof may take before it is set aside in the hope of an easier note.
 #[derive(Clone, Copy)]
@@ -14,50 +12,75 @@ struct Allowance {
     goes_deep: bool,
 }
 
-/// With one solution, any 82 notes include a false one.
-const ENOUGH_NOTES: usize = 82;
+/// On the standard grid a proof is always within reach. On others a round gives up after this much sweeping, counted as
+/// the square of each sweep's notes: about a second of it.
+const MOST_SWEEPING: usize = 100_000_000;
+/// Links name their parts in 16 bits.
+const MOST_PARTS: usize = 1 << 16;
+
 /// How many of the most promising notes compete for the shortest proof, and on what terms. A round is needed only
-/// if those before it found nothing, and the last can't fail.
+/// if those before it found nothing, and on the standard grid the last can't fail.
 const ROUNDS: [(usize, Allowance); 3] = [
     (17, Allowance { lines: 600, goes_deep: true }),
-    (ENOUGH_NOTES, Allowance { lines: 2500, goes_deep: false }),
-    (ENOUGH_NOTES, Allowance { lines: usize::MAX, goes_deep: true }),
+    (usize::MAX, Allowance { lines: 2500, goes_deep: false }),
+    (usize::MAX, Allowance { lines: usize::MAX, goes_deep: true }),
 ];
 /// The lines after which the search settles for the proofs that it has. This bounds the time for a hint.
 const PATIENCE: usize = 8000;
-/// What a strong link adds to a note's promise, in notes ruled out.
-const STRONG_LINK_BONUS: u8 = 10;
 
 /// Assumes a note and follows it to a contradiction, with as many assumptions inside as it takes.
 ///
 /// Any false note can be refuted so. Which notes are false is not known: a true one is given up when it fills the grid.
-pub(crate) fn trial(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
-    let sweep = Sweep::finished(board, board.empty_cells());
+///
+/// ```
+/// # use sudokuru_core::{grid::*, strategies::Strategy};
+/// let drawing = "
+///     5 1 8   9 2 4   7 6 3
+///     3 4 2   5 6 7   9 1 8
+///     . 6 .   8 3 1   4 5 2
+///
+///     8 9 .   x . .   1 4 5
+///     . 2 .   . . .   3 9 6
+///     . 3 .   . . 9   2 8 7
+///
+///     6 7 .   . . .   5 3 .
+///     . 8 3   . 9 5   6 . .
+///     . 5 4   . . .   8 . .
+/// ";
+/// # let board = Board::new(&drawing.replace(['o', 'x'], ".").parse()?);
+/// let step = Strategy::Trial.find_simplest(&board).unwrap();
+/// assert_eq!(step.removals[0].to_string(), "6 in r4c4");
+/// # Ok::<(), sudokuru_core::Error>(())
+/// ```
+pub(crate) fn trial<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
+    let hidden = if L::IS_STANDARD { Vec::new() } else { hidden_cages(board) };
+    let sweep = Sweep::finished(board, board.empty_cells(), CageSum::with_hidden(board, &hidden));
 
-    // A note that sets off much is quick to refute, and one with a strong link leaves a digit placed when it goes.
-    let mut bonus = [0u8; Candidate::COUNT];
-    for (_, notes) in sweep.houses() {
-        if let [a, b] = *notes {
-            bonus[usize::from(a)] += STRONG_LINK_BONUS;
-            bonus[usize::from(b)] += STRONG_LINK_BONUS;
-        }
-    }
-    let mut order = Shortlist::new(ENOUGH_NOTES);
+    // A note that sets off much is quick to refute. With one solution, more notes than cells must include a false one.
+    let mut order = Shortlist::new(board.layout().size().pow(2) + 1);
     for (lane, &note) in (0..).zip(&sweep.notes) {
         if board.candidates(note.cell).len() > 1 {
-            order.offer(usize::MAX - sweep.reach(lane) - usize::from(bonus[usize::from(lane)]), note);
+            order.offer(usize::MAX - sweep.reach(lane), note);
         }
     }
 
     let mut proofs = Shortlist::new(BEST_FEW);
     for (tries, mut allowance) in ROUNDS {
         let mut spent = 0;
+        let mut sweeping = if L::IS_STANDARD { usize::MAX } else { MOST_SWEEPING };
         for &note in order.items().take(tries) {
-            let mut prover = Prover::new(board, Steps::Singles, &sweep.singles);
+            let mut prover = Prover::new(board, Steps::Singles, &sweep.singles, &sweep.sums);
             prover.assume(note);
-            if reach_contradiction(&mut prover, allowance) {
+            if reach_contradiction(&mut prover, allowance, &mut sweeping) {
                 allowance.lines = allowance.lines.min(prover.len() + prover.len() / 4);
-                proofs.offer_by_size(by_contradiction(&prover, Strategy::Trial, note));
+                let mut proof = by_contradiction(&prover, Strategy::Trial, note);
+                if !hidden.is_empty() {
+                    tell_hidden_cages(board.layout(), &hidden, &mut proof);
+                }
+                if proof.parts.len() <= MOST_PARTS {
+                    // False notes are told within the lines that they lead to, so the others make the length.
+                    proofs.offer(proof.parts.iter().filter(|part| part.role != Role::Off).count(), proof);
+                }
             }
             spent += prover.len();
             if spent > PATIENCE && proofs.lowest_cost().is_some() {
@@ -77,18 +100,27 @@ pub(crate) fn trial(board: &Board, findings: &mut Findings) -> ControlFlow<()> {
 }
 
 /// Refutes notes under the open assumptions until those fail. Gives up if they fill the grid, or past the allowance.
-fn reach_contradiction(prover: &mut Prover, allowance: Allowance) -> bool {
+fn reach_contradiction<L: Layout>(prover: &mut Prover<L>, allowance: Allowance, sweeping: &mut usize) -> bool {
     while !prover.follow(None) {
         if prover.state.open.is_empty() || prover.len() > allowance.lines {
             return false;
         }
-        let notes = next_assumptions(&prover.state.board, prover.state.open, allowance.goes_deep);
+        if *sweeping == 0 {
+            return false;
+        }
+        let (board, open) = (&prover.state.board, prover.state.open);
+        let sums = prover.sums.iter().filter(|_| !L::IS_STANDARD).map(|sum| sum.as_ref()?.narrowed(board, open));
+        let sweep = Sweep::finished(board, open, sums.collect());
+        if !L::IS_STANDARD {
+            *sweeping = sweeping.saturating_sub(sweep.notes.len().pow(2));
+        }
+        let notes = next_assumptions(&sweep, allowance.goes_deep);
         if notes.is_empty() {
             return false;
         }
         for note in notes {
             let scope = prover.assume(note);
-            if !reach_contradiction(prover, allowance) {
+            if !reach_contradiction(prover, allowance, sweeping) {
                 return false;
             }
             prover.refute(scope);
@@ -97,15 +129,14 @@ fn reach_contradiction(prover: &mut Prover, allowance: Allowance) -> bool {
     true
 }
 
-/// The notes to refute next: all but one of the house that pays best for the trouble.
-fn next_assumptions(board: &Board, open: CellSet, may_go_deep: bool) -> Vec<Candidate> {
-    let sweep = Sweep::finished(board, open);
-    // What refuting all but one note of a house would gain, for each refutation.
+/// The notes to refute next: all but one of the constraint that pays best for the trouble.
+fn next_assumptions<L: Layout>(sweep: &Sweep<L>, may_go_deep: bool) -> Vec<CandidateOf<L>> {
+    // What refuting all but one note of a constraint would gain, for each refutation.
     let (mut best, mut most) = (None, 0);
-    // If singles refute nothing, the search goes a level deeper, in a small house whose every note sets off much.
+    // If singles refute nothing, the search goes a level deeper, in a small constraint whose every note sets off much.
     let (mut deeper, mut strongest) = (None, (0, 0));
     let goes_deep = may_go_deep && !sweep.has_failures();
-    for (_, notes) in sweep.houses().filter(|(_, notes)| notes.len() > 1) {
+    for (_, notes) in sweep.constraints().filter(|(_, notes)| notes.len() > 1) {
         let (mut survivors, mut survivor) = (0, 0);
         for &lane in notes {
             if !sweep.has_failed(lane) {
@@ -117,8 +148,8 @@ fn next_assumptions(board: &Board, open: CellSet, may_go_deep: bool) -> Vec<Cand
             if worth > most {
                 (best, most) = (Some(notes), worth);
             }
-        } else if goes_deep && 9 - notes.len() >= strongest.0 {
-            let strength = (9 - notes.len(), sweep.reach(notes[0]).min(sweep.reach(notes[1])));
+        } else if goes_deep && L::SIDE - notes.len() >= strongest.0 {
+            let strength = (L::SIDE - notes.len(), sweep.reach(notes[0]).min(sweep.reach(notes[1])));
             if strength > strongest {
                 (deeper, strongest) = (Some(notes[0]), strength);
             }
@@ -128,8 +159,8 @@ fn next_assumptions(board: &Board, open: CellSet, may_go_deep: bool) -> Vec<Cand
     let mut chosen = Vec::new();
     for (lane, &note) in (0..).zip(&sweep.notes) {
         // Where no refutation places a digit, take them all: together they may.
-        let is_in_house = |notes: &[u16]| chosen.len() + 1 < notes.len() && notes.binary_search(&lane).is_ok();
-        if deeper == Some(lane) || sweep.has_failed(lane) && best.is_none_or(is_in_house) {
+        let is_in_constraint = |notes: &[u16]| chosen.len() + 1 < notes.len() && notes.binary_search(&lane).is_ok();
+        if deeper == Some(lane) || sweep.has_failed(lane) && best.is_none_or(is_in_constraint) {
             chosen.push(note);
         }
     }
@@ -137,11 +168,14 @@ fn next_assumptions(board: &Board, open: CellSet, may_go_deep: bool) -> Vec<Cand
 }
 
 /// When no note is false, there is still a digit to place: without it, its cell would be empty.
-fn last_note(board: &Board) -> Option<Deduction> {
-    let note = |cell| Some(Candidate::new(cell, board.candidates(cell).single()?));
+fn last_note<L: Layout>(board: &BoardOf<L>) -> Option<DeductionOf<L>> {
+    let note = |cell| Some(CandidateOf::new(cell, board.candidates(cell).single()?));
     let note = board.empty_cells().iter().find_map(note)?;
-    let mut evidence = Evidence::default();
-    evidence.add_note(Role::AssumedOff, note, UnitSet::EMPTY);
-    evidence.add(House::Cell(note.cell).to_part(Role::Contradiction, board));
-    Some(Deduction { placements: vec![note], ..evidence.conclude(Strategy::Trial, 3, &NoteSet::default()) })
+    let mut evidence = Evidence::new();
+    evidence.add_note(Role::AssumedOff, note, L::Units::EMPTY);
+    evidence.add(Constraint::Cell(note.cell).to_part(Role::Contradiction, board));
+    Some(DeductionOf {
+        placements: vec![note],
+        ..evidence.conclude(Strategy::Trial, ProofForm::LastNote, &NoteSet::new())
+    })
 }

@@ -1,47 +1,59 @@
-use super::NoteSet;
-use super::geometry::shared_unit;
-use crate::grid::{Candidate, CellSet, Digit, DigitSet, UnitSet};
-use crate::strategies::{Deduction, Link, Part, Role, Strategy};
+use super::geometry::linking_groups;
+use crate::strategies::prelude::*;
 
 /// The parts and links of a deduction, as they are written down.
-///
-/// Writing is rare beside searching, so nothing here is inlined: that keeps the WebAssembly small.
-#[derive(Default)]
-pub(crate) struct Evidence {
-    pub parts: Vec<Part>,
+pub(crate) struct Evidence<L: Layout> {
+    pub parts: Vec<PartOf<L>>,
     links: Vec<Link>,
 }
 
-impl Evidence {
+impl<L: Layout> Evidence<L> {
+    pub fn new() -> Self {
+        Self { parts: Vec::new(), links: Vec::new() }
+    }
+
     /// Adds a part and gives its place.
-    #[inline(never)]
-    pub fn add(&mut self, part: Part) -> usize {
+    pub fn add(&mut self, part: PartOf<L>) -> usize {
         self.parts.push(part);
         self.parts.len() - 1
     }
 
-    #[inline(never)]
-    pub fn add_note(&mut self, role: Role, note: Candidate, units: UnitSet) -> usize {
-        self.add(Part::new(role, CellSet::only(note.cell), DigitSet::only(note.digit), units))
+    pub fn add_note(&mut self, role: Role, note: CandidateOf<L>, units: L::Units) -> usize {
+        self.add(PartOf::new(role, L::Cells::only(note.cell), DigitSetOf::only(note.digit), units))
     }
 
     /// Adds a false node, with the weak link to it from the part at `cause`.
-    #[inline(never)]
-    pub fn add_ruled_out(&mut self, cause: usize, cells: CellSet, digit: Digit) -> usize {
-        let units = shared_unit(self.parts[cause].cells | cells);
-        let part = self.add(Part::new(Role::Off, cells, DigitSet::only(digit), units));
-        self.link(cause, part, false);
+    pub fn add_ruled_out(&mut self, layout: &L, cause: usize, cells: L::Cells, digit: DigitOf<L>) -> usize {
+        let part = self.add(PartOf::new(Role::Off, cells, DigitSetOf::only(digit), L::Units::EMPTY));
+        self.link_weakly(layout, cause, part);
         part
     }
 
-    #[inline(never)]
+    /// Adds a weak link, and gives the part that it leads to the groups through which it acts.
+    pub fn link_weakly(&mut self, layout: &L, from: usize, to: usize) {
+        let (cause, effect) = (self.parts[from], &mut self.parts[to]);
+        // Only a sum links different digits in different cells.
+        effect.units = if cause.digits != effect.digits && cause.cells != effect.cells {
+            effect.cells.iter().filter_map(|cell| layout.cage_of(cell)).collect()
+        } else {
+            linking_groups(layout, cause.cells, effect.cells)
+        };
+        self.link(from, to, false);
+    }
+
     pub fn link(&mut self, from: usize, to: usize, strong: bool) {
         self.links.push(Link { from: from as u16, to: to as u16, strong });
     }
 
-    #[inline(never)]
-    pub fn conclude(self, strategy: Strategy, variant: u8, removals: &NoteSet) -> Deduction {
+    pub fn conclude(self, strategy: Strategy, form: impl Into<u8>, removals: &NoteSet<L>) -> DeductionOf<L> {
         let Self { parts, links } = self;
-        Deduction { strategy, variant, placements: Vec::new(), removals: removals.to_vec(), parts, links }
+        DeductionOf {
+            strategy,
+            variant: form.into(),
+            placements: Vec::new(),
+            removals: removals.to_vec(),
+            parts,
+            links,
+        }
     }
 }

@@ -1,70 +1,65 @@
 //! Small facts about the shape of the grid that several finders use.
 
-use crate::grid::{Cell, CellSet, Unit, UnitKind, UnitSet};
+use crate::strategies::prelude::*;
 
-/// The units that hold all of `cells`.
-#[inline(never)]
-pub(crate) fn units_holding(cells: CellSet) -> UnitSet {
-    cells.iter().fold(UnitSet::ALL, |units, cell| units & UnitSet::from_iter(cell.units()))
+/// The units that hold all of `cells`, without the cage.
+pub(crate) fn units_holding<L: Layout>(layout: &L, cells: L::Cells) -> L::Units {
+    let groups = layout.groups_holding(cells);
+    cells.first().and_then(|cell| layout.cage_of(cell)).map_or(groups, |cage| groups.without(cage))
 }
 
-/// The cells that lie in any of `units`.
-pub(crate) fn cells_of(units: UnitSet) -> CellSet {
-    units.iter().fold(CellSet::EMPTY, |cells, unit| cells | unit.cells())
+/// One group that holds all of `cells`: a line before a box, and a cage last. A lone cell needs none.
+pub(crate) fn shared_group<L: Layout>(layout: &L, cells: L::Cells) -> L::Units {
+    layout.groups_holding(cells).first().filter(|_| cells.len() > 1).map_or(L::Units::EMPTY, L::Units::only)
 }
 
-/// One unit that holds all of `cells`, a line before a box. A lone cell needs none.
-pub(crate) fn shared_unit(cells: CellSet) -> UnitSet {
-    units_holding(cells).first().filter(|_| cells.len() > 1).map_or(UnitSet::EMPTY, UnitSet::only)
+/// The groups through which each of `some` sees each of `others`. On the standard grid one always does.
+pub(crate) fn linking_groups<L: Layout>(layout: &L, some: L::Cells, others: L::Cells) -> L::Units {
+    let mut groups = shared_group(layout, some | others);
+    if groups.is_empty() {
+        for (one, other) in some.iter().flat_map(|one| others.iter().map(move |other| (one, other))) {
+            let pair = L::Cells::only(one).with(other);
+            if !layout.groups_holding(pair).intersects(groups) {
+                groups |= shared_group(layout, pair);
+            }
+        }
+    }
+    groups
+}
+
+/// Whether `group` is the last of those that hold all of `cells`. A pattern that several hold is that one's to report.
+#[inline]
+pub(crate) fn is_last_to_hold<L: Layout>(layout: &L, group: UnitOf<L>, cells: L::Cells) -> bool {
+    let Some(first) = cells.first() else { return false };
+    layout.groups_of(first).all(|other| other <= group || !cells.is_subset_of(layout.cells_in(other)))
+}
+
+/// Whether two digits on the corners of a rectangle could trade places: every unit and cage holds none of the corners,
+/// or two that share a side. On the standard grid, that is when the rectangle lies in two boxes.
+#[inline]
+pub(crate) fn allows_a_swap<L: Layout>(layout: &L, corner: CellOf<L>, opposite: CellOf<L>) -> bool {
+    let beyond_lines = |cell| layout.groups_of(cell).skip(2).collect::<L::Units>();
+    let [a, b, c, d] = [corner, opposite, crossing(corner, opposite), crossing(opposite, corner)].map(beyond_lines);
+    !a.intersects(b) && !c.intersects(d) && a | b == c | d
 }
 
 /// The line through `cell` that runs the same way as `line`.
-pub(crate) fn along(line: Unit, cell: Cell) -> Unit {
-    if line.kind() == UnitKind::Row { cell.row() } else { cell.column() }
+pub(crate) fn along<L: Layout>(line: UnitOf<L>, cell: CellOf<L>) -> UnitOf<L> {
+    if line.group_kind() == GroupKind::Row { cell.row() } else { cell.column() }
 }
 
 /// The line through `cell` that crosses `line`.
-pub(crate) fn across(line: Unit, cell: Cell) -> Unit {
-    if line.kind() == UnitKind::Row { cell.column() } else { cell.row() }
+pub(crate) fn across<L: Layout>(line: UnitOf<L>, cell: CellOf<L>) -> UnitOf<L> {
+    if line.group_kind() == GroupKind::Row { cell.column() } else { cell.row() }
 }
 
 /// The cell in the row of one cell and the column of another.
-pub(crate) fn crossing(in_row: Cell, in_column: Cell) -> Cell {
-    Cell::at(in_row.row().number(), in_column.column().number())
+pub(crate) fn crossing<L: Layout>(in_row: CellOf<L>, in_column: CellOf<L>) -> CellOf<L> {
+    CellOf::at(in_row.row().number(), in_column.column().number())
 }
 
 /// The first two of `cells`.
-pub(crate) fn ends(cells: CellSet) -> Option<(Cell, Cell)> {
+pub(crate) fn ends<T>(cells: impl Set<T>) -> Option<(T, T)> {
     let mut cells = cells.iter();
     cells.next().zip(cells.next())
-}
-
-/// The units that hold exactly two of `cells`.
-pub(crate) fn units_with_two(cells: CellSet) -> UnitSet {
-    let mut boxes = 0;
-    for (band, bits) in cells.bands().into_iter().enumerate() {
-        for stack in 0..3 {
-            boxes |= u32::from((bits & 0o007_007_007 << (3 * stack)).count_ones() == 2) << (3 * band + stack);
-        }
-    }
-    lines_with_two(cells) | UnitSet::from_bits(boxes << 18)
-}
-
-/// The rows and columns that hold exactly two of `cells`.
-pub(crate) fn lines_with_two(cells: CellSet) -> UnitSet {
-    let (mut rows, mut once, mut twice, mut thrice) = (0, 0, 0, 0);
-    for (number, row) in rows_of(cells).into_iter().enumerate() {
-        rows |= u32::from(row.count_ones() == 2) << number;
-        thrice |= twice & row;
-        twice |= once & row;
-        once |= row;
-    }
-    UnitSet::from_bits(rows | u32::from(twice & !thrice) << 9)
-}
-
-/// For each row, the columns in which it has one of `cells`.
-#[inline]
-pub(crate) fn rows_of(cells: CellSet) -> [u16; 9] {
-    let bands = cells.bands();
-    std::array::from_fn(|row| (bands[row / 3] >> (row % 3 * 9)) as u16 & 0o777)
 }

@@ -1,5 +1,7 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
+use crate::grid::lanes::Lanes as Vector;
+
 /// One bit for each of 128 assumptions that are followed side by side.
 ///
 /// A search that would start afresh from every note instead moves them all with one pass over the board. The four
@@ -15,7 +17,7 @@ impl Lanes {
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+        !Vector::of_words(self.0).any()
     }
 
     /// Lane numbers wrap, so that a note's number serves in whichever batch holds it.
@@ -38,9 +40,8 @@ impl Lanes {
     }
 
     #[inline]
-    fn combine(self, Self(b): Self, operator: impl Fn(u32, u32) -> u32) -> Self {
-        let a = self.0;
-        Self([operator(a[0], b[0]), operator(a[1], b[1]), operator(a[2], b[2]), operator(a[3], b[3])])
+    fn combine(self, other: Self, operator: impl Fn(Vector, Vector) -> Vector) -> Self {
+        Self(operator(Vector::of_words(self.0), Vector::of_words(other.0)).words())
     }
 }
 

@@ -1,55 +1,74 @@
-use crate::grid::{Board, Candidate, CellSet, Digit};
+use crate::strategies::prelude::*;
 
 /// A set of notes, as each digit's cells.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct NoteSet([CellSet; 9]);
+#[derive(Clone)]
+pub(crate) struct NoteSet<L: Layout>(L::PerDigit<L::Cells>);
 
-impl NoteSet {
+impl<L: Layout> NoteSet<L> {
+    pub fn new() -> Self {
+        Self(Table::filled(L::Cells::EMPTY))
+    }
+
     /// `digit` in each of `cells`.
-    pub fn of(digit: Digit, cells: CellSet) -> Self {
-        let mut notes = Self::default();
+    pub fn of(digit: DigitOf<L>, cells: L::Cells) -> Self {
+        let mut notes = Self::new();
         notes.add(digit, cells);
         notes
     }
 
     /// The notes that can't be true together with `note`.
-    pub fn rivals(board: &Board, note: Candidate) -> Self {
-        let mut rivals = Self::default();
-        for digit in board.candidates(note.cell) {
-            rivals.0[digit.index()] = CellSet::only(note.cell);
-        }
-        rivals.0[note.digit.index()] = board.places(note.digit) & note.cell.peers();
+    pub fn rivals(board: &BoardOf<L>, note: CandidateOf<L>) -> Self {
+        let mut rivals = Self::new();
+        rivals.add_rivals(board, note);
         rivals
     }
 
+    pub fn add_rivals(&mut self, board: &BoardOf<L>, CandidateOf { cell, digit }: CandidateOf<L>) {
+        for other in board.candidates(cell).without(digit) {
+            self.0[other.index()].insert(cell);
+        }
+        self.add(digit, board.places(digit) & board.layout().peers(cell));
+    }
+
     #[inline]
-    pub fn add(&mut self, digit: Digit, cells: CellSet) {
+    pub fn add(&mut self, digit: DigitOf<L>, cells: L::Cells) {
         self.0[digit.index()] |= cells;
     }
 
-    pub fn add_each(&mut self, notes: &[Candidate]) {
+    pub fn add_each(&mut self, notes: &[CandidateOf<L>]) {
         notes.iter().for_each(|note| self.0[note.digit.index()].insert(note.cell));
     }
 
-    #[inline(never)]
     pub fn add_all(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, &cells)| *own |= cells);
+        self.0.items_mut().iter_mut().zip(other.0.items()).for_each(|(own, &cells)| *own |= cells);
     }
 
-    #[inline(never)]
     pub fn keep_only(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, &cells)| *own &= cells);
+        self.0.items_mut().iter_mut().zip(other.0.items()).for_each(|(own, &cells)| *own &= cells);
     }
 
-    pub fn contains(&self, note: Candidate) -> bool {
+    /// The cells in which it has `digit`.
+    pub fn cells(&self, digit: DigitOf<L>) -> L::Cells {
+        self.0[digit.index()]
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.items().iter().all(|cells| cells.is_empty())
+    }
+
+    pub fn contains(&self, note: CandidateOf<L>) -> bool {
         self.0[note.digit.index()].contains(note.cell)
     }
 
     /// In order of cell and then digit.
-    pub fn to_vec(self) -> Vec<Candidate> {
+    pub fn to_vec(&self) -> Vec<CandidateOf<L>> {
         let mut notes = Vec::new();
-        for cell in self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells) {
-            notes.extend(Digit::all().map(|digit| Candidate::new(cell, digit)).filter(|&note| self.contains(note)));
+        for cell in self.0.items().iter().fold(L::Cells::EMPTY, |all, &cells| all | cells) {
+            notes.extend(
+                (0..L::SIDE)
+                    .map(|digit| CandidateOf::new(cell, DigitOf::from_index(digit)))
+                    .filter(|&note| self.contains(note)),
+            );
         }
         notes
     }

@@ -1,6 +1,4 @@
-use std::ops::ControlFlow;
-
-use crate::strategies::{Deduction, Findings};
+use crate::strategies::prelude::*;
 
 /// The cheapest few of some items, cheapest first, and among equals the earliest.
 pub(crate) struct Shortlist<T> {
@@ -18,7 +16,6 @@ impl<T> Shortlist<T> {
         Self::new(usize::MAX)
     }
 
-    #[inline(never)]
     pub fn offer(&mut self, cost: usize, item: T) {
         let place = self.items.iter().take_while(|(other, _)| *other <= cost).count();
         self.items.insert(place, (cost, item));
@@ -38,14 +35,13 @@ impl<T> Shortlist<T> {
     }
 }
 
-impl Shortlist<Deduction> {
+impl<L: Layout> Shortlist<DeductionOf<L>> {
     /// Offers a deduction at the cost of its number of parts.
-    pub fn offer_by_size(&mut self, deduction: Deduction) {
+    pub fn offer_by_size(&mut self, deduction: DeductionOf<L>) {
         self.offer(deduction.parts.len(), deduction);
     }
 
-    #[inline(never)]
-    pub fn report(self, findings: &mut Findings) -> ControlFlow<()> {
+    pub fn report(self, findings: &mut Findings<L>) -> ControlFlow<()> {
         self.into_items().try_for_each(|deduction| findings.add(deduction))
     }
 }

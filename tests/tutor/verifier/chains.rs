@@ -1,6 +1,6 @@
 use sudokuru_core::strategies::{Role, Strategy};
 
-use super::{Case, Note, Statement, Verdict, clash, ensure, units_of};
+use super::{Case, Note, Statement, Verdict, ensure};
 
 /// If `off` is false then `on` is true, by `set` if there is one.
 struct Hop<'a> {
@@ -18,11 +18,11 @@ fn check_hop(case: &Case, Hop { set, off, on }: &Hop) -> Verdict {
     ensure(off.digits.len() == 1 && on.digits.len() == 1, "a node has several digits")?;
     let Some(set) = set else {
         let is_covered = |note: &Note| off.notes().contains(note) || on.notes().contains(note);
-        return ensure(case.house(on).iter().all(is_covered), "a strong link has a third way out");
+        return ensure(case.constraint(on).iter().all(is_covered), "a strong link has a third way out");
     };
-    let digits: Vec<u8> = (1..=9).filter(|&digit| !places_in(case, set, digit).is_empty()).collect();
+    let digits: Vec<u8> = (1..=16).filter(|&digit| !places_in(case, set, digit).is_empty()).collect();
     let is_in_unit =
-        |&cell: &usize| set.units.first().map_or(set.cells == [cell], |unit| units_of(cell).contains(unit));
+        |&cell: &usize| set.units.first().map_or(set.cells == [cell], |&unit| case.shape.holds(unit, cell));
     let is_empty = |&cell: &usize| case.notes.iter().any(|note| note.0 == cell);
     ensure(set.role == Role::Set && set.cells.iter().all(is_in_unit), "a set is not in one unit")?;
     ensure(set.cells.iter().all(is_empty), "a set has a filled cell")?;
@@ -54,8 +54,9 @@ pub fn chain(case: &Case) -> Verdict {
 
     match case.variant {
         0 if case.strategy == Strategy::RemotePair => {
-            let sees_ends =
-                |&(cell, digit): &Note| [first, last].iter().all(|end| clash((end.cells[0], digit), (cell, digit)));
+            let sees_ends = |&(cell, digit): &Note| {
+                [first, last].iter().all(|end| case.shape.clash((end.cells[0], digit), (cell, digit)))
+            };
             let follows = |note: &Note| sees_ends(note) && [first.digits[0], hops[0].on.digits[0]].contains(&note.1);
             ensure(case.placements.is_empty() && case.removals.iter().all(follows), "a removal does not follow")
         }
@@ -64,7 +65,7 @@ pub fn chain(case: &Case) -> Verdict {
             let is_locked_out = |hop: &Hop, note: Note| {
                 let places = hop.set.map(|set| places_in(case, set, note.1)).unwrap_or_default();
                 let is_link = [hop.off.digits[0], hop.on.digits[0]].contains(&note.1);
-                !is_link && !places.is_empty() && places.iter().all(|&place| clash(place, note))
+                !is_link && !places.is_empty() && places.iter().all(|&place| case.shape.clash(place, note))
             };
             let follows = |&note: &Note| {
                 weak.iter().any(|(on, off)| on.rules_out(note) && off.rules_out(note))
@@ -104,7 +105,10 @@ fn check_shape(case: &Case, hops: &[Hop]) -> Verdict {
 
 pub fn blossom(case: &Case) -> Verdict {
     let (stem, petals) = (&case.parts[0], &case.parts[1..]);
-    ensure(stem.role == Role::Pivot && stem.units.is_empty() && stem.notes() == case.house(stem), "there is no stem")?;
+    ensure(
+        stem.role == Role::Pivot && stem.units.is_empty() && stem.notes() == case.constraint(stem),
+        "there is no stem",
+    )?;
     ensure(petals.len().is_multiple_of(4), "a petal is incomplete")?;
     let mut left = stem.notes();
     for petal in petals.chunks(4) {
@@ -114,30 +118,44 @@ pub fn blossom(case: &Case) -> Verdict {
     }
     let links = (1..case.parts.len()).step_by(4).flat_map(|at| [(at, at + 2, false), (at + 2, at + 3, true)]);
     ensure(links.eq(case.links.iter().copied()), "the links do not join the petals")?;
-    ensure(left.iter().all(|&own| case.removals.iter().all(|&note| clash(own, note))), "a case is missing")?;
+    ensure(left.iter().all(|&own| case.removals.iter().all(|&note| case.shape.clash(own, note))), "a case is missing")?;
     case.follows_from_each(&petals.chunks(4).map(|petal| &petal[3]).collect::<Vec<_>>())
 }
 
 pub fn coloring(case: &Case) -> Verdict {
-    let colored = &case.parts[..case.parts.len() - usize::from(case.variant == 1)];
-    let is_node = |part: &Statement| part.notes().len() == 1 && part.digits == colored[0].digits;
+    let colored = &case.parts[..case.parts.len() - usize::from(case.variant > 0)];
+    let is_node = |part: &Statement| part.notes().len() == 1;
+    let has_one_digit = colored.iter().all(|part| part.digits == colored[0].digits);
+    ensure(has_one_digit == (case.strategy == Strategy::SimpleColoring), "it is the other kind of colouring")?;
     ensure(colored.iter().all(|part| is_node(part) && matches!(part.role, Role::On | Role::Off)), "a node is odd")?;
     ensure(case.links.len() + 1 == colored.len(), "a cell is not linked")?;
     for (&(from, to, strong), next) in case.links.iter().zip(1..) {
         ensure(strong && from < to && to == next, "the links do not form a tree")?;
         let mut pair = [colored[from].notes(), colored[to].notes()].concat();
         pair.sort();
-        ensure(case.house(&colored[to]) == pair, "a strong link has a third way out")?;
+        ensure(case.constraint(&colored[to]) == pair, "a strong link has a third way out")?;
         ensure(colored[from].role != colored[to].role, "linked cells have one colour")?;
     }
     let color = |role| colored.iter().filter(|part| part.role == role).flat_map(Statement::notes).collect::<Vec<_>>();
     let (on, off) = (color(Role::On), color(Role::Off));
     ensure(case.placements.is_empty(), "it places a digit without proof")?;
-    if case.variant == 1 {
-        let pair = case.parts[colored.len()].notes();
-        ensure(pair.len() == 2 && pair.iter().all(|note| on.contains(note)) && clash(pair[0], pair[1]), "no clash")?;
+    if case.variant == 2 {
+        let emptied = &case.parts[colored.len()];
+        let is_ruled_out = |&note: &Note| on.iter().any(|&own| case.shape.clash(own, note));
+        ensure(
+            emptied.notes() == case.constraint(emptied) && emptied.notes().iter().all(is_ruled_out),
+            "a note is left",
+        )?;
         return ensure(case.removals.iter().all(|note| on.contains(note)), "a removal has another colour");
     }
-    let sees_both = |&note: &Note| [&on, &off].iter().all(|color| color.iter().any(|&own| clash(own, note)));
+    if case.variant == 1 {
+        let pair = case.parts[colored.len()].notes();
+        ensure(
+            pair.len() == 2 && pair.iter().all(|note| on.contains(note)) && case.shape.clash(pair[0], pair[1]),
+            "no clash",
+        )?;
+        return ensure(case.removals.iter().all(|note| on.contains(note)), "a removal has another colour");
+    }
+    let sees_both = |&note: &Note| [&on, &off].iter().all(|color| color.iter().any(|&own| case.shape.clash(own, note)));
     ensure(case.removals.iter().all(sees_both), "a removal does not see both colours")
 }

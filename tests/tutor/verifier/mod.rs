@@ -1,19 +1,24 @@
 //! Replays the evidence of chains, sets and proofs from the notes alone.
 //!
-//! It shares no code with the finders: it turns the board and the deduction into plain numbers, and has its own idea
-//! of units and of what sees what. It never sees the solution.
+//! It shares no code with the finders: it turns the board and the deduction into plain numbers, and works out what sees
+//! what from the lists of each group's cells. It never sees the solution.
 
 mod chains;
 mod proofs;
+mod shape;
 
-use sudokuru_core::grid::{Board, Candidate, Cell};
-use sudokuru_core::strategies::{Deduction, Role, Strategy};
+use std::rc::Rc;
 
-/// A cell from 0 to 80, and a digit from 1 to 9.
+use shape::Shape;
+use sudokuru_core::grid::{BoardOf, CandidateOf, Layout, Set};
+use sudokuru_core::strategies::{DeductionOf, Role, Strategy};
+
+/// A cell in reading order, and a digit from 1.
 type Note = (usize, u8);
 type Verdict = Result<(), String>;
 
 struct Statement {
+    shape: Rc<Shape>,
     role: Role,
     cells: Vec<usize>,
     digits: Vec<u8>,
@@ -22,6 +27,7 @@ struct Statement {
 
 /// A deduction and the notes that it is about.
 struct Case {
+    shape: Rc<Shape>,
     notes: Vec<Note>,
     strategy: Strategy,
     variant: u8,
@@ -33,17 +39,22 @@ struct Case {
 }
 
 /// Accepts a deduction only if its evidence proves all its effects, and has the shape that its strategy promises.
-pub fn verify(board: &Board, deduction: &Deduction) -> Verdict {
-    let plain = |notes: &[Candidate]| notes.iter().map(|note| (note.cell.index(), note.digit.value())).collect();
-    let notes_of = |cell: Cell| board.candidates(cell).iter().map(move |digit| (cell.index(), digit.value()));
+pub fn verify<L: Layout>(board: &BoardOf<L>, deduction: &DeductionOf<L>) -> Verdict {
+    let (layout, shape) =
+        (board.layout(), Rc::new(Shape::of(board).with_hidden_cages(board.layout(), &deduction.parts)?));
+    let plain =
+        |notes: &[CandidateOf<L>]| notes.iter().map(|note| (layout.index_of(note.cell), note.digit.value())).collect();
+    let notes_of = |cell| board.candidates(cell).iter().map(move |digit| (layout.index_of(cell), digit.value()));
     let parts = deduction.parts.iter().map(|part| Statement {
+        shape: shape.clone(),
         role: part.role,
-        cells: part.cells.iter().map(|cell| cell.index()).collect(),
+        cells: part.cells.iter().map(|cell| layout.index_of(cell)).collect(),
         digits: part.digits.iter().map(|digit| digit.value()).collect(),
-        units: part.units.iter().map(|unit| unit.index()).collect(),
+        units: part.units.iter().map(|unit| unit.slot()).collect(),
     });
     let case = Case {
-        notes: Cell::all().flat_map(notes_of).collect(),
+        shape: shape.clone(),
+        notes: layout.all_cells().iter().flat_map(notes_of).collect(),
         strategy: deduction.strategy,
         variant: deduction.variant,
         parts: parts.collect(),
@@ -51,6 +62,7 @@ pub fn verify(board: &Board, deduction: &Deduction) -> Verdict {
         removals: plain(&deduction.removals),
         placements: plain(&deduction.placements),
     };
+    let case = proofs::without_sums(case);
 
     ensure(!case.removals.is_empty() || !case.placements.is_empty(), "it has no effect")?;
     ensure(case.removals.iter().all(|note| case.notes.contains(note)), "it removes a note that is not there")?;
@@ -58,12 +70,15 @@ pub fn verify(board: &Board, deduction: &Deduction) -> Verdict {
     ensure(case.parts.len() >= 2, "it has no evidence")?;
     ensure(case.links.iter().all(|link| link.0.max(link.1) < case.parts.len()), "a link leads nowhere")?;
     for part in &case.parts {
-        ensure(!part.notes().is_empty() && part.units.len() <= 1, "a part is malformed")?;
+        let is_end_of_weak_link = matches!(part.role, Role::Off | Role::AssumedOff);
+        let is_broken_cage = part.role == Role::Contradiction && part.cage().is_some() && part.digits.is_empty();
+        ensure(!part.notes().is_empty() || is_broken_cage, "a part is empty")?;
+        ensure(part.units.len() <= 1 || is_end_of_weak_link, "a part has several units")?;
         let is_there = part.role == Role::Set || part.notes().iter().all(|note| case.notes.contains(note));
         ensure(is_there, "a part names a note that is not there")?;
     }
     match case.strategy {
-        Strategy::SimpleColoring => chains::coloring(&case),
+        Strategy::SimpleColoring | Strategy::Medusa => chains::coloring(&case),
         Strategy::DeathBlossom => chains::blossom(&case),
         Strategy::ForcingChain | Strategy::ForcingNet | Strategy::Trial => proofs::proof(&case),
         _ => chains::chain(&case),
@@ -74,15 +89,6 @@ fn ensure(holds: bool, fault: &str) -> Verdict {
     if holds { Ok(()) } else { Err(fault.to_string()) }
 }
 
-fn units_of(cell: usize) -> [usize; 3] {
-    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
-}
-
-/// Whether two notes can't both be true.
-fn clash(a: Note, b: Note) -> bool {
-    if a.0 == b.0 { a.1 != b.1 } else { a.1 == b.1 && units_of(a.0).iter().any(|unit| units_of(b.0).contains(unit)) }
-}
-
 impl Statement {
     fn notes(&self) -> Vec<Note> {
         self.cells.iter().flat_map(|&cell| self.digits.iter().map(move |&digit| (cell, digit))).collect()
@@ -90,22 +96,34 @@ impl Statement {
 
     /// Whether `note` is false whichever of this statement's notes is true.
     fn rules_out(&self, note: Note) -> bool {
-        self.notes().into_iter().all(|own| clash(own, note))
+        self.notes().into_iter().all(|own| self.shape.clash(own, note))
     }
 
-    /// Whether the two can't both hold, in the unit or cell that `off` names.
+    fn cage(&self) -> Option<usize> {
+        self.units.first().copied().filter(|&group| self.shape.is_cage(group))
+    }
+
+    /// Whether the two can't both hold, in the groups or the cell that `off` names.
     fn excludes(&self, off: &Self) -> bool {
-        let is_inside =
-            |&cell: &usize| off.units.first().map_or(cell == off.cells[0], |unit| units_of(cell).contains(unit));
-        self.cells.iter().chain(&off.cells).all(is_inside) && off.notes().into_iter().all(|note| self.rules_out(note))
+        let excludes = |one: Note, other: Note| match off.cage() {
+            _ if off.units.is_empty() => one.0 == other.0 && one.1 != other.1,
+            Some(cage) if one.1 != other.1 => one.0 != other.0 && self.shape.miss_the_sum(cage, one, other),
+            _ => {
+                let holds_both = |&group: &usize| self.shape.holds(group, one.0) && self.shape.holds(group, other.0);
+                self.shape.clash(one, other) && off.units.iter().any(holds_both)
+            }
+        };
+        self.notes().into_iter().all(|one| off.notes().into_iter().all(|other| excludes(one, other)))
     }
 }
 
 impl Case {
     /// The notes of which one must be true: those of the part's digit in its unit, or else those of its first cell.
-    fn house(&self, part: &Statement) -> Vec<Note> {
+    fn constraint(&self, part: &Statement) -> Vec<Note> {
+        // A cage need not hold the digit, so it counts for nothing.
         let is_inside = |&(cell, digit): &Note| match part.units.first() {
-            Some(unit) => digit == part.digits[0] && units_of(cell).contains(unit),
+            Some(_) if part.cage().is_some() => true,
+            Some(&unit) => digit == part.digits[0] && self.shape.holds(unit, cell),
             None => cell == part.cells[0],
         };
         self.notes.iter().copied().filter(is_inside).collect()

@@ -1,6 +1,17 @@
 use sudokuru_core::strategies::{Role, Strategy};
 
+use super::shape::HIDDEN;
 use super::{Case, Note, Verdict, ensure};
+
+/// Drops the sums that follow a trial's lines, and gives each line that rests on one its hidden cage as a unit.
+pub fn without_sums(mut case: Case) -> Case {
+    let lines = case.parts.iter().take_while(|part| part.role != Role::Area).count();
+    for (from, to, _) in case.links.extract_if(.., |link| link.0 >= lines) {
+        case.parts[to].units.push(HIDDEN + from);
+    }
+    case.parts.truncate(lines);
+    case
+}
 
 pub fn proof(case: &Case) -> Verdict {
     let parts = &case.parts;
@@ -17,7 +28,7 @@ pub fn proof(case: &Case) -> Verdict {
             let cases: Vec<Note> = assumptions.iter().flat_map(|&index| parts[index].notes()).collect();
             ensure(parts[0].role == Role::Pivot && assumptions.first() == Some(&1), "there is no pivot")?;
             ensure(parts[0].units.len() + 1 == case.variant.into(), "the pivot is of the other kind")?;
-            ensure(parts[0].notes() == case.house(&parts[0]), "the pivot lacks a note")?;
+            ensure(parts[0].notes() == case.constraint(&parts[0]), "the pivot lacks a note")?;
             ensure(cases.len() == parts[0].notes().len(), "the cases are not the pivot's")?;
             ensure(parts[0].notes().iter().all(|note| cases.contains(note)), "a case is missing")?;
             let mut outcomes = Vec::new();
@@ -31,7 +42,10 @@ pub fn proof(case: &Case) -> Verdict {
         _ => {
             let roles = parts.iter().map(|part| part.role);
             ensure(roles.eq([Role::AssumedOff, Role::Contradiction]), "it is no last note")?;
-            ensure(parts[0].notes().len() == 1 && case.house(&parts[1]) == parts[0].notes(), "another note is left")?;
+            ensure(
+                parts[0].notes().len() == 1 && case.constraint(&parts[1]) == parts[0].notes(),
+                "another note is left",
+            )?;
             ensure(case.placements == parts[0].notes() && case.removals.is_empty(), "it places another note")
         }
     }
@@ -55,13 +69,14 @@ fn replay(case: &Case, start: usize, end: usize) -> Verdict {
                 ensure(parts[assumption].notes() == part.notes(), "it refutes what was not assumed")?;
                 standing.retain(|&line| line < assumption);
             }
+            Role::Off | Role::Contradiction if rests_on_a_sum(case, index) => check_sum(case, index)?,
             Role::Off => {
                 let [&(from, _, false)] = links[..] else { return Err("a false note has no one weak link".into()) };
                 let is_true = matches!(parts[from].role, Role::On | Role::AssumedOn);
                 ensure(is_true && parts[from].excludes(part), "a weak link does not hold")?;
             }
             Role::On => {
-                let mut others = case.house(part);
+                let mut others = case.constraint(part);
                 ensure(others.contains(&part.notes()[0]), "a single is outside its unit")?;
                 others.retain(|&note| part.notes() != [note]);
                 let is_linked = |&note: &Note| links.iter().any(|link| link.2 && is_off(link.0, note));
@@ -70,7 +85,7 @@ fn replay(case: &Case, start: usize, end: usize) -> Verdict {
             }
             Role::Contradiction => {
                 let is_gone = |&note: &Note| standing.iter().any(|&line| is_off(line, note));
-                ensure(case.house(part) == part.notes() && part.notes().iter().all(is_gone), "a note is left")?;
+                ensure(case.constraint(part) == part.notes() && part.notes().iter().all(is_gone), "a note is left")?;
             }
             Role::AssumedOn => open.push(index),
             _ => return Err("a line has a role that proofs do not use".into()),
@@ -78,4 +93,23 @@ fn replay(case: &Case, start: usize, end: usize) -> Verdict {
         standing.push(index);
     }
     ensure(open == [start], "an inner assumption is never closed")
+}
+
+/// A line in a cage rests on its sum, unless it only says that a true note's digit can't stand there twice.
+fn rests_on_a_sum(case: &Case, line: usize) -> bool {
+    let part = &case.parts[line];
+    let premises: Vec<_> = case.links.iter().filter(|link| link.1 == line).map(|link| &case.parts[link.0]).collect();
+    part.cage().is_some() && !matches!(premises[..], [only] if only.role != Role::Off && only.digits == part.digits)
+}
+
+/// Tries every filling of the cage that agrees with the line's premises, and has its note if there is one.
+fn check_sum(case: &Case, line: usize) -> Verdict {
+    let mut notes = case.notes.clone();
+    let premises = case.links.iter().filter(|link| link.1 == line).map(|link| &case.parts[link.0]);
+    let facts = premises.map(|premise| (premise.notes()[0], premise.role != Role::Off));
+    for (known, is_true) in facts.chain(case.parts[line].notes().into_iter().map(|note| (note, true))) {
+        notes.retain(|&note| note.0 != known.0 || (note == known) == is_true);
+    }
+    let cage = case.parts[line].cage().ok_or("a sum has no cage")?;
+    ensure(!case.shape.can_fill(cage, &notes), "a cage can still make its sum")
 }

@@ -1,16 +1,12 @@
-//! The bindings of everything beyond the drop-in API. No Sudoku logic lives here.
+//! The bindings of the main entry, beyond the drop-in API. No Sudoku logic lives here.
 
-mod assumption;
 mod formats;
+mod make;
 mod rating;
-mod seed;
 mod solver;
-mod tutor;
 
-use wasm_bindgen::prelude::*;
+use sudokuru_core::grid::Standard;
 
-/// Makes a panic, which is always a bug, say where it happened.
-#[wasm_bindgen(js_name = reportPanics)]
-pub fn report_panics() {
-    console_error_panic_hook::set_once();
-}
+sudokuru_calls::export_play!(Standard);
+sudokuru_calls::export_tutor!(Standard);
+sudokuru_calls::export_planner!(Standard);

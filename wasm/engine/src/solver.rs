@@ -4,11 +4,10 @@ use std::ops::ControlFlow;
 
 use js_sys::Function;
 use sudokuru_bridge::{Failure, to_js, with_exchange};
+use sudokuru_calls::make::random_from_seed;
 use sudokuru_core::generate::{self, Symmetry, Target};
 use sudokuru_core::search;
 use wasm_bindgen::prelude::*;
-
-use crate::seed::random_from_seed;
 
 /// Counts up to `limit` solutions, and leaves the first.
 #[wasm_bindgen]

@@ -1,0 +1,233 @@
+use std::fmt::Debug;
+
+use super::areas::Area;
+use super::table::Item;
+use super::{CellOf, DigitOf, DigitSetOf, GridOf, GroupKind, Set, Table, UnitOf};
+use crate::{Error, ErrorCode};
+
+/// The shape of a grid: which cells, digits, units and cages it has, and so which cells are peers.
+///
+/// The finders, the tutor and the rated path are written once against this. [`Standard`](super::Standard) is 9×9
+/// with its tables fixed at compile time, and replaces the scans at the end with tricks on its bands.
+/// [`General`](super::General) is any grid that [`Rules`](super::Rules) can describe.
+///
+/// ```
+/// use sudokuru_core::grid::{CellOf, General, Layout, Rules, Set, Standard};
+///
+/// fn peers_of_corner<L: Layout>(layout: &L) -> usize {
+///     layout.peers(CellOf::at(0, 0)).len()
+/// }
+/// assert_eq!(peers_of_corner(&Standard), 20);
+/// assert_eq!(peers_of_corner(&General::new(&Rules::standard().with_diagonals())), 26);
+/// ```
+pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
+    /// The largest size. Cells lie in tables as if every row were this long.
+    const SIDE: usize;
+    /// Lets the standard grid leave out at compile time what only other grids have.
+    const IS_STANDARD: bool;
+
+    /// A set of cells.
+    type Cells: Set<CellOf<Self>>;
+    /// A set of units and cages.
+    type Units: Set<UnitOf<Self>>;
+    /// A table by [`CellOf::slot`].
+    type PerCell<T: Item>: Table<T>;
+    /// A table by digit, or by place in a unit.
+    type PerDigit<T: Item>: Table<T>;
+
+    /// The values of a grid with no digit. Constants can't call [`Table::filled`].
+    #[doc(hidden)]
+    const NO_VALUES: Self::PerCell<u8>;
+
+    /// The number of rows, of columns and of digits.
+    fn size(&self) -> usize;
+
+    /// Every cell.
+    fn all_cells(&self) -> Self::Cells;
+
+    /// The groups that hold every digit, in order. Cages are not among them.
+    fn units(&self) -> impl Iterator<Item = UnitOf<Self>> + Clone;
+
+    /// The cells of a unit or cage.
+    fn cells_in(&self, group: UnitOf<Self>) -> Self::Cells;
+
+    /// The same in reading order.
+    fn members(&self, group: UnitOf<Self>) -> &[CellOf<Self>];
+
+    /// The cell's row, column and region, and then any diagonals and window.
+    fn units_of(&self, cell: CellOf<Self>) -> &[UnitOf<Self>];
+
+    /// The other cells that share a unit or a cage with `cell`.
+    fn peers(&self, cell: CellOf<Self>) -> Self::Cells;
+
+    /// The other units that share two or more cells with `unit`: the first of each kind, then the second, and so on.
+    fn crossings(&self, unit: UnitOf<Self>) -> &[UnitOf<Self>];
+
+    /// Whether the regions are a jigsaw's pieces rather than boxes.
+    fn is_jigsaw(&self) -> bool;
+
+    /// The number of cages.
+    fn cage_count(&self) -> usize;
+
+    /// The cage that holds `cell`.
+    fn cage_of(&self, cell: CellOf<Self>) -> Option<UnitOf<Self>>;
+
+    /// What the digits of a cage or a unit add up to.
+    fn sum_of(&self, group: UnitOf<Self>) -> u32;
+
+    /// The sets of digits that could fill `cage`, whatever else is on the grid.
+    fn combinations(&self, cage: UnitOf<Self>) -> &[DigitSetOf<Self>];
+
+    /// Where the rule of 45 applies.
+    #[doc(hidden)]
+    fn areas(&self) -> &[Area<Self>] {
+        &[]
+    }
+
+    /// The cages, in the order of the rules.
+    #[inline]
+    fn cages(&self) -> impl Iterator<Item = UnitOf<Self>> + Clone {
+        (0..self.cage_count()).map(|number| UnitOf::of_kind(GroupKind::Cage, number))
+    }
+
+    /// The units in the order that people scan them: regions and windows, then lines.
+    #[inline]
+    fn units_blocks_first(&self) -> impl Iterator<Item = UnitOf<Self>> {
+        self.units().filter(|unit| unit.is_block()).chain(self.units().filter(|unit| !unit.is_block()))
+    }
+
+    /// The digits, from 1.
+    #[inline]
+    fn digits(&self) -> impl Iterator<Item = DigitOf<Self>> + Clone + use<Self> {
+        (0..self.size()).map(DigitOf::in_slot)
+    }
+
+    /// The same as a set.
+    #[inline]
+    fn all_digits(&self) -> DigitSetOf<Self> {
+        DigitSetOf::from_bits(u16::MAX >> (16 - self.size()))
+    }
+
+    /// The cell with this place in reading order. Panics if there is none.
+    #[inline]
+    fn cell(&self, index: usize) -> CellOf<Self> {
+        assert!(index < self.size() * self.size());
+        CellOf::in_slot(index / self.size() * Self::SIDE + index % self.size())
+    }
+
+    /// The cell's place in reading order.
+    #[inline]
+    fn index_of(&self, cell: CellOf<Self>) -> usize {
+        cell.row().number() * self.size() + cell.column().number()
+    }
+
+    /// The length of a table by [`CandidateOf::slot`](super::CandidateOf::slot).
+    #[inline]
+    fn note_slots(&self) -> usize {
+        self.size() * Self::SIDE * Self::SIDE
+    }
+
+    /// The box or jigsaw piece that holds `cell`.
+    #[inline]
+    fn region_of(&self, cell: CellOf<Self>) -> UnitOf<Self> {
+        self.units_of(cell)[2]
+    }
+
+    /// The cell's units, and then its cage.
+    #[inline]
+    fn groups_of(&self, cell: CellOf<Self>) -> impl DoubleEndedIterator<Item = UnitOf<Self>> {
+        self.units_of(cell).iter().copied().chain(self.cage_of(cell))
+    }
+
+    /// Whether the two cells are peers.
+    #[inline]
+    fn sees(&self, cell: CellOf<Self>, other: CellOf<Self>) -> bool {
+        self.peers(cell).contains(other)
+    }
+
+    /// The cells that see all of `cells`. For none, that is every cell.
+    fn common_peers(&self, cells: Self::Cells) -> Self::Cells {
+        cells.iter().fold(self.all_cells(), |common, cell| common & self.peers(cell))
+    }
+
+    /// The cells that lie in any of `groups`.
+    fn cells_of(&self, groups: Self::Units) -> Self::Cells {
+        groups.iter().fold(Self::Cells::EMPTY, |cells, group| cells | self.cells_in(group))
+    }
+
+    /// The units and the cage that hold all of `cells`. For no cells there are none.
+    fn groups_holding(&self, cells: Self::Cells) -> Self::Units {
+        let Some(first) = cells.first() else { return Self::Units::EMPTY };
+        self.groups_of(first).filter(|&group| cells.is_subset_of(self.cells_in(group))).collect()
+    }
+
+    /// The grid with these values in reading order, 0 for empty. Fails unless they fit the size.
+    fn grid(&self, values: &[u8]) -> Result<GridOf<Self>, Error> {
+        let (size, mut grid) = (self.size(), GridOf::EMPTY);
+        let invalid = |message| Err(Error::new(ErrorCode::InvalidInput, message));
+        if values.len() != size * size {
+            return invalid(format!("A grid of size {size} has {} cells, not {}.", size * size, values.len()));
+        }
+        for (cell, &value) in self.all_cells().iter().zip(values) {
+            if usize::from(value) > size {
+                return invalid(format!("A grid of size {size} can't have {value} in {cell}."));
+            }
+            grid.write(cell, DigitOf::new(value));
+        }
+        Ok(grid)
+    }
+
+    /// The grid's values in reading order, 0 for empty.
+    fn values(&self, grid: &GridOf<Self>) -> Vec<u8> {
+        self.all_cells().iter().map(|cell| grid.digit_in(cell).map_or(0, DigitOf::value)).collect()
+    }
+
+    /// For each empty cell the digits that no peer holds, and for each filled cell none. Sums play no part.
+    fn candidates(&self, grid: &GridOf<Self>) -> Self::PerCell<DigitSetOf<Self>> {
+        let mut candidates = Self::PerCell::filled(DigitSetOf::EMPTY);
+        let empty = self.all_cells() - grid.filled();
+        empty.iter().for_each(|cell| candidates[cell.slot()] = self.all_digits());
+        for group in self.units().chain(self.cages()) {
+            let placed: DigitSetOf<Self> = self.members(group).iter().filter_map(|&cell| grid.digit_in(cell)).collect();
+            self.members(group).iter().for_each(|cell| candidates[cell.slot()] -= placed);
+        }
+        candidates
+    }
+
+    /// The cells of `grid` that hold a digit.
+    fn filled(grid: &GridOf<Self>) -> Self::Cells {
+        (0..Self::SIDE * Self::SIDE).map(CellOf::in_slot).filter(|&cell| grid.digit_in(cell).is_some()).collect()
+    }
+
+    /// For each row, the columns in which it has one of `cells`, as bits.
+    fn rows_of(cells: Self::Cells) -> Self::PerDigit<u16>;
+
+    /// Those of a digit's `places` that are alone in one of their units.
+    fn alone_in_a_unit(&self, places: Self::Cells) -> Self::Cells {
+        if places.is_empty() {
+            return places;
+        }
+        let in_each_unit = self.units().map(|unit| places & self.cells_in(unit));
+        in_each_unit.filter(|own| own.len() == 1).fold(Self::Cells::EMPTY, |alone, own| alone | own)
+    }
+
+    /// The units that hold exactly two of `cells`.
+    fn units_with_two(&self, cells: Self::Cells) -> Self::Units {
+        self.units().filter(|&unit| (cells & self.cells_in(unit)).len() == 2).collect()
+    }
+
+    /// The units in which all of a digit's `places` lie in one other group, which has further places. Units with
+    /// a single place may or may not be among them.
+    fn confining_units(&self, places: Self::Cells) -> Self::Units {
+        let confines = |unit: &UnitOf<Self>| {
+            let own = places & self.cells_in(*unit);
+            let holds_more = |cells: Self::Cells| own.is_subset_of(cells) && cells.intersects(places - own);
+            let groups = |first| self.groups_of(first).map(|group| self.cells_in(group));
+            own.len() > 1 && own.first().is_some_and(|first| groups(first).any(holds_more))
+        };
+        self.units().filter(confines).collect()
+    }
+}
+
+/// Keeps other crates from implementing a layout, so that it can gain methods.
+pub trait Sealed {}

@@ -1,0 +1,83 @@
+//! Short ways to a digit, and to the solution. `docs/planner.md` tells how they are found.
+//!
+//! The planner sees the strategies only through their finders and the parts of their steps, so a new strategy needs
+//! nothing here. Like the tutor, it uses the solution only to find mistakes.
+
+mod placement;
+mod premises;
+mod replay;
+mod scout;
+mod short;
+mod web;
+
+pub use short::shorten;
+
+use crate::grid::{BoardOf, CellOf, Layout, PositionOf, Standard};
+use crate::rating::RatedStepOf;
+use crate::strategies::Strategy;
+use crate::tutor::{self, Advice, Mistake, Notes, Solvable};
+use crate::{Error, ErrorCode};
+
+/// What the planner says about a position.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Guidance<L: Layout = Standard> {
+    /// The player has gone wrong.
+    Mend(Mistake<L>),
+    /// Steps to take in turn. The last one places the digit.
+    Steps(Vec<RatedStepOf<L>>),
+    /// The board is full and right.
+    Solved,
+    /// The allowed strategies don't lead to the digit.
+    Stuck,
+}
+
+/// A mistake if there is one, and otherwise the steps that the next digit rests on, or the digit of `cell`.
+///
+/// The hardest step is as easy as can be, the steps are few, and none can be left out. Without a `cell` only the last
+/// one places a digit. With [`Notes::Ignore`] they start from all candidates. Fails as [`tutor::next_step_in`] does,
+/// and if `cell` is filled.
+///
+/// ```
+/// use sudokuru_core::grid::{Cell, Position, Standard};
+/// use sudokuru_core::planner::{Guidance, next_placement};
+/// use sudokuru_core::{strategies::Strategy, tutor::Notes};
+///
+/// let position = Position::new("
+///     31..84..2  2..15...6  57...3.1.
+///     4237.8.95  76..3....  ..9562.3.
+///     .5...6.7.  ..7...9..  .....15..
+/// ".parse()?);
+/// let guidance = next_placement(&Standard, &position, Some(Cell::at(0, 2)), Strategy::ALL, Notes::Use, u32::MAX)?;
+/// let Guidance::Steps(steps) = guidance else { unreachable!() };
+/// assert_eq!(steps.last().unwrap().deduction.placements[0].to_string(), "6 in r1c3");
+/// # Ok::<(), sudokuru_core::Error>(())
+/// ```
+pub fn next_placement<L: Solvable>(
+    layout: &L,
+    position: &PositionOf<L>,
+    cell: Option<CellOf<L>>,
+    strategies: &[Strategy],
+    notes: Notes,
+    max_work: u32,
+) -> Result<Guidance<L>, Error> {
+    if let Some(cell) = cell.filter(|&cell| position.values.digit_in(cell).is_some()) {
+        return Err(Error::new(
+            ErrorCode::InvalidInput,
+            format!("The cell to explain must be empty, and {cell} is not."),
+        ));
+    }
+    // With no strategies, the tutor only checks the position.
+    match tutor::next_step_in(layout, position, &[], notes, max_work)? {
+        Advice::Mend(mistake) => return Ok(Guidance::Mend(mistake)),
+        Advice::Solved => return Ok(Guidance::Solved),
+        _ => {}
+    }
+    let start = match notes {
+        Notes::Use => BoardOf::of_position(layout, position),
+        Notes::Ignore => BoardOf::of_position(layout, &position.without_notes()),
+    };
+    Ok(match placement::steps_to_digit(&start, cell, strategies) {
+        Some(plan) => Guidance::Steps(plan.into_iter().map(|planned| RatedStepOf::new(planned.step)).collect()),
+        None => Guidance::Stuck,
+    })
+}

@@ -1,0 +1,105 @@
+//! The steps up to a digit.
+
+use super::replay::{End, Plan, Planned, Replay, STEP_PRICE, cost_of};
+use super::scout::{EASY, Scout, notes_left};
+use super::web::{Web, is_goal};
+use crate::grid::{BoardOf, CellOf, Layout};
+use crate::rating::fill_singles;
+use crate::strategies::{Strategy, Tenths};
+
+/// The work after which no more steps are gathered.
+const PATIENCE: u32 = 10_000;
+/// The further work after which no other routes are tried. They seldom save more than a step.
+const PATIENCE_FOR_ROUTES: u32 = 2_500;
+/// How many routes of a round may fail to hold.
+const MOST_TRIES: usize = 4;
+/// What it is worth to a player if singles fill the grid after the digit. So a hint takes one step more if that clears
+/// over half the notes, which saves 0.2 steps on an expert puzzle.
+const WORTH_OF_FINISHING: u32 = 2 * STEP_PRICE;
+
+/// The steps up to a digit in `cell`, or in any cell, unless `strategies` don't get that far.
+pub(super) fn steps_to_digit<L: Layout>(
+    start: &BoardOf<L>,
+    cell: Option<CellOf<L>>,
+    strategies: &[Strategy],
+) -> Option<Plan<L>> {
+    let mut scout = Scout::new(start.layout(), strategies, EASY);
+    let plain = easiest_first(start, &mut scout, cell)?;
+    if plain.len() == 1 && scout.ceiling == EASY {
+        return Some(plain);
+    }
+
+    let mut web = Web::new(start, cell);
+    gather_in_waves(&mut web, start, &mut scout, cell);
+    plain.iter().for_each(|planned| web.add(planned.clone(), &scout));
+
+    let most_work = scout.work + PATIENCE_FOR_ROUTES;
+    let mut replay = Replay { start, scout: &mut scout, end: End::LastStep };
+    let (mut best, mut best_rank, mut round) = (plain, (Tenths::MAX, 0), 0);
+    loop {
+        let mut routes = web.routes(&mut replay.scout.work);
+        let mut ranks: Vec<_> = routes.iter().map(|route| rank(start, route)).collect();
+        for _ in 0..MOST_TRIES {
+            let Some(place) =
+                (0..ranks.len()).filter(|&place| ranks[place] < best_rank).min_by_key(|&place| ranks[place])
+            else {
+                break;
+            };
+            let (rank, route) = (ranks.remove(place), routes.remove(place));
+            if let Ok(plan) = replay.confirm(&route, 0) {
+                (best, best_rank) = (plan, rank);
+            }
+        }
+        // The longer the route, the likelier that there is a shorter one.
+        round += 1;
+        if best.len() <= 2 || round > best.len() || replay.scout.work > most_work {
+            return Some(replay.prune(best));
+        }
+        web.favour_some_of(&best);
+    }
+}
+
+/// The path of a player who always takes an easiest step. It leaves the ceiling as low as it can be.
+fn easiest_first<L: Layout>(start: &BoardOf<L>, scout: &mut Scout, cell: Option<CellOf<L>>) -> Option<Plan<L>> {
+    let (mut board, mut plan) = (start.clone(), Plan::new());
+    while !plan.last().is_some_and(|last| is_goal(&last.step, cell)) {
+        let planned = Planned::new(start, &board, scout.easiest(&board)?);
+        planned.step.apply_to(&mut board);
+        plan.push(planned);
+    }
+    Some(plan)
+}
+
+/// Takes all the steps of the board at once, then all those of the board that they leave, and so on to the goal.
+/// The singles go on past it, since a late one may have a short route.
+fn gather_in_waves<L: Layout>(web: &mut Web<L>, start: &BoardOf<L>, scout: &mut Scout, cell: Option<CellOf<L>>) {
+    let (mut board, mut is_reached) = (start.clone(), false);
+    loop {
+        let mut wave = scout.singles(&board);
+        if wave.is_empty() && !is_reached && scout.work < PATIENCE {
+            wave = scout.beyond_singles(&board);
+        }
+        let before = board.clone();
+        for step in wave {
+            if cell.is_some() || step.placements.is_empty() {
+                step.apply_to(&mut board);
+            }
+            is_reached |= is_goal(&step, cell);
+            web.add(Planned::new(start, &before, step), scout);
+        }
+        if board == before {
+            return;
+        }
+    }
+}
+
+/// Lower is better: first the hardest step, and then the length and what is left to do afterwards.
+fn rank<L: Layout>(start: &BoardOf<L>, route: &[&Planned<L>]) -> (Tenths, u32) {
+    let (mut board, mut hardest) = (start.clone(), EASY);
+    for Planned { step, .. } in route {
+        step.apply_to(&mut board);
+        hardest = hardest.max(step.tenths());
+    }
+    fill_singles(&mut board);
+    (hardest, cost_of(&mut route.iter().copied()) + WORTH_OF_FINISHING * notes_left(&board) / notes_left(start))
+}

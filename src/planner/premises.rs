@@ -1,0 +1,83 @@
+//! What a step rests on: the notes that must be gone before it holds.
+//!
+//! Every pattern says of some *houses*, each a cell or a digit in a unit, that they have no notes but those that it
+//! names. So its premises are the other notes of those houses, and they can be read from any strategy's parts alike:
+//!
+//! ```text
+//! row 1 at the start    5   .   5   5   .   5        A hidden pair that names the first two 5s fills this house.
+//! row 1 at the step     5   .   5   .   .   .        Its premises are the other two.
+//! ```
+//!
+//! For a proof this misses nothing. For the rest it is an estimate that guides the search, and the finders have the
+//! last word.
+
+use super::scout::{is_proof, is_single};
+use crate::grid::{BoardOf, CandidateOf, DigitSetOf, Layout, Set, Table};
+use crate::strategies::{DeductionOf, Family, Role, Strategy};
+
+pub(super) type Notes<L> = Vec<CandidateOf<L>>;
+
+/// The notes of `start` whose absence from `board` the step seems to use.
+pub(super) fn premises<L: Layout>(start: &BoardOf<L>, board: &BoardOf<L>, step: &DeductionOf<L>) -> Notes<L> {
+    // A BUG names one cell, and speaks of all.
+    let is_about_all = step.strategy == Strategy::BugPlusOne;
+    let used = if is_about_all { Table::filled(board.layout().all_digits()) } else { used_notes(board, step) };
+    let mut premises = Vec::new();
+    for cell in start.empty_cells() {
+        for digit in used[cell.slot()] & (start.candidates(cell) - board.candidates(cell)) {
+            premises.push(CandidateOf::new(cell, digit));
+        }
+    }
+    premises
+}
+
+/// For each cell, the digits that the step takes to be absent, whenever they went.
+fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCell<DigitSetOf<L>> {
+    let layout = board.layout();
+    // A single's other parts only tell where its house's notes went.
+    let parts = if is_single(step.strategy) { &step.parts[..1] } else { &step.parts[..] };
+    let mut named = L::PerCell::filled(DigitSetOf::<L>::EMPTY);
+    for part in parts {
+        part.cells.iter().for_each(|cell| named[cell.slot()] |= part.digits);
+    }
+    let is_plain_set = step.strategy.family() == Family::Sets;
+    let is_arithmetic = matches!(step.strategy, Strategy::CageLastCell | Strategy::CageSum | Strategy::InnieOutie);
+
+    let mut used = L::PerCell::filled(DigitSetOf::EMPTY);
+    for (place, part) in parts.iter().enumerate() {
+        // A proof's line in a cage may rest on the sum, and so on any of the cage's notes.
+        for cage in part.units.iter().filter(|unit| unit.is_cage() && is_proof(step.strategy)) {
+            layout.members(cage).iter().for_each(|cell| used[cell.slot()] = layout.all_digits());
+        }
+        let is_forced = || step.links.iter().any(|link| link.strong && usize::from(link.to) == place);
+        let is_supposed = matches!(part.role, Role::Off | Role::AssumedOn | Role::AssumedOff) && !is_forced();
+        if is_supposed || part.role == Role::Area {
+            continue;
+        }
+        for unit in part.units.iter().filter(|unit| !unit.is_cage()) {
+            for digit in part.digits {
+                if board.places_in(unit, digit).iter().all(|cell| named[cell.slot()].contains(digit)) {
+                    for cell in layout.members(unit) {
+                        used[cell.slot()] |= DigitSetOf::only(digit) - named[cell.slot()];
+                    }
+                }
+            }
+        }
+        // A line of a chain or a proof is about its unit if it has one, and otherwise about its cell.
+        let is_line = matches!(part.role, Role::On | Role::Off) || is_proof(step.strategy) || is_single(step.strategy);
+        if is_line && !part.units.is_empty() {
+            continue;
+        }
+        let is_sum = matches!(part.role, Role::Cage | Role::Innies | Role::Outies);
+        for cell in part.cells {
+            if part.role == Role::Set || is_sum && !is_arithmetic || !board.empty_cells().contains(cell) {
+                used[cell.slot()] = layout.all_digits();
+            } else if !is_sum && board.candidates(cell).is_subset_of(named[cell.slot()]) {
+                // A wing may need a cell to lack one of the pattern's own digits, and a plain set doesn't.
+                let spared = if is_plain_set { named[cell.slot()] } else { DigitSetOf::EMPTY };
+                used[cell.slot()] |= layout.all_digits() - spared;
+            }
+        }
+    }
+    used
+}

@@ -1,0 +1,101 @@
+//! A player's moves, and checks of their work.
+//!
+//! ```
+//! use sudokuru_core::grid::{Candidate, Cell, Digit, Position, Standard};
+//! use sudokuru_core::play::{Move, find_mistakes, make_move};
+//!
+//! let puzzle = "310084002200150006570003010423708095760030000009562030050006070007000900000001500";
+//! let guess = Candidate::new(Cell::at(0, 3), Digit::new(6).unwrap());
+//! let position = make_move(&Standard, &Position::new(puzzle.parse()?), Move::Enter(guess))?;
+//! assert_eq!(find_mistakes(&Standard, &position, u32::MAX)?.wrong.single(), Some(guess.cell));
+//! # Ok::<(), sudokuru_core::Error>(())
+//! ```
+
+use serde::Serialize;
+
+use crate::grid::{CandidateOf, CellOf, DigitSetOf, Layout, PositionOf, Set, Standard};
+use crate::tutor::Solvable;
+use crate::{Error, ErrorCode};
+
+/// Something that a player does, right or wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move<L: Layout = Standard> {
+    /// Writes the digit, which may clash or replace an entry, and rubs it out of the peers' notes.
+    Enter(CandidateOf<L>),
+    /// Clears the cell of its entry and its notes.
+    Erase(CellOf<L>),
+    /// Writes the note in an empty cell, or rubs it out if it is there.
+    Note(CandidateOf<L>),
+    /// Writes all candidates in the empty cells that have no notes.
+    FillNotes,
+}
+
+/// Where a player has gone wrong. It never tells the right digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase", bound = "")]
+#[non_exhaustive]
+pub struct Mistakes<L: Layout = Standard> {
+    /// The entries that differ from the solution.
+    pub wrong: L::Cells,
+    /// The empty cells that have notes, but not the right one.
+    pub missing_notes: L::Cells,
+}
+
+/// For each empty cell the digits that no peer holds, whatever the notes say, and for each filled cell none.
+/// A cage's cells are peers, but its sum plays no part.
+pub fn candidates<L: Layout>(layout: &L, position: &PositionOf<L>) -> L::PerCell<DigitSetOf<L>> {
+    layout.candidates(&position.values)
+}
+
+/// Checks the entries and notes. Fails unless the givens have exactly one solution, which on other grids than
+/// the standard one `max_work` must suffice to prove.
+pub fn find_mistakes<L: Solvable>(layout: &L, position: &PositionOf<L>, max_work: u32) -> Result<Mistakes<L>, Error> {
+    let solution = layout.unique_solution(&position.givens, max_work)?;
+    let mut mistakes: Mistakes<L> = Mistakes { wrong: Set::EMPTY, missing_notes: Set::EMPTY };
+    for cell in layout.all_cells() {
+        let Some(right) = solution.digit_in(cell) else { continue };
+        let notes = position.notes[cell.slot()];
+        match position.values.digit_in(cell) {
+            Some(entry) if entry != right => mistakes.wrong.insert(cell),
+            None if !notes.is_empty() && !notes.contains(right) => mistakes.missing_notes.insert(cell),
+            _ => {}
+        }
+    }
+    Ok(mistakes)
+}
+
+/// The position after a move. Fails for a move on a given, or a note in a filled cell.
+pub fn make_move<L: Layout>(layout: &L, position: &PositionOf<L>, played: Move<L>) -> Result<PositionOf<L>, Error> {
+    let refuse = |cell: CellOf<L>, fault: &str| Err(Error::new(ErrorCode::InvalidInput, format!("{cell} {fault}.")));
+    let mut next = position.clone();
+    match played {
+        Move::Enter(CandidateOf { cell, .. }) | Move::Erase(cell) | Move::Note(CandidateOf { cell, .. })
+            if position.givens.digit_in(cell).is_some() =>
+        {
+            return refuse(cell, "holds a given, which no move can change");
+        }
+        Move::Enter(CandidateOf { cell, digit }) => {
+            next.values.write(cell, Some(digit));
+            next.notes[cell.slot()] = DigitSetOf::EMPTY;
+            for peer in layout.peers(cell) {
+                next.notes[peer.slot()].remove(digit);
+            }
+        }
+        Move::Erase(cell) => {
+            next.values.write(cell, None);
+            next.notes[cell.slot()] = DigitSetOf::EMPTY;
+        }
+        Move::Note(CandidateOf { cell, .. }) if position.values.digit_in(cell).is_some() => {
+            return refuse(cell, "holds an entry, so it takes no notes until that is erased");
+        }
+        Move::Note(CandidateOf { cell, digit }) => next.notes[cell.slot()] ^= DigitSetOf::only(digit),
+        Move::FillNotes => {
+            let all = candidates(layout, position);
+            for slot in layout.all_cells().iter().map(CellOf::slot).filter(|&slot| position.notes[slot].is_empty()) {
+                next.notes[slot] = all[slot];
+            }
+        }
+    }
+    Ok(next)
+}

@@ -1,0 +1,115 @@
+//! Ratings for any grid. The steps and levels are those of 9×9, but there is no canonical form, and no effort, since
+//! there are no players' times to fit.
+
+use serde::Serialize;
+
+use super::path::{Path, with_singles};
+use super::{Level, RatedStepOf, hardest_of, solution_to_rate};
+use crate::grid::{BoardOf, CandidateOf, General, GridOf, Layout, Set};
+use crate::strategies::Strategy;
+use crate::{Error, ErrorCode};
+
+/// How hard a puzzle on any grid is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct GeneralRating {
+    /// As [`Rating::rating`](super::Rating::rating).
+    pub rating: f64,
+    /// The rating in a word.
+    pub level: Level,
+    /// The strategy of the highest-rated step; among equals, the least simple.
+    pub hardest: Strategy,
+}
+
+/// The rating of a puzzle on any grid, and the path that it comes from.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GeneralAnalysis {
+    /// As [`rate_in`] gives it.
+    pub rating: GeneralRating,
+    /// Where the steps lead.
+    pub solution: GridOf<General>,
+    /// Every step, singles included.
+    pub steps: Vec<RatedStepOf<General>>,
+}
+
+/// A beginner can see a single in a region for at least this share of the empty cells, all the way.
+const BEGINNERS_SHARE: usize = 5;
+
+/// Rates a puzzle. Fails unless it has an empty cell and exactly one solution, which `max_work` must suffice to prove.
+///
+/// ```
+/// use sudokuru_core::grid::{General, Layout, Rules};
+/// use sudokuru_core::rating::{Level, rate_in};
+///
+/// let layout = General::new(&Rules::of_size(4)?);
+/// let puzzle = layout.grid(&[
+///     1, 0, 3, 0,
+///     0, 4, 0, 2,
+///     2, 0, 4, 0,
+///     0, 3, 0, 1,
+/// ])?;
+/// assert_eq!(rate_in(&layout, &puzzle, 1000)?.level, Level::Beginner);
+/// # Ok::<(), sudokuru_core::Error>(())
+/// ```
+pub fn rate_in(layout: &General, puzzle: &GridOf<General>, max_work: u32) -> Result<GeneralRating, Error> {
+    solution_to_rate(layout, puzzle, max_work)?;
+    let start = BoardOf::of_puzzle(layout, puzzle);
+    Ok(GeneralRating::of_path(&start, path_from(&start)?))
+}
+
+/// Rates a puzzle and gives the steps that solve it. Fails as [`rate_in`] does.
+pub fn analyze_in(layout: &General, puzzle: &GridOf<General>, max_work: u32) -> Result<GeneralAnalysis, Error> {
+    let solution = solution_to_rate(layout, puzzle, max_work)?;
+    let start = BoardOf::of_puzzle(layout, puzzle);
+    let steps = with_singles(start.clone(), path_from(&start)?);
+    Ok(GeneralAnalysis { rating: GeneralRating::of(&start, &steps), solution, steps })
+}
+
+/// The steps beyond singles that solve `start`, unless a trial gives up.
+fn path_from(start: &BoardOf<General>) -> Result<Vec<RatedStepOf<General>>, Error> {
+    let mut path = Path::new(start.clone(), 0);
+    let steps = path.finish();
+    if !path.is_finished() {
+        let message = "The puzzle needs a longer proof than a trial may search for, so it can't be rated.";
+        return Err(Error::new(ErrorCode::TargetNotReached, message));
+    }
+    Ok(steps)
+}
+
+impl GeneralRating {
+    /// `steps` are all those that a [`Path`] took from `start` and a peak of 0.
+    pub(crate) fn of_path(start: &BoardOf<General>, steps: Vec<RatedStepOf<General>>) -> Self {
+        // A killer's first sums are rated below the hardest singles.
+        let singles_matter = hardest_of(&steps).0 <= *Strategy::ObviousSingle.ratings().end();
+        Self::of(start, &if singles_matter { with_singles(start.clone(), steps) } else { steps })
+    }
+
+    /// `steps` must include the path's hardest.
+    fn of(start: &BoardOf<General>, steps: &[RatedStepOf<General>]) -> Self {
+        let (tenths, hardest) = hardest_of(steps);
+        let is_plentiful = Level::Beginner.ratings().contains(&tenths) && has_plenty_of_singles(start.clone());
+        Self { rating: f64::from(tenths) / 10.0, level: Level::of(tenths, is_plentiful), hardest }
+    }
+}
+
+/// Fills the singles in regions and windows, and the last cells of lines, in waves. Tells whether each wave was wide.
+fn has_plenty_of_singles(mut board: BoardOf<General>) -> bool {
+    let layout = board.layout().clone();
+    while !board.empty_cells().is_empty() {
+        let mut wave = Vec::new();
+        for unit in layout.units().filter(|&unit| unit.is_block() || board.empty_in(unit).len() == 1) {
+            wave.extend(
+                layout
+                    .digits()
+                    .filter_map(|digit| Some(CandidateOf::new(board.places_in(unit, digit).single()?, digit))),
+            );
+        }
+        let empty = board.empty_cells().len();
+        wave.into_iter().for_each(|single| board.place(single));
+        if (empty - board.empty_cells().len()) * BEGINNERS_SHARE < empty {
+            return false;
+        }
+    }
+    true
+}

@@ -1,0 +1,210 @@
+//! The solver for any [`Rules`]: every size, jigsaws, diagonals, windows and cages, in any mix.
+//!
+//! Values are one byte a cell in reading order, with 0 for an empty cell. `docs/solver.md` says how it works.
+
+mod backtrack;
+mod blame;
+mod combinations;
+mod derive;
+mod geometry;
+mod matching;
+mod state;
+mod sums;
+
+use backtrack::Search;
+use geometry::Units;
+
+use crate::grid::{GroupKind, Rules};
+use crate::{Error, ErrorCode, Random};
+
+/// The bound on a call's work unless another is set. A unit of work takes about a microsecond as WebAssembly.
+pub const DEFAULT_MAX_WORK: u32 = 2_000_000;
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solutions {
+    /// How many, up to the limit.
+    pub count: u32,
+    /// The first of them.
+    pub first: Option<Vec<u8>>,
+    /// Another.
+    pub second: Option<Vec<u8>>,
+}
+
+impl Solutions {
+    const NONE: Self = Self { count: 0, first: None, second: None };
+}
+
+/// Solves any number of puzzles that have the same rules. No call's result or work depends on an earlier call.
+///
+/// Each call fails with [`ErrorCode::TargetNotReached`] if it needs more work than the bound allows, and with
+/// [`ErrorCode::InvalidInput`] for values that don't fit the grid.
+///
+/// ```
+/// use sudokuru_core::grid::{Cage, Rules};
+/// use sudokuru_core::search::general::Solver;
+///
+/// let rules = Rules::of_size(4)?;
+/// assert_eq!(Solver::new(&rules).solve(&[0; 16], 1000)?.count, 288);
+///
+/// let killer = rules.with_cages(vec![Cage { sum: 3, cells: vec![0, 1] }])?;
+/// let puzzle = [0, 0, 3, 0,  0, 4, 0, 0,  2, 0, 0, 0,  0, 0, 2, 1];
+/// assert_eq!(Solver::new(&killer).unique_solution(&puzzle)?[..4], [1, 2, 3, 4]);
+/// # Ok::<(), sudokuru_core::Error>(())
+/// ```
+pub struct Solver {
+    rules: Rules,
+    search: AnySearch,
+    max_work: u32,
+    work: u32,
+}
+
+/// The search for up to 32 units, which is enough for a 10×10 with diagonals, or for more.
+enum AnySearch {
+    Narrow(Box<Search<4>>),
+    Wide(Box<Search<7>>),
+}
+
+struct Task<'a> {
+    rules: &'a Rules,
+    values: &'a [u8],
+    /// A cell, and a value that it may not take.
+    forbidden: Option<(usize, u8)>,
+    limit: u32,
+    preference: Preference<'a>,
+    max_work: u32,
+}
+
+/// Which digit a guess tries first.
+enum Preference<'a> {
+    Lowest,
+    Like(&'a [u8]),
+    Random(&'a mut Random),
+}
+
+impl Solver {
+    /// A solver for these rules, with [`DEFAULT_MAX_WORK`].
+    pub fn new(rules: &Rules) -> Self {
+        let units = Units::new(rules);
+        let search = match units.count {
+            ..=32 => AnySearch::Narrow(Search::new(rules, units)),
+            _ => AnySearch::Wide(Search::new(rules, units)),
+        };
+        Self { rules: rules.clone(), search, max_work: DEFAULT_MAX_WORK, work: 0 }
+    }
+
+    /// Bounds the work of each later call. Work is counted, not timed, so a call ends alike on every platform.
+    pub fn set_max_work(&mut self, max_work: u32) {
+        self.max_work = max_work;
+    }
+
+    /// The work that the last call took, which is at least 1.
+    pub fn work(&self) -> u32 {
+        self.work
+    }
+
+    /// Counts up to `limit` solutions and gives the first two. Values with duplicates have none.
+    pub fn solve(&mut self, values: &[u8], limit: u32) -> Result<Solutions, Error> {
+        self.check(values, 0)?;
+        self.work = 1;
+        self.run(values, None, limit, Preference::Lowest)
+    }
+
+    /// The only solution, or an error for duplicates, no solution or several.
+    pub fn unique_solution(&mut self, values: &[u8]) -> Result<Vec<u8>, Error> {
+        match self.solve(values, 2)? {
+            Solutions { count: 1, first: Some(solution), .. } => Ok(solution),
+            Solutions { count: 0, .. } => Err(self
+                .duplicate(values)
+                .unwrap_or_else(|| Error::new(ErrorCode::NoSolution, "The puzzle has no solution."))),
+            _ => Err(Error::new(ErrorCode::MultipleSolutions, "The puzzle has more than one solution.")),
+        }
+    }
+
+    /// A random full grid, or none if the rules allow none. Any grid can come up, but not all equally often.
+    pub fn random_solution(&mut self, random: &mut Random) -> Result<Option<Vec<u8>>, Error> {
+        self.work = 1;
+        Ok(self.run(&vec![0; self.rules.cell_count()], None, 1, Preference::Random(random))?.first)
+    }
+
+    /// A solution of `values` that differs from the full grid `solution` in at least one of `cells`, if there is one.
+    ///
+    /// If a puzzle had only `solution` before `cells` were emptied, this tells whether it still has.
+    pub fn other_solution(
+        &mut self,
+        values: &[u8],
+        solution: &[u8],
+        cells: &[usize],
+    ) -> Result<Option<Vec<u8>>, Error> {
+        self.check(values, 0)?;
+        self.check(solution, 1)?;
+        if let Some(cell) = cells.iter().find(|&&cell| cell >= values.len()) {
+            return Err(Error::new(ErrorCode::InvalidInput, format!("The grid has no cell numbered {cell}.")));
+        }
+        self.work = 1;
+        let mut values = values.to_vec();
+        for &cell in cells {
+            if values[cell] != solution[cell] {
+                let forbidden = (values[cell] == 0).then_some((cell, solution[cell]));
+                let other = self.run(&values, forbidden, 1, Preference::Like(solution))?.first;
+                if other.is_some() || forbidden.is_none() {
+                    return Ok(other);
+                }
+                values[cell] = solution[cell];
+            }
+        }
+        Ok(None)
+    }
+
+    fn run(
+        &mut self,
+        values: &[u8],
+        forbidden: Option<(usize, u8)>,
+        limit: u32,
+        preference: Preference,
+    ) -> Result<Solutions, Error> {
+        let max_work = self.max_work;
+        let mut task = Task { rules: &self.rules, values, forbidden, limit, preference, max_work };
+        let found = match &mut self.search {
+            AnySearch::Narrow(search) => search.run(&mut task, &mut self.work),
+            AnySearch::Wide(search) => search.run(&mut task, &mut self.work),
+        };
+        found.ok_or_else(|| {
+            let message = format!("The search for solutions did not end within a maxWork of {max_work}.");
+            Error::new(ErrorCode::TargetNotReached, message)
+        })
+    }
+
+    fn check(&self, values: &[u8], least: u8) -> Result<(), Error> {
+        let (size, count) = (self.rules.size(), self.rules.cell_count());
+        let message = if values.len() != count {
+            format!("A grid of size {size} has {count} cells, not {}.", values.len())
+        } else if let Some(cell) = values.iter().position(|value| !(least..=size as u8).contains(value)) {
+            format!("{} must hold a digit from 1 to {size}, not {}.", self.rules.cell_name(cell as u8), values[cell])
+        } else {
+            return Ok(());
+        };
+        Err(Error::new(ErrorCode::InvalidInput, message))
+    }
+
+    fn duplicate(&self, values: &[u8]) -> Option<Error> {
+        let rules = &self.rules;
+        let cages = rules.cages().iter().map(|cage| (GroupKind::Cage, 0, cage.cells.clone()));
+        rules.units().into_iter().chain(cages).find_map(|(kind, index, cells)| {
+            let value = |at: usize| values[usize::from(cells[at])];
+            let (first, second) = (0..cells.len())
+                .flat_map(|second| (0..second).map(move |first| (first, second)))
+                .find(|&(first, second)| value(first) != 0 && value(first) == value(second))?;
+            let region = if rules.box_shape().is_some() { "box" } else { "region" };
+            let group = match ["row", "column", region, "diagonal", "window"].get(kind as usize) {
+                Some(name) => format!("{name} {}", index + 1),
+                None => "a cage".to_owned(),
+            };
+            let [a, b] = [first, second].map(|at| rules.cell_name(cells[at]));
+            Some(Error::new(
+                ErrorCode::DuplicateValue,
+                format!("The digit {} stands more than once in {group}: in {a} and {b}.", value(first)),
+            ))
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! Going through the few ways to make a sum's total.
+//!
+//! Parts: the sum, and an `AssumedOn` with the note. Then, for each way to make the total with that note, an `On` for
+//! each of the other open cells and the member that rules the way out.
+
+use super::filling::Notes;
+use super::member::{Known, Member, known_cages, starved};
+use super::sum::Sum;
+use crate::grid::bits::bits;
+use crate::strategies::prelude::*;
+
+/// The most ways that one step goes through, and the most cells in them. Of 300 killers with 25 cages of up to eight
+/// cells, 30 need a last resort without this strategy, 16 with two ways, 12 with four and 11 with eight.
+const MOST_WAYS: usize = 4;
+const LONGEST: usize = 5;
+
+/// Each way to make a sum's total with a certain note would leave a cell or a cage with nothing.
+///
+#[doc = example!()]
+/// // Row 1 leaves r1c8 and r1c9 to make 10. With r2c9 they make 12, so it is 2, and no 8 can go with a 2.
+/// let board = board(&[(35, &[0, 1, 2, 3, 4, 5, 6]), (12, &[7, 8, 17])], &[]);
+/// let steps = SumConflict.find_all(&board);
+/// assert!(steps.iter().any(|step| text(&step.removals) == "8 in r1c8"));
+/// ```
+pub(in crate::strategies) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
+    let cages = known_cages(board);
+    for sum in Sum::every(board).iter().filter(|sum| sum.open.len() <= LONGEST) {
+        let (notes, equation) = (sum.notes(board), sum.equation(board.layout()));
+        // The notes of ways that nothing rules out.
+        let mut safe: Notes = [0; 16];
+        for (at, cell) in sum.open.iter().enumerate() {
+            for digit in bits(notes[at]) {
+                let (mut trial, mut refuted) = (notes, Vec::new());
+                trial[at] = 1 << digit;
+                let is_safe = safe[at] & trial[at] != 0;
+                let mut ends_the_case = |way: &Notes| {
+                    let Some(rival) = rival_of(board, &cages, sum, way) else {
+                        safe.iter_mut().zip(way).for_each(|(safe, note)| *safe |= note);
+                        return true;
+                    };
+                    refuted.push((*way, rival));
+                    refuted.len() > MOST_WAYS
+                };
+                let is_doomed = !is_safe && equation.find_way(&trial, &mut ends_the_case).is_none();
+                if is_doomed && !refuted.is_empty() {
+                    findings.add(explain(board, sum, CandidateOf::new(cell, DigitOf::from_index(digit)), &refuted))?;
+                }
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+fn notes_of<L: Layout>(sum: &Sum<L>, way: &Notes) -> impl Iterator<Item = CandidateOf<L>> {
+    let digits = way.iter().map(|note| DigitOf::from_index(note.trailing_zeros() as usize));
+    sum.open.iter().zip(digits).map(|(cell, digit)| CandidateOf::new(cell, digit))
+}
+
+fn rival_of<'a, L: Layout>(
+    board: &BoardOf<L>,
+    cages: &'a [Known<'a, L>],
+    sum: &Sum<L>,
+    way: &Notes,
+) -> Option<Member<'a, L>> {
+    let (mut lost, mut touched) = (L::PerCell::filled(0u16), sum.open);
+    for CandidateOf { cell, digit } in notes_of(sum, way) {
+        let (losers, note) = (board.layout().peers(cell) & board.places(digit), 1 << digit.index());
+        losers.iter().for_each(|loser| lost[loser.slot()] |= note);
+        lost[cell.slot()] |= !note;
+        touched |= losers;
+    }
+    starved(board, cages, touched, &|cell| lost[cell.slot()])
+}
+
+fn explain<L: Layout>(
+    board: &BoardOf<L>,
+    sum: &Sum<L>,
+    note: CandidateOf<L>,
+    refuted: &[(Notes, Member<L>)],
+) -> DeductionOf<L> {
+    let part = |role, CandidateOf { cell, digit }| {
+        PartOf::new(role, L::Cells::only(cell), DigitSetOf::only(digit), L::Units::EMPTY)
+    };
+    let mut parts = sum.parts(board, &[]);
+    parts.push(part(Role::AssumedOn, note));
+    for (way, rival) in refuted {
+        parts.extend(notes_of(sum, way).filter(|&other| other != note).map(|other| part(Role::On, other)));
+        parts.extend(rival.parts(board));
+    }
+    DeductionOf::removing(Strategy::SumConflict, vec![note], &parts)
+}

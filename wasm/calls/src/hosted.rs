@@ -1,0 +1,88 @@
+use sudokuru_bridge::with_exchange;
+use sudokuru_core::Error;
+use sudokuru_core::grid::{DigitSetOf, General, Grid, GridOf, Layout, Position, PositionOf, Set, Standard};
+use sudokuru_core::search::general::DEFAULT_MAX_WORK;
+use sudokuru_core::tutor::Solvable;
+
+use crate::read_rules;
+
+/// A layout whose grids and positions pass through the exchange buffer.
+pub trait Hosted: Solvable {
+    /// The layout of the call in hand.
+    fn read() -> Result<Self, Error>;
+
+    /// The first grid.
+    fn read_values(&self) -> Result<GridOf<Self>, Error>;
+
+    /// The position whose givens are the second grid.
+    fn read_position(&self) -> Result<PositionOf<Self>, Error>;
+
+    /// Leaves `grid` as the first grid.
+    fn leave_values(&self, grid: &GridOf<Self>);
+
+    /// Leaves a position in the form that [`Self::read_position`] reads.
+    fn leave_position(&self, position: &PositionOf<Self>);
+}
+
+/// The caller's bound on finding a solution.
+pub fn max_work() -> u32 {
+    with_exchange(|exchange| if exchange.max_work == 0 { DEFAULT_MAX_WORK } else { exchange.max_work })
+}
+
+impl Hosted for Standard {
+    fn read() -> Result<Self, Error> {
+        Ok(Self)
+    }
+
+    fn read_values(&self) -> Result<Grid, Error> {
+        with_exchange(|exchange| exchange.values())
+    }
+
+    fn read_position(&self) -> Result<Position, Error> {
+        with_exchange(|exchange| exchange.position())
+    }
+
+    fn leave_values(&self, grid: &Grid) {
+        with_exchange(|exchange| exchange.set_values(grid));
+    }
+
+    fn leave_position(&self, position: &Position) {
+        with_exchange(|exchange| exchange.set_position(position));
+    }
+}
+
+impl Hosted for General {
+    fn read() -> Result<Self, Error> {
+        Ok(Self::new(&read_rules()?))
+    }
+
+    fn read_values(&self) -> Result<GridOf<Self>, Error> {
+        with_exchange(|exchange| self.grid(&exchange.values[..self.rules().cell_count()]))
+    }
+
+    fn read_position(&self) -> Result<PositionOf<Self>, Error> {
+        let values = self.read_values()?;
+        with_exchange(|exchange| {
+            let givens = self.grid(&exchange.second[..self.rules().cell_count()])?;
+            let mut position = PositionOf { values, ..PositionOf::of_puzzle(givens) };
+            for (cell, &notes) in self.all_cells().iter().zip(&exchange.notes) {
+                position.notes[cell.slot()] = DigitSetOf::from_bits(notes) & self.all_digits();
+            }
+            Ok(position)
+        })
+    }
+
+    fn leave_values(&self, grid: &GridOf<Self>) {
+        with_exchange(|exchange| exchange.values[..self.rules().cell_count()].copy_from_slice(&self.values(grid)));
+    }
+
+    fn leave_position(&self, position: &PositionOf<Self>) {
+        self.leave_values(&position.values);
+        with_exchange(|exchange| {
+            exchange.second[..self.rules().cell_count()].copy_from_slice(&self.values(&position.givens));
+            for (cell, notes) in self.all_cells().iter().zip(&mut exchange.notes) {
+                *notes = position.notes[cell.slot()].bits();
+            }
+        });
+    }
+}

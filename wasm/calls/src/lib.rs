@@ -1,0 +1,36 @@
+//! The bindings that the engine's module and the variants' share. No Sudoku logic lives here.
+//!
+//! Each call is a function over any [`Hosted`] layout. wasm-bindgen can't export a generic function, so each file ends
+//! with a macro through which a module exports that file's calls for its own layout.
+
+pub mod formats;
+mod hosted;
+pub mod make;
+pub mod packing;
+pub mod planner;
+pub mod play;
+pub mod rating;
+mod rules;
+pub mod tutor;
+
+pub use hosted::{Hosted, max_work};
+pub use rules::read_rules;
+use wasm_bindgen::prelude::*;
+
+/// Exports generic calls for one layout, each given as `jsName = module::function(arguments) -> Result`.
+#[macro_export]
+macro_rules! export {
+    ($layout:ty: $($js_name:ident = $module:ident::$name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
+        #[doc = concat!("See `sudokuru_calls::", stringify!($module), "::", stringify!($name), "`.")]
+        #[wasm_bindgen::prelude::wasm_bindgen(js_name = $js_name)]
+        pub fn $name($($argument: $type),*) -> Result<$result, sudokuru_bridge::Failure> {
+            Ok($crate::$module::$name::<$layout>($($argument),*)?)
+        }
+    )*};
+}
+
+/// Makes a panic, which is always a bug, say where it happened.
+#[wasm_bindgen(js_name = reportPanics)]
+pub fn report_panics() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,34 @@
+//! What both modules need to make puzzles and drills.
+
+mod searches;
+mod seed;
+
+use js_sys::{Array, Uint32Array};
+pub use searches::start;
+pub use seed::random_from_seed;
+use sudokuru_core::generate::{DrillOf, Order, Symmetry};
+use sudokuru_core::grid::BoardOf;
+use sudokuru_core::rating::Level;
+use sudokuru_core::strategies::Strategy;
+use wasm_bindgen::JsValue;
+
+use crate::Hosted;
+use crate::packing::pack_step;
+
+/// Each choice is a place in `Level::ALL`, `Strategy::EVERY` or `Symmetry::ALL`.
+pub fn read_order(level: Option<usize>, strategy: Option<usize>, symmetry: usize, max_work: Option<u32>) -> Order {
+    Order {
+        level: level.map(|place| Level::ALL[place]),
+        strategy: strategy.map(|place| Strategy::EVERY[place]),
+        symmetry: Symmetry::ALL[symmetry],
+        max_work: max_work.unwrap_or(Order::default().max_work),
+    }
+}
+
+/// `[packed step, rules]`. Leaves the position in the exchange buffer.
+pub fn give_drill<L: Hosted>(layout: &L, drill: &DrillOf<L>, rules: &JsValue) -> JsValue {
+    let mut words = Vec::new();
+    pack_step(&mut words, &BoardOf::of_position(layout, &drill.position), &drill.step);
+    layout.leave_position(&drill.position);
+    Array::of2(&Uint32Array::from(words.as_slice()), rules).into()
+}

@@ -1,0 +1,38 @@
+//! The planner's calls.
+
+use sudokuru_core::Error;
+use sudokuru_core::grid::BoardOf;
+use sudokuru_core::planner::{self, Guidance};
+use sudokuru_core::tutor::{Advice, Notes};
+
+use crate::packing::{pack_advice, pack_path};
+use crate::tutor::allowed_strategies;
+use crate::{Hosted, max_work};
+
+/// The packed steps for the exchange buffer's position, from the [`allowed_strategies`], or else what [`pack_advice`]
+/// gives. `cell` is a place in reading order, or negative for any cell.
+pub fn next_placement<L: Hosted>(cell: i32, ignore_notes: bool) -> Result<Vec<u32>, Error> {
+    let layout = L::read()?;
+    let position = layout.read_position()?;
+    let cell = usize::try_from(cell).ok().map(|index| layout.cell(index));
+    let notes = if ignore_notes { Notes::Ignore } else { Notes::Use };
+    let guidance = planner::next_placement(&layout, &position, cell, &allowed_strategies::<L>(), notes, max_work())?;
+    let board = BoardOf::of_position(&layout, &if ignore_notes { position.without_notes() } else { position });
+    let advice = match guidance {
+        Guidance::Steps(steps) => return Ok(pack_path(board, &steps)),
+        Guidance::Mend(mistake) => Advice::Mend(mistake),
+        Guidance::Solved => Advice::Solved,
+        Guidance::Stuck => Advice::Stuck,
+    };
+    Ok(pack_advice(&board, &advice))
+}
+
+/// Exports this file's calls for a layout.
+#[macro_export]
+macro_rules! export_planner {
+    ($layout:ty) => {
+        $crate::export! { $layout:
+            nextPlacement = planner::next_placement(cell: i32, ignore_notes: bool) -> Vec<u32>;
+        }
+    };
+}
