@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { inspect } from "node:util";
 import { load } from "./package.mjs";
-import { PUZZLE, SOLUTION, sampleCalls } from "./samples.mjs";
+import { PUZZLE, SOLUTION, sampleCalls, variantSampleCalls } from "./samples.mjs";
 
 const circular = [];
 circular.push(circular);
@@ -28,53 +28,88 @@ function* spoilt(value, wrong, path) {
   }
 }
 
-for (const entry of ["", "/js"]) {
+/** Spoilt copies of `args`, each with a description. */
+function* spoiltArguments(args) {
+  for (const wrong of WRONG_VALUES) {
+    for (const [copy, where] of spoilt(args, wrong, "arguments")) {
+      yield [copy, () => `${where} = ${inspect(wrong, { maxStringLength: 20 })}`];
+    }
+  }
+}
+
+for (const entry of ["", "/js", "/variants", "/variants/js"]) {
   const api = load(entry);
-  const calls = sampleCalls(api);
+  const calls = entry.startsWith("/variants") ? variantSampleCalls(api) : sampleCalls(api);
+
+  function assertRefusal(error, describeCall) {
+    if (error instanceof api.SudokuError && error.code !== "INTERNAL_ERROR" && error.message.length < 1000) return;
+    assert.fail(`${describeCall()}: ${error.stack.slice(0, 1000)}`);
+  }
 
   describe(`sudokuru-wasm${entry}`, () => {
     test("every exported function has a sample call", () => {
-      const functions = Object.keys(api).filter((name) => typeof api[name] === "function" && name !== "SudokuError");
-      assert.deepEqual(
-        functions.filter((name) => !(name in calls)),
-        [],
-      );
+      const functions = Object.keys(api).filter((name) => typeof api[name] === "function");
+      assert.deepEqual(functions.filter((name) => !(name.replace(/Async$/, "") in calls)).sort(), [
+        "SudokuError",
+        "roleName",
+      ]);
+    });
+
+    test("roleName names any role, known or not", () => {
+      for (const wrong of WRONG_VALUES) assert.equal(api.roleName(wrong), api.roleName("focus"));
     });
 
     for (const [name, [call, ...args]] of Object.entries(calls)) {
       test(`${name} survives wrong values`, () => {
         const expected = call(...args);
         let refusals = 0;
-        for (const wrong of WRONG_VALUES) {
-          for (const [spoiltArgs, where] of spoilt(args, wrong, "arguments")) {
-            try {
-              call(...spoiltArgs);
-            } catch (error) {
-              const fine =
-                error instanceof api.SudokuError && error.code !== "INTERNAL_ERROR" && error.message.length < 1000;
-              if (!fine)
-                assert.fail(`${where} = ${inspect(wrong, { maxStringLength: 20 })}: ${error.stack.slice(0, 1000)}`);
-              refusals++;
-            }
+        for (const [copy, describeCall] of spoiltArguments(args)) {
+          try {
+            call(...copy);
+          } catch (error) {
+            assertRefusal(error, describeCall);
+            refusals++;
           }
         }
         assert(refusals > 0);
         assert.deepEqual(call(...args), expected);
       });
-    }
 
+      const inSlices = api[`${name}Async`];
+      if (!inSlices) continue;
+      test(`${name}Async rejects wrong values`, async () => {
+        const slicing = args.with(-1, { ...args.at(-1), signal: { aborted: false }, onProgress() {} });
+        let refusals = 0;
+        for (const [copy, describeCall] of spoiltArguments(slicing)) {
+          await inSlices(...copy).catch((error) => {
+            if (copy.at(-1)?.signal?.aborted === true) return;
+            assertRefusal(error, describeCall);
+            refusals++;
+          });
+        }
+        assert(refusals > 0);
+        assert.deepEqual(await inSlices(...slicing), call(...args));
+      });
+    }
+  });
+}
+
+for (const entry of ["", "/js"]) {
+  const api = load(entry);
+
+  describe(`callbacks of sudokuru-wasm${entry}`, () => {
     test("a callback may call the library, and what it calls may fail", () => {
       const options = { seed: "outer" };
       const expected = api.makePuzzle(SOLUTION, 30, undefined, options);
-      const others = Object.values(calls);
-      let turn = 0;
+      const others = Object.values(sampleCalls(api));
+      let turns = 0;
       const busy = () => {
-        const [call, ...args] = others[turn++ % others.length];
-        call(...args);
+        for (const [call, ...args] of others) call(...args);
+        turns++;
         assert.throws(() => api.rate("0".repeat(81)), { code: "MULTIPLE_SOLUTIONS" });
       };
       assert.equal(api.makePuzzle(SOLUTION, 30, busy, options), expected);
-      assert(turn >= others.length);
+      assert(turns > 1);
 
       const texts = { HIDDEN_SINGLE: { info: () => api.makeSolution({ seed: 1 }) } };
       const withoutInfo = ({ steps }) => steps.map((step) => ({ ...step, info: "" }));

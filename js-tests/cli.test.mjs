@@ -1,58 +1,30 @@
-// The command as npm installs it from the packed package.
+// The command's input, output, threads and signals.
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { setTimeout as delay } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { load } from "./package.mjs";
-import { scratchProject } from "./scratch-project.mjs";
+import {
+  A,
+  api,
+  B,
+  output,
+  parseLines,
+  project,
+  puzzlesOf,
+  records,
+  run,
+  sample,
+  start,
+  TERMINAL,
+} from "./cli-runner.mjs";
 
-const api = load();
-const project = scratchProject();
-const BIN = project.bin("sudokuru");
-
-const sample = (name) => fileURLToPath(new URL(`fixtures/formats/${name}`, import.meta.url));
-const [A, B] = readFileSync(sample("collection.sdm"), "utf8").split(/\s+/);
 const MANY = Array.from({ length: 100 }, (_, seed) => api.generatePuzzle({ level: "easy", seed }).puzzle);
 const repeated = (count) => Array.from({ length: count }, (_, index) => MANY[(index * 7) % MANY.length]);
-
-const { NO_COLOR, FORCE_COLOR, ...ENV } = process.env;
-project.write({
-  "terminal.cjs": 'if (require("worker_threads").isMainThread) process.stdout.isTTY = process.stderr.isTTY = true;',
-  "long.txt": repeated(100_000).join("\n"),
-});
-const TERMINAL = { NODE_OPTIONS: "--require ./terminal.cjs", TERM: "xterm" };
-
-function run(args, { input = "", env } = {}) {
-  const options = { cwd: project.folder, encoding: "utf8", input, env: { ...ENV, ...env }, maxBuffer: 2 ** 28 };
-  return spawnSync(BIN, args, options);
-}
-
-/** The output of a run that must go well. */
-function output(args, options) {
-  const { status, stdout, stderr } = run(args, options);
-  assert.deepEqual({ status, stderr }, { status: 0, stderr: "" });
-  return stdout;
-}
-
-const parseLines = (text) => text.split("\n").slice(0, -1).map(JSON.parse);
-const records = (args, options) => parseLines(output(args, options));
-const puzzlesOf = (list) => list.map(({ puzzle }) => puzzle);
-
-/** A running command, with what it has written so far and a wait for some of it. */
-function start(args, env) {
-  const child = spawn(BIN, args, { cwd: project.folder, env: { ...ENV, ...env } });
-  const written = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"])
-    child[name].setEncoding("utf8").on("data", (text) => (written[name] += text));
-  const until = async (name, pattern) => {
-    while (!pattern.test(written[name])) await once(child[name], "data");
-  };
-  return { child, written, until, closed: once(child, "close") };
-}
+project.write({ "long.txt": repeated(100_000).join("\n") });
 
 test("each command gives what the library gives, with its puzzle", () => {
   const { solution } = api.solveSudoku(A);
@@ -69,6 +41,28 @@ test("each command gives what the library gives, with its puzzle", () => {
   assert.deepEqual(records(["drill", "xy-wing", "--seed", "7"]), plain({ puzzle: drill.position.givens, ...drill }));
 });
 
+test("daily gives the days in a row", () => {
+  const dates = ["2028-02-28", "2028-02-29", "2028-03-01"];
+  assert.deepEqual(
+    records(["daily", dates[0], "-n", "3", "--level", "easy"]),
+    dates.map((date) => ({ ...api.dailyPuzzle(date, { level: "easy" }), date, level: "easy" })),
+  );
+  const [east, west] = ["Etc/GMT-14", "Etc/GMT+12"].map((TZ) => records(["daily"], { env: { TZ } })[0].date);
+  assert(east > west);
+});
+
+test("--format svg writes a picture on each line", () => {
+  const [plain, dark] = [{}, { theme: "dark", title: "a <b>" }].map((options) =>
+    [A, B].map((values) => `${api.toSvg({ values }, options)}\n`).join(""),
+  );
+  assert.equal(output(["convert", A, B, "-f", "svg"]), plain);
+  assert.equal(output(["rate", A, B, "-f", "svg", "--theme", "dark", "--title", "a <b>"]), dark);
+  assert.match(output(["hint", A, "-f", "svg"]), /^<svg .*Single<.*>Place<.*<\/svg>\n$/);
+  assert.equal(output(["explain", A, "-f", "svg"]).match(/^<svg /gm).length, api.analyze(A).steps.length);
+  const drill = (...args) => output(["drill", "x-wing", "--seed", "1", "-f", "svg", ...args]);
+  assert.deepEqual([drill().includes("Remove"), drill("--answer").includes("Remove")], [false, true]);
+});
+
 test("puzzles come from arguments, files and standard input, in the order given", () => {
   const dashed = B.replaceAll("0", "-");
   const link = `https://example.com/?bd=${A}`;
@@ -83,7 +77,6 @@ test("every sample is read, in every encoding", () => {
     utf8: (text) => Buffer.from(text),
     utf16le: (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
     utf16be: (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
-    unmarked: (text) => Buffer.from(`Title\r\n${text}`, "utf16le"),
   };
   const files = samples.flatMap(([name]) =>
     Object.entries(encodings).map(([encoding, encode]) => {
@@ -93,8 +86,33 @@ test("every sample is read, in every encoding", () => {
   );
   const expected = samples.flatMap(([, { puzzles }]) => Object.keys(encodings).flatMap(() => puzzles));
   assert.deepEqual(puzzlesOf(records(["convert", ...files])), expected);
-  const windows = Buffer.from(`Rätsel\n${A.replaceAll("0", "·")}\n${B.replaceAll("0", "\x96")}`, "latin1");
-  assert.deepEqual(puzzlesOf(records(["convert"], { input: windows })), [A, B]);
+});
+
+test("Windows-1252 is read, and so is plain UTF-16 with no byte-order mark", () => {
+  const lines = `Rätsel\n${A.replaceAll("0", "·")}\n${B.replaceAll("0", "\x96")}`;
+  const late = `${"# Nothing but ASCII here\n".repeat(1000)}${lines}`;
+  const spaced = `${[...A].join("\xa0")}\n${B.replaceAll("0", "\x95")}`;
+  const unmarked = Buffer.from(`Title\r\n${A}\r\n${B}`, "utf16le");
+  const inputs = [lines, late, spaced].map((text) => Buffer.from(text, "latin1"));
+  for (const input of [...inputs, unmarked, Buffer.from(unmarked).swap16()]) {
+    assert.deepEqual(puzzlesOf(records(["convert"], { input })), [A, B]);
+  }
+});
+
+test("a stray byte spoils at most its own line", () => {
+  const dotted = `${A.replaceAll("0", "·")}\n`;
+  const stray = Buffer.from(`${B.slice(0, 40)}\xe4${B.slice(41)}\n`, "latin1");
+  const files = [
+    ["", dotted.repeat(2), 2],
+    [dotted.repeat(600), dotted.repeat(600), 1200],
+    [`\uFEFF${A}\n`, A, 2],
+  ];
+  for (const [before, after, count] of files) {
+    const input = Buffer.concat([Buffer.from(before), stray, Buffer.from(after)]);
+    const { stdout, stderr } = run(["convert"], { input });
+    assert.deepEqual(puzzlesOf(parseLines(stdout)), Array(count).fill(A));
+    assert.match(stderr, new RegExp(`^sudokuru: standard input, line ${before.split("\n").length}: .*\n$`));
+  }
 });
 
 test("a bad puzzle is reported with its line, and the rest go on", () => {
@@ -132,13 +150,24 @@ test("wrong usage is status 2, and says what is wrong", () => {
     [["solve", "--fast"], /no option --fast/],
     [["solve", "--level", "easy"], /solve has no option --level/],
     [["solve", "--format"], /--format needs a value/],
-    [["solve", "--format", "xml"], /text, jsonl, csv, not "xml"/],
+    [["solve", "--format", "xml"], /text, jsonl, csv, svg, not "xml"/],
     [["solve", "--jobs", "0"], /--jobs must be a whole number/],
     [["generate", "--count", "1e3"], /--count must be a whole number/],
     [["generate", A], /no use for/],
     [["drill"], /needs a strategy/],
     [["drill", "guess"], /"guess" is not a strategy/],
     [["convert", "--to", "grid", "--format", "csv"], /--to writes text/],
+    [["solve", "--theme", "dark"], /--theme needs --format svg/],
+    [["solve", "--lang", "xx"], /en, de, es, ja, not "xx"/],
+    [["hint", "--cell", "r0c1"], /such as r4c5 or E4/],
+    [["hint", "--cell", "E4", "--next", "step"], /can't go with --next step/],
+    [["daily", "2027-02-30"], /not a date/],
+    [["generate", "--size", "3"], /from 4 to 16/],
+    [["generate", "--size", "8", "--box", "2x3"], /makes --size 6, not 8/],
+    [["generate", "--size", "6", "--windows"], /size 9/],
+    [["book", "--level", "easy,hardest"], /not "hardest"/],
+    [["book", "--per-page", "5"], /1, 2, 4, 6, 9, 12/],
+    [["book", A, "--count", "3"], /--count is for making puzzles/],
   ]) {
     const { status, stdout, stderr } = run(args);
     assert.deepEqual([status, stdout], [2, ""], args.join(" "));
@@ -158,13 +187,13 @@ test("a terminal gets drawn boards, in colour unless NO_COLOR is set", () => {
   const plain = output(["explain", A], { env: { ...TERMINAL, NO_COLOR: "1" } });
   assert.ok(coloured.includes("\x1b[1m3\x1b[0m") && !plain.includes("\x1b"));
   assert.match(plain, /^┌─.*\n│ 3 1 · │ · 8 4 │ · · 2 │\n/);
-  assert.equal(plain.match(/^ +\d+\. /gm).length, api.analyze(A).steps.length);
+  assert.equal(plain.match(/^ +\d+\. /gm).length, api.analyze(A, { path: "short" }).steps.length);
   assert.equal(output(["explain", A, "--format", "text"]), plain);
 });
 
 test("explain --boards draws the notes at each step beyond singles", () => {
   const { puzzle } = api.generatePuzzle({ level: "hard", seed: 1 });
-  const harder = api.analyze(puzzle).steps.filter(({ strategy }) => !strategy.endsWith("_SINGLE"));
+  const harder = api.analyze(puzzle, { path: "short" }).steps.filter(({ strategy }) => !strategy.endsWith("_SINGLE"));
   assert.equal(output(["explain", puzzle, "--boards", "-f", "text"]).match(/┌/g).length, harder.length + 2);
 });
 
@@ -247,4 +276,34 @@ test("a terminal shows progress and the time left, and is left clean", async () 
   child.kill("SIGINT");
   await closed;
   assert.ok(written.stderr.endsWith("\r\x1b[K"));
+});
+
+test("a first signal ends the run even while nobody reads its output", async () => {
+  const stop = async (signal) => {
+    const { child, until } = start(["explain", "long.txt", "--jobs", "1"]);
+    await until("stdout", /\n/);
+    child.stdout.pause();
+    // Steps are long, so that the pipe is full by then.
+    await delay(1000);
+    child.kill(signal);
+    const stuck = setTimeout(() => child.kill("SIGKILL"), 30_000);
+    assert.deepEqual(await once(child, "exit"), [null, signal]);
+    clearTimeout(stuck);
+    child.stdout.destroy();
+  };
+  await Promise.all(["SIGINT", "SIGTERM"].map(stop));
+});
+
+test("--jobs starts no more threads than there are cores", () => {
+  project.write({ "threads.cjs": 'process.on("worker", () => process.stderr.write("+"));' });
+  const args = ["generate", "-n", "300", "--level", "easy", "--jobs", "256"];
+  const { status, stderr } = run(args, { env: { NODE_OPTIONS: "--require ./threads.cjs" } });
+  assert.equal(status, 0);
+  assert.match(stderr, new RegExp(`^\\+{1,${availableParallelism()}}$`));
+});
+
+test("FORCE_COLOR colours a pipe, unless it is 0 or NO_COLOR is set", () => {
+  const isColoured = (env) => run(["solve", A, "-f", "text"], { env }).stdout.includes("\x1b[");
+  const settings = [{ FORCE_COLOR: "1" }, { ...TERMINAL, FORCE_COLOR: "0" }, { FORCE_COLOR: "1", NO_COLOR: "1" }];
+  assert.deepEqual(settings.map(isColoured), [true, false, false]);
 });

@@ -1,4 +1,4 @@
-// Runs each `js` block of the README and the API page. A `// => text` comment after a console.log is checked.
+// Runs each `js` block of the README and the reference pages. A `// => text` comment after a console.log is checked.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -7,7 +7,7 @@ import { load } from "./package.mjs";
 
 const read = (page) => readFileSync(new URL(`../${page}`, import.meta.url), "utf8");
 
-for (const page of ["README.md", "docs/api.md"]) {
+for (const page of ["README.md", "docs/api.md", "docs/variants.md", "docs/pictures.md", "docs/languages.md"]) {
   test(`the examples of ${page} print what they say`, () => {
     const examples = [...read(page).matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
     assert(examples.length > 0);
@@ -23,7 +23,7 @@ for (const page of ["README.md", "docs/api.md"]) {
 test("the API page names every export", () => {
   const page = read("docs/api.md");
   assert.deepEqual(
-    Object.keys(load()).filter((name) => !page.includes(`\`${name}`)),
+    Object.keys({ ...load(), ...load("/variants") }).filter((name) => !page.includes(`\`${name}`)),
     [],
   );
 });

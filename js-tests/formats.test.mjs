@@ -51,6 +51,49 @@ test("all samples in one text give all their puzzles, wherever the pieces end", 
   }
 });
 
+test("a sample that can't be read gets an error, and invents no puzzle", () => {
+  for (const [name, { right }] of Object.entries(JSON.parse(sample("refused.json")))) {
+    const entries = [...readPuzzles(sample(name).split("\n"))];
+    assert.equal(entries.filter(({ error }) => error).length, 1, name);
+    for (const { position } of entries) assert.ok(!position || right.includes(position.givens), name);
+  }
+});
+
+test("a line of JSON may be longer than any other line", () => {
+  const records = Array.from({ length: 50_000 }, (_, id) => ({ id, puzzle: id % 2 ? B : A }));
+  records[20_000].note = "a long, long string ".repeat(5000);
+  const entries = brief(readPuzzles([JSON.stringify(records), B]));
+  assert.deepEqual(entries, [...records.map(({ puzzle }) => [1, puzzle]), [2, B]]);
+});
+
+test("the variants' entry reads mixed input, and the main entry points to it", () => {
+  const variants = load("/variants");
+  const killer = "2x2k:p,_a______abaa_aaa,6_3a4a5_7a8b7d";
+  const lines = sample("line-16x16-between.txt").trim().split("\n").concat(killer);
+  const positions = Array.from(variants.readPuzzles(lines), ({ position }) => position);
+  assert.deepEqual(positions[0], { rules: { size: 9, box: [3, 3] }, givens: lines[0], values: lines[0] });
+  assert.deepEqual(
+    [positions[1].rules, positions[1].givens],
+    [{ size: 16, box: [4, 4] }, lines[1].replaceAll(".", "0")],
+  );
+  assert.equal(variants.solveSudoku(positions[3].givens, { rules: positions[3].rules }).count, 1);
+  assert.equal(variants.formatPosition(positions[3], "solo"), killer);
+  assert.deepEqual(
+    Array.from(readPuzzles(lines), ({ error }) => error?.message.includes("sudokuru-wasm/variants")),
+    [undefined, true, undefined, true],
+  );
+
+  const game = { ...positions[1], notes: Array.from(positions[1].givens, (cell) => (cell === "0" ? [1, 12, 16] : [])) };
+  for (const text of [
+    JSON.stringify(game, null, 1),
+    ...["json", "pencilmarks"].map((id) => variants.formatPosition(game, id)),
+  ]) {
+    assert.deepEqual(variants.parsePuzzles(text), [game]);
+  }
+  assert.throws(() => variants.formatPosition(game, "hodoku"), { code: "INVALID_INPUT", message: /json/ });
+  assert.throws(() => formatPosition(game), { code: "INVALID_INPUT", message: /variants/ });
+});
+
 test("a bad puzzle is an entry for readPuzzles and an exception for parsePuzzles", () => {
   const lines = [A, A.slice(1), "", ...rowsOf(B)];
   assert.deepEqual(brief(readPuzzles(lines)), [

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { load } from "./package.mjs";
-import { PUZZLE, SOLUTION, sampleCalls } from "./samples.mjs";
+import { PUZZLE, SOLUTION, sampleCalls, variantSampleCalls } from "./samples.mjs";
 
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
@@ -17,8 +17,8 @@ WebAssembly.Instance = class extends WebAssembly.Instance {
 };
 
 test("a million mixed calls, errors among them, leave memory flat", () => {
-  const api = load();
-  const good = Object.entries(sampleCalls(api));
+  const [api, variants] = [load(), load("/variants")];
+  const good = [sampleCalls(api), variantSampleCalls(variants)].flatMap(Object.entries);
   const stop = () => {
     throw stop;
   };
@@ -28,9 +28,11 @@ test("a million mixed calls, errors among them, leave memory flat", () => {
     [api.parsePuzzles, PUZZLE.slice(1)],
     [api.makePuzzle, SOLUTION, 30, stop],
     [api.solveSudoku, null],
+    [variants.rate, "0".repeat(256), { rules: { size: 16 }, maxWork: 1 }],
+    [variants.candidates, { rules: { size: 7 }, values: "0".repeat(49) }],
   ];
   // The calls that take tenths of a millisecond come up less often, to keep the test short.
-  const slow = /^(Board|getPuzzleData|generatePuzzle|makeDrill|analyze|rate|allSteps|setHintTexts|makePuzzle)$/;
+  const slow = /^(Board|getPuzzleData|analyze|rate|allSteps|nextPlacement|toSvg|drawPosition|set.*|.+Puzzle|.+Drill)$/;
   let calls = 0;
   const usedAfter = (total) => {
     for (let round = 0; calls < total; round++) {
@@ -50,6 +52,6 @@ test("a million mixed calls, errors among them, leave memory flat", () => {
   const early = usedAfter(100_000);
   const late = usedAfter(1_000_000);
   assert.deepEqual(late.wasm, early.wasm);
-  assert(late.wasm.length === 2 && late.wasm.every((bytes) => bytes < 16 * 2 ** 20), `${late.wasm}`);
+  assert(late.wasm.length === 3 && late.wasm.every((bytes) => bytes < 16 * 2 ** 20), `${late.wasm}`);
   assert(late.heap - early.heap < 2 ** 20, `the heap grew by ${late.heap - early.heap} bytes`);
 });

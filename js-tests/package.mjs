@@ -3,5 +3,5 @@ import { createRequire } from "node:module";
 
 const require = createRequire(new URL("../pkg/package.json", import.meta.url));
 
-/** `entry` is "", "/js" or "/classic". */
+/** `entry` is a subpath, such as "/js" or "/variants". */
 export const load = (entry = "") => require(`sudokuru-wasm${entry}`);

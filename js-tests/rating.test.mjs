@@ -39,6 +39,34 @@ test("a seed repeats, and no seed does not", () => {
   assert.notEqual(makeDrill("JELLYFISH").position.values, makeDrill("JELLYFISH").position.values);
 });
 
+test("one seed gives unrelated puzzles to different orders, whatever their maxWork", () => {
+  const orders = [
+    {},
+    ...LEVELS.map((level) => ({ level })),
+    ...["none", "mirror"].map((symmetry) => ({ level: "hard", symmetry })),
+    { strategy: "XY_WING" },
+    { strategy: "XY_WING", level: "hard" },
+  ];
+  const drills = ["HIDDEN_SINGLE", "OBVIOUS_SINGLE", "POINTING_PAIR", "OBVIOUS_PAIR", "HIDDEN_PAIR"];
+  const solutions = ["2027-01-01", "2027-01-02", 3].flatMap((seed) => [
+    api.makeSolution({ seed }),
+    ...orders.map((order) => generatePuzzle({ ...order, seed }).solution),
+    ...drills.map((id) => api.solveSudoku(makeDrill(id, { seed }).position.givens).solution),
+  ]);
+  assert.equal(new Set(solutions.map(canonicalize)).size, solutions.length);
+  assert.deepEqual(
+    generatePuzzle({ level: "hard", seed: 1, maxWork: 1e9 }),
+    generatePuzzle({ level: "hard", seed: 1 }),
+  );
+});
+
+test("one seed digs each solution, and to each count, in a pattern of its own", () => {
+  const dig = (grid, filled) => api.makePuzzle(api.makeSolution({ seed: grid }), filled, undefined, { seed: 1 });
+  assert.equal(new Set([1, 2, 3, 4].map((grid) => dig(grid, 60).replace(/[1-9]/g, "x"))).size, 4);
+  const [fuller, emptier] = [dig(1, 60), dig(1, 50)];
+  assert([...emptier].some((digit, cell) => digit !== "0" && fuller[cell] === "0"));
+});
+
 test("the strategy and the symmetry reach the engine", () => {
   const { puzzle, hardest } = generatePuzzle({ strategy: "XY_WING", symmetry: "diagonal", seed: 1 });
   const pattern = puzzle.replace(/[1-9]/g, "x");

@@ -6,49 +6,132 @@ export const SOLUTION = "3169847522981573465746238194237186957654391281895624378
 
 export const toNumberRows = (grid) => grid.match(/.{9}/g).map((row) => [...row].map(Number));
 
+const TEXTS = {
+  HIDDEN_SINGLE: { info: "Info", action: () => "Action", stages: ["Look", { text: "See", parts: [0] }] },
+};
+
+/** The arguments of the calls that the main entry and `/variants` take alike. r1c3 is empty, and 4 is not its digit. */
+function sharedArguments(api, position) {
+  const { erasures, additions, removals, placements, stages } = api.nextStep(position).step;
+  const stage = {
+    ...stages.at(-1),
+    links: [{ from: { cells: [[0, 2]], digit: 4 }, to: { cells: [[1, 1]], digit: 1 }, strong: true }],
+  };
+  const decoration = {
+    cell: [0, 2],
+    corner: [1],
+    fills: ["red"],
+    noteFills: { 1: "blue" },
+    faint: [2],
+    color: "red",
+    label: "A",
+  };
+  const picture = {
+    stage,
+    title: "T",
+    theme: "dark",
+    legend: true,
+    colors: { ink: "#123" },
+    cells: [decoration],
+    width: 300,
+  };
+  const wording = { texts: TEXTS, notation: "E4" };
+  return {
+    nextStep: [position, { strategies: ["HIDDEN_SINGLE"], notes: "use", ...wording }],
+    nextPlacement: [
+      position,
+      { cell: [0, 2], strategies: ["HIDDEN_SINGLE", "OBVIOUS_SINGLE"], notes: "ignore", ...wording },
+    ],
+    allSteps: [position, "HIDDEN_SINGLE", wording],
+    applyStep: [position, { erasures, additions, removals: [...removals, [0, 2, 4]], placements }],
+    tryDigit: [position, [0, 2], 4],
+    candidates: [position],
+    findMistakes: [position],
+    makeMove: [position, { type: "enter", cell: [0, 2], digit: 4 }],
+    toSvg: [position, picture],
+    drawPosition: [position, picture],
+    stageLegend: [stage, { theme: "print" }],
+    groupCells: [position.rules, [2, 3]],
+    cellName: [[3, 4], "E4"],
+    parsePuzzles: [PUZZLE],
+    formatPosition: [position, "grid"],
+  };
+}
+
+/** The calls that need more than arguments, beside those with these. */
+function withWrappedCalls(api, position, argumentsByName) {
+  const whileSet = (set) => (value) => {
+    try {
+      set(value);
+      return [api.getHint?.(toRows(PUZZLE)), api.nextStep(position)];
+    } finally {
+      set();
+    }
+  };
+  return {
+    ...Object.fromEntries(Object.entries(argumentsByName).map(([name, args]) => [name, [api[name], ...args]])),
+    setHintTexts: [
+      whileSet(api.setHintTexts),
+      { hint: { AMEND_NOTES: { info: "Info", action: "Action" } }, step: TEXTS },
+    ],
+    setCellNotation: [whileSet(api.setCellNotation), "E4"],
+    readPuzzles: [(lines) => [...api.readPuzzles(lines)], [PUZZLE]],
+    createPuzzleReader: [(text) => api.createPuzzleReader().write(text), `${PUZZLE}\n${PUZZLE}\n`],
+  };
+}
+
 /** By name: `[call, ...arguments]`. Every argument and option is given, so that each can be spoilt. */
 export function sampleCalls(api) {
   const notes = Array.from({ length: 81 }, () => []).with(2, ["6", 9]);
   const position = { givens: PUZZLE, values: toRows(PUZZLE), notes };
-  const texts = {
-    HIDDEN_SINGLE: { info: "Info", action: () => "Action", stages: ["Look", { text: "See", parts: [0] }] },
-  };
-  const { erasures, additions, removals, placements } = api.nextStep(position).step;
   const board = new api.Board(PUZZLE);
-  const direct = {
-    getHint: [toRows(PUZZLE), notes, ["AMEND_NOTES"], toRows(SOLUTION)],
-    getPuzzleData: [PUZZLE],
-    getDrillPuzzleString: [PUZZLE, 50],
-    solveSudoku: [PUZZLE, { limit: 3 }],
-    findConflicts: [toRows(PUZZLE)],
-    makeSolution: [{ seed: 1 }],
-    makePuzzle: [SOLUTION, 41, () => {}, { seed: "a", symmetry: "mirror", maxWork: 1000 }],
-    generatePuzzle: [{ level: "easy", strategy: "HIDDEN_SINGLE", symmetry: "none", seed: 2, maxWork: 1000 }],
-    makeDrill: ["HIDDEN_SINGLE", { seed: 3, maxWork: 1000, texts }],
-    nextStep: [position, { strategies: ["HIDDEN_SINGLE"], notes: "use", texts }],
-    allSteps: [position, "HIDDEN_SINGLE", { texts }],
-    applyStep: [position, { erasures, additions, removals: [...removals, [0, 2, 9]], placements }],
-    tryDigit: [position, [0, 2], 6],
-    rate: [PUZZLE],
-    analyze: [PUZZLE, { texts }],
-    canonicalize: [PUZZLE],
-    parsePuzzles: [PUZZLE],
-    formatPosition: [position, "grid"],
-  };
-  const setTexts = (texts) => {
-    try {
-      api.setHintTexts(texts);
-      return [api.getHint(toRows(PUZZLE)), api.nextStep(position)];
-    } finally {
-      api.setHintTexts();
-    }
-  };
   return {
-    ...Object.fromEntries(Object.entries(direct).map(([name, args]) => [name, [api[name], ...args]])),
+    ...withWrappedCalls(api, position, {
+      ...sharedArguments(api, position),
+      getHint: [toRows(PUZZLE), notes, ["AMEND_NOTES"], toRows(SOLUTION)],
+      getPuzzleData: [PUZZLE],
+      getDrillPuzzleString: [PUZZLE, 50],
+      solveSudoku: [PUZZLE, { limit: 3 }],
+      findConflicts: [toRows(PUZZLE)],
+      makeSolution: [{ seed: 1 }],
+      makePuzzle: [SOLUTION, 41, () => {}, { seed: "a", symmetry: "mirror", maxWork: 1000 }],
+      generatePuzzle: [{ level: "easy", strategy: "HIDDEN_SINGLE", symmetry: "none", seed: 2, maxWork: 1000 }],
+      makeDrill: ["HIDDEN_SINGLE", { seed: 3, maxWork: 1000, texts: TEXTS }],
+      dailyPuzzle: ["2027-01-01", { level: "easy" }],
+      rate: [PUZZLE],
+      analyze: [PUZZLE, { texts: TEXTS, path: "short" }],
+      canonicalize: [PUZZLE],
+    }),
     Board: [(...args) => new api.Board(...args).getDrills(), PUZZLE, [0, 1, 2, 3]],
     validatePuzzle: [(puzzle) => board.validatePuzzle(puzzle), PUZZLE],
-    setHintTexts: [setTexts, { hint: { AMEND_NOTES: { info: "Info", action: "Action" } }, step: texts }],
-    readPuzzles: [(lines) => [...api.readPuzzles(lines)], [PUZZLE]],
-    createPuzzleReader: [(text) => api.createPuzzleReader().write(text), `${PUZZLE}\n${PUZZLE}\n`],
   };
+}
+
+/** The same for `/variants`, on a 4×4 with regions, diagonals and a cage. */
+export function variantSampleCalls(api) {
+  const regions = [0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3];
+  const cages = [
+    {
+      sum: 7,
+      cells: [
+        [0, 2],
+        [0, 3],
+      ],
+    },
+  ];
+  const rules = { size: 4, box: [2, 2], regions, diagonals: true, windows: false, cages };
+  const puzzle = "1200341000000000";
+  const notes = Array.from({ length: 16 }, () => []).with(2, [3, 4]);
+  const position = { rules, givens: puzzle, values: puzzle.match(/.{4}/g).map((row) => [...row].map(Number)), notes };
+  const shape = { size: 4, box: [2, 2], jigsaw: false, diagonals: true, windows: false, killer: false };
+  return withWrappedCalls(api, position, {
+    ...sharedArguments(api, position),
+    solveSudoku: [puzzle, { rules, limit: 3, maxWork: 1000 }],
+    findConflicts: [puzzle, { rules }],
+    cageCombinations: [position, 0],
+    generatePuzzle: [{ ...shape, level: "beginner", symmetry: "none", seed: 2, maxWork: 100 }],
+    makeDrill: ["HIDDEN_SINGLE", { size: 6, seed: 3, maxWork: 100, texts: TEXTS }],
+    rate: [puzzle, { rules, maxWork: 1000 }],
+    analyze: [puzzle, { rules, texts: TEXTS, path: "short" }],
+  });
 }

@@ -60,6 +60,6 @@ export function scratchProject({ alias = "sudokuru-wasm", source = `file:${pack(
     },
   };
   project.write({ "package.json": { name: "app", version: "1.0.0", private: true } });
-  project.run("npm", ["install", "--no-audit", "--no-fund", `${alias}@${source}`]);
+  project.run("npm", ["install", "--no-audit", "--no-fund", "--allow-git=all", `${alias}@${source}`]);
   return project;
 }

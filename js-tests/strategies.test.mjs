@@ -1,33 +1,41 @@
 // The examples of docs/strategies.md.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "./package.mjs";
+import { EXAMPLES, libraryFor, stepOf } from "./teaching.mjs";
 
-const { allSteps, nextStep, parsePuzzles, solveSudoku, STRATEGIES } = load();
+const docs = (path) => new URL(`../docs/${path}`, import.meta.url);
 
-const page = readFileSync(new URL("../docs/strategies.md", import.meta.url), "utf8");
-const sections = page
-  .split(/^## /m)
+const sections = readFileSync(docs("strategies.md"), "utf8")
+  .split(/^### /m)
   .slice(1)
   .map((section) => {
-    const [, name, id, example, quote] = section.match(/^(.*?)\n\n`(\w+)`.*```text\n(.*)```\n(.*)$/s);
-    return { name, id, example, reasoning: quote.replace(/\n> /g, " ").trim() };
+    const [, name, id, picture] = section.match(/^(.*?)\n\n`(\w+)`.*?\]\((images\S+)\)/s);
+    const quote = section.match(/^> .*/gm).map((line) => line.slice(2));
+    return { name, id, picture, quote: quote.join(" ") };
   });
 
-test("the page has every strategy, in order", () => {
+test("the page has every strategy: the standard grid's in order, and then the others", () => {
   const heading = ({ id, name }) => [id, name];
-  assert.deepEqual(sections.map(heading), STRATEGIES.map(heading));
+  const { STRATEGIES } = load();
+  assert.deepEqual(sections.slice(0, STRATEGIES.length).map(heading), STRATEGIES.map(heading));
+  assert.deepEqual(sections.map(heading).sort(), load("/variants").STRATEGIES.map(heading).sort());
 });
 
-for (const { id, example, reasoning } of sections) {
+for (const { id, picture, quote } of sections) {
   test(`the example of ${id} has the step that the page quotes`, () => {
-    const [position] = parsePuzzles(example);
-    const step = allSteps(position, id).find(({ action }) => reasoning.endsWith(action));
-    assert(step, "no instance has the quoted effect");
-    const { solution } = solveSudoku(position.givens);
-    for (const [row, column, digit] of step.placements) assert.equal(digit, +solution[row * 9 + column]);
-    for (const [row, column, ...digits] of step.removals) assert(!digits.includes(+solution[row * 9 + column]));
+    const { position } = EXAMPLES[id];
+    const { nextStep, solveSudoku } = libraryFor(position);
+    const step = stepOf(id);
+    const told = step.stages.map(({ text }) => text).join(" ");
+    for (const passage of quote.split(" … ")) assert(told.includes(passage), `the tutor now says: ${told}`);
+    assert(existsSync(docs(picture)), picture);
+
+    const { solution } = solveSudoku(position.givens, { rules: position.rules });
+    const right = (row, column) => +solution[row * (position.rules?.size ?? 9) + column];
+    for (const [row, column, digit] of step.placements) assert.equal(digit, right(row, column));
+    for (const [row, column, ...digits] of step.removals) assert(!digits.includes(right(row, column)));
     if (id !== "TRIAL") assert.equal(nextStep(position).step.strategy, id, "a simpler strategy applies");
   });
 }

@@ -143,8 +143,17 @@ describe("steps", () => {
   test("STRATEGIES is frozen, and each entry has its own name and description", () => {
     assert(Object.isFrozen(STRATEGIES) && STRATEGIES.every(Object.isFrozen));
     for (const key of ["id", "name", "description"])
-      assert.equal(new Set(STRATEGIES.map((entry) => entry[key])).size, 41);
+      assert.equal(new Set(STRATEGIES.map((entry) => entry[key])).size, STRATEGIES.length);
   });
+});
+
+test("STRATEGIES gives each one's family, and the range that its steps are rated in", () => {
+  const byId = Object.fromEntries(STRATEGIES.map((entry) => [entry.id, entry]));
+  assert.deepEqual([byId.HIDDEN_SINGLE.family, byId.X_WING.family, byId.XY_WING.family], ["singles", "fish", "wings"]);
+  for (const { strategy, rating } of GAMES.slice(0, 30).flatMap(({ givens }) => api.analyze(givens).steps)) {
+    const { min, max } = byId[strategy].rating;
+    assert(min <= rating && rating <= max, `${strategy} ${rating}`);
+  }
 });
 
 describe("nextStep", () => {
@@ -162,6 +171,65 @@ describe("nextStep", () => {
     assert.deepEqual([step.strategy, step.additions], ["MISSING_NOTE", [[1, 1, 8, 9]]]);
     assert.deepEqual(applyStep(position, step).notes[10], [4, 8, 9]);
     assert.deepEqual(nextStep(position, { notes: "ignore" }), nextStep(START));
+  });
+
+  test("keeps the digit of a missing note out of every stage but the last", () => {
+    for (const { givens, solution, turns } of GAMES.slice(0, 10)) {
+      const { notes } = turns[0].position;
+      const cell = notes.findIndex((digits) => digits.length > 1);
+      const right = +solution[cell];
+      const { step } = nextStep({
+        values: givens,
+        notes: notes.with(
+          cell,
+          notes[cell].filter((digit) => digit !== right),
+        ),
+      });
+      assert.deepEqual(step.additions[0].slice(2), [right]);
+      for (const stage of step.stages.slice(0, -1)) {
+        assert.doesNotMatch(stage.text.replace(/r\dc\d|box \d/g, ""), /\d/);
+        assert.deepEqual(stage.notes, []);
+      }
+    }
+  });
+
+  test("says where a single's other eliminations come from, and never credits the player", () => {
+    const turns = GAMES.flatMap((game) => game.turns.map((turn) => ({ ...turn, givens: game.givens })));
+    const leansOnRemoval = ({ parts }) => parts.some(({ role }) => role === "ruledOut");
+    const leaning = turns.filter(({ step }) => leansOnRemoval(step)).slice(0, 20);
+    const told = ({ stages }) => stages[1].text;
+    for (const { step } of leaning) assert.match(told(step), /The notes of r\dc\d.* have no \d/);
+
+    const ignoring = leaning.map(({ position }) => nextStep(position, { notes: "ignore" }).step).filter(leansOnRemoval);
+    for (const step of ignoring) {
+      assert(step.skipped.length > 0);
+      assert.match(told(step), /harder reasoning, not shown here/);
+    }
+
+    const inPaths = leaning.flatMap(({ givens }) => api.analyze(givens).steps.filter(leansOnRemoval));
+    for (const step of inPaths) {
+      const [name] = told(step)
+        .match(/Earlier reasoning \((.*)\) took/)[1]
+        .split(", ");
+      assert(
+        STRATEGIES.some((strategy) => strategy.name === name && strategy.family !== "singles"),
+        name,
+      );
+    }
+    assert(ignoring.length > 5 && inPaths.length > 5);
+  });
+
+  test("names the steps that it passed over, when notes are ignored", () => {
+    const later = GAMES.flatMap(({ turns }) =>
+      turns.filter(({ step }, at) => step.removals.length > 0 && turns[at - 1]?.step.removals.length > 0),
+    );
+    const steps = later.slice(0, 20).map(({ position }) => nextStep(position, { notes: "ignore" }).step);
+    const owning = steps.filter(({ skipped, removals }) => skipped && removals.length > 0);
+    assert(owning.length > 5);
+    for (const { skipped, stages } of owning) {
+      const names = skipped.map((id) => STRATEGIES.find((strategy) => strategy.id === id).name);
+      assert(stages[1].text.includes(`not shown here (${names.join(", ")})`), stages[1].text);
+    }
   });
 
   test("moves on when notes are ignored", () => {

@@ -1,4 +1,4 @@
-// Builds the package into pkg/. With --quick it leaves out wasm-opt, the declarations and the plain-JS build.
+// Builds the package into pkg/. With --quick it leaves out wasm-opt, the declarations, the notices and plain JS.
 import { parseArgs } from "node:util";
 import { setUp } from "./lib/set-up.mjs";
 
@@ -6,8 +6,8 @@ const { quick, sizes } = parseArgs({
   options: { quick: { type: "boolean", default: false }, sizes: { type: "boolean", default: false } },
 }).values;
 
-await setUp();
+await setUp("build");
 // Imported late, since they need the npm packages.
-const { buildPackage } = await import("./build/package.mjs");
-await buildPackage({ quick });
+const { buildPackage, PLANS } = await import("./build/package.mjs");
+await buildPackage(quick ? PLANS.quick : PLANS.release);
 if (sizes && !quick) await (await import("./build/sizes.mjs")).printSizes();

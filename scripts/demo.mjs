@@ -2,10 +2,12 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { CHATTER, fail, ROOT, run } from "./lib/run.mjs";
+import { setUp } from "./lib/set-up.mjs";
 
 const [command, ...options] = process.argv.slice(2);
 if (command !== "serve" && command !== "build") fail("Usage: node scripts/demo.mjs serve|build [Vite's options]", 2);
 
+await setUp("everything");
 run(process.execPath, ["scripts/build.mjs"], { stdio: CHATTER });
 
 const vite = join(ROOT, "node_modules", "vite", "bin", "vite.js");

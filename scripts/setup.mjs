@@ -2,6 +2,6 @@
 import { findChromium } from "./lib/chromium.mjs";
 import { installLinters, setUp } from "./lib/set-up.mjs";
 
-await setUp();
+await setUp("everything");
 installLinters();
 findChromium();

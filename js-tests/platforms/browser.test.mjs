@@ -66,6 +66,11 @@ browserTest("a plain module script", async () => {
   assertReport(await reportOf({ script: "plain.mjs" }));
 });
 
+browserTest("the variants", async () => {
+  app.write({ "variants.mjs": jobScript(`${PACKAGE}/wasm/variants/index.mjs`) });
+  assertReport(await reportOf({ script: "variants.mjs" }), "/variants");
+});
+
 browserTest("a module Worker", async () => {
   app.write({
     "worker.mjs": jobScript(`${PACKAGE}/wasm/index.mjs`, "postMessage"),

@@ -14,6 +14,14 @@ function positionsOf(api, puzzle, stride) {
   return positions;
 }
 
+const lastStage = (api, position) => api.nextStep(position).step.stages.slice(-1)[0];
+
+const MOVES = [
+  { type: "enter", cell: [0, 0], digit: 1 },
+  { type: "note", cell: [0, 0], digit: 1 },
+  { type: "erase", cell: [0, 2] },
+  { type: "fillNotes" },
+];
 const FORMATS = ["line", "grid", "pencilmarks", "hodoku"];
 const SYMMETRIES = ["rotational", "quarter", "mirror", "diagonal", "none"];
 
@@ -51,6 +59,30 @@ export const EXERCISES = {
   nextStep: (api, { puzzles, positions }) =>
     [...positions(), { givens: puzzles[0], values: puzzles[0].replace("0", "9") }].map((at) => () => api.nextStep(at)),
   applyStep: (api, { positions }) => [positions, () => api.applyStep(positions()[0], {})],
+  nextPlacement: (api, { positions }) =>
+    positions()
+      .slice(0, 4)
+      .map((at) => () => api.nextPlacement(at, { notes: "ignore" })),
+  candidates: (api, { positions }) => [() => api.candidates(positions()[1])],
+  findMistakes: (api, { hard }) => [() => api.findMistakes({ givens: hard, values: hard.replace("0", "9") })],
+  makeMove: (api, { hard }) => MOVES.map((move) => () => api.makeMove({ values: hard }, move)),
+  dailyPuzzle: (api) => ["easy", "expert"].map((level) => () => api.dailyPuzzle("2028-02-29", { level })),
+  toSvg: (api, { positions }) => [
+    () => api.toSvg(positions()[1], { stage: lastStage(api, positions()[1]), title: "<数>" }),
+  ],
+  drawPosition: (api, { hard }) => [() => api.drawPosition({ values: hard }, { theme: "print" })],
+  stageLegend: (api, { hard }) => [() => api.stageLegend(lastStage(api, { values: hard }))],
+  roleName: (api) => [() => api.roleName("base")],
+  groupCells: (api) => [() => api.groupCells(undefined, [2, 4])],
+  cellName: (api) => [() => api.cellName([3, 4], "E4")],
+  setCellNotation: (api, { hard }) => [
+    () => {
+      api.setCellNotation("E4");
+      const { action } = api.nextStep({ values: hard }).step;
+      api.setCellNotation();
+      return action;
+    },
+  ],
   allSteps: (api, { hard }) =>
     api.STRATEGIES.map(
       ({ id }) =>
@@ -60,7 +92,7 @@ export const EXERCISES = {
   tryDigit: (api, { hard }) =>
     each(9, (index) => () => api.tryDigit({ values: hard }, [0, hard.indexOf("0")], index + 1)),
   rate: (api, { puzzles, hard }) => [...puzzles, hard].map((grid) => () => api.rate(grid)),
-  analyze: (api, { hard }) => [() => api.analyze(hard)],
+  analyze: (api, { hard }) => ["simplest", "short"].map((path) => () => api.analyze(hard, { path })),
   canonicalize: (api, { puzzles }) => puzzles.map((grid) => () => api.canonicalize(grid)),
   formatPosition: (api, { positions }) => FORMATS.map((format) => () => api.formatPosition(positions()[1], format)),
   parsePuzzles: (api, { positions }) => [
@@ -76,8 +108,46 @@ export const EXERCISES = {
   ],
 };
 
+const VARIANT_ORDERS = [
+  { size: 4, level: "beginner" },
+  { size: 7, jigsaw: true, level: "medium" },
+  { diagonals: true, windows: true, level: "hard" },
+  { size: 12, level: "easy" },
+  { size: 6, killer: true, level: "medium" },
+];
+
+/** A puzzle of each kind, and what `/variants` says of it. */
+function exerciseVariants(api) {
+  const reports = VARIANT_ORDERS.map((order) => {
+    const made = api.generatePuzzle({ ...order, seed: 1 });
+    const { rules, puzzle } = made;
+    const position = api.makeMove({ rules, values: puzzle }, { type: "fillNotes" });
+    return [
+      made,
+      api.solveSudoku(puzzle, { rules }),
+      api.findConflicts(puzzle.replace(/0/g, "1"), { rules }),
+      api.analyze(puzzle, { rules }).steps.map(({ action, rating }) => [action, rating]),
+      api.nextPlacement(position),
+      api.toSvg(position, { stage: lastStage(api, position) }),
+      api.parsePuzzles(api.formatPosition(position, "json")),
+      rules.cages && api.cageCombinations(position, 0),
+    ];
+  });
+  return [...reports, api.solveSudoku("0".repeat(256), { rules: { size: 16 }, limit: 5 })];
+}
+
+/** The names of the exports that {@link runAsyncJob} covers. */
+export const ASYNC_EXPORTS = ["generatePuzzleAsync", "makeDrillAsync"];
+
+/** JSON text: what the searches in slices find when they run at once. */
+export async function runAsyncJob(api) {
+  const searches = [api.generatePuzzleAsync({ level: "expert", seed: 1 }), api.makeDrillAsync("X_WING", { seed: 1 })];
+  return JSON.stringify(await Promise.all(searches));
+}
+
 /** JSON text: the recorded calls that went wrong, and the outcome of each exercise that `api` has an export for. */
 export function runJob(api, { calls, puzzles, hard }) {
+  if (api.cageCombinations) return JSON.stringify({ mismatches: [], variants: exerciseVariants(api) });
   let positions;
   const context = { puzzles, hard, positions: () => (positions ??= positionsOf(api, hard, 12)) };
   const outcome = (thunk) => {

@@ -6,7 +6,7 @@ import babel from "@babel/core";
 import { load } from "../package.mjs";
 import { tool } from "../scratch-project.mjs";
 import { appWithJob, assertReport, INPUT } from "./app.mjs";
-import { EXERCISES } from "./job.mjs";
+import { ASYNC_EXPORTS, EXERCISES } from "./job.mjs";
 
 const app = appWithJob({ alias: "sudokuru" });
 
@@ -16,13 +16,13 @@ function node(name, source, flags = []) {
 }
 
 test("the job covers every function that the package exports", () => {
-  const covered = [...Object.keys(EXERCISES), ...INPUT.calls.map(({ call }) => call)];
+  const covered = [...Object.keys(EXERCISES), ...ASYNC_EXPORTS, ...INPUT.calls.map(({ call }) => call)];
   const functions = Object.keys(load()).filter((name) => typeof load()[name] === "function");
   assert.deepEqual(functions.sort(), [...new Set(covered)].sort());
 });
 
-for (const entry of ["", "/js", "/classic"]) {
-  const expected = entry === "/classic" ? entry : "";
+for (const entry of ["", "/js", "/classic", "/variants", "/variants/js"]) {
+  const expected = entry.replace("/js", "");
 
   test(`require("sudokuru${entry}")`, () => {
     const source = `import("./job/index.mjs").then(({ job }) => console.log(job(require("sudokuru${entry}"))));`;

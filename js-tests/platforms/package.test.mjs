@@ -4,7 +4,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { ENTRIES } from "../../scripts/build/entries.mjs";
+import { entryFields } from "../../scripts/build/manifest.mjs";
 import { BUNDLES, measure } from "../../scripts/build/sizes.mjs";
+import { lockedPackages } from "../../scripts/lib/locked.mjs";
 import { ROOT } from "../../scripts/lib/run.mjs";
 import { pack, scratchProject, tool } from "../scratch-project.mjs";
 
@@ -42,11 +45,18 @@ test("it holds no path of the machine that built it", () => {
   }
 });
 
-test("the repository's manifest, which a git install uses, matches the package's", () => {
-  const [repository, packed] = [manifestIn(ROOT), manifestIn(installed)];
-  for (const field of ["name", "version", "license", "engines", "bin", "main", "react-native", "types", "exports"]) {
-    assert.equal(JSON.stringify(repository[field]).replaceAll("pkg/", ""), JSON.stringify(packed[field]), field);
+test("the repository's manifest, which a git install uses, lists the entries", () => {
+  const repository = manifestIn(ROOT);
+  for (const [field, value] of Object.entries(entryFields(ENTRIES, "./pkg"))) {
+    assert.equal(JSON.stringify(repository[field]), JSON.stringify(value), "Run `node scripts/write-exports.mjs`");
   }
+});
+
+test("the lock file ties no one to a registry", () => {
+  assert.deepEqual(
+    Object.values(lockedPackages()).filter(({ resolved, link }) => resolved && !link),
+    [],
+  );
 });
 
 for (const bundle of BUNDLES.filter(({ budget }) => budget)) {
@@ -60,10 +70,10 @@ for (const entry of ["sudokuru-wasm", "sudokuru-wasm/js"]) {
   test(`${entry}: each module leaves a bundle that does not use it`, async () => {
     const size = async (names) =>
       (await measure({ source: `export { ${names} } from "${entry}";` }, app.folder)).gzipped;
-    const [neither, classic, engine, both] = await Promise.all(
+    const [neither, dropIn, engine, both] = await Promise.all(
       ["StrategyEnum, SudokuError", "getHint", "nextStep", "getHint, nextStep"].map(size),
     );
     assert.ok(neither < 2000, `${neither} bytes with no module`);
-    assert.ok(classic + engine < both + 10_000, `${classic} and ${engine} bytes apart, ${both} together`);
+    assert.ok(dropIn + engine < both + 10_000, `${dropIn} and ${engine} bytes apart, ${both} together`);
   });
 }

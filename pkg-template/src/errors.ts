@@ -1,15 +1,16 @@
+import type { ENGINE_ERROR_CODES } from "./generated/lists.js";
+
 /** What went wrong, for programs to act on. Later releases will add members. */
-export type ErrorCode =
-  | "INVALID_INPUT"
-  | "DUPLICATE_VALUE"
-  | "ALREADY_SOLVED"
-  | "NO_SOLUTION"
-  | "MULTIPLE_SOLUTIONS"
-  | "NO_STRATEGY_APPLIES"
-  | "TARGET_NOT_REACHED"
-  | "INPUT_TOO_LARGE"
-  | "WEBASSEMBLY_UNAVAILABLE"
-  | "INTERNAL_ERROR";
+export type ErrorCode = (typeof ENGINE_ERROR_CODES)[number] | "WEBASSEMBLY_UNAVAILABLE" | "INTERNAL_ERROR";
+
+/** A {@link SudokuError} as plain data, which survives `postMessage` and `JSON.stringify`. */
+export interface SudokuErrorData {
+  name: string;
+  code: ErrorCode;
+  message: string;
+  Error_Message: string;
+  Status: 400;
+}
 
 const UNSOLVABLE = "This board isn't solvable";
 
@@ -37,6 +38,18 @@ export class SudokuError extends Error {
     super(message);
     Object.assign(this, { name: "SudokuError", code, Error_Message: legacyMessage, Status: 400 });
     Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** The error as plain data. Post this from a worker: a cloned error keeps its message but loses its `code`. */
+  toJSON(): SudokuErrorData {
+    return { ...this, message: this.message };
+  }
+
+  /** The error that {@link toJSON} wrote. For anything else, an `INVALID_INPUT` error that says so. */
+  static from(data: SudokuErrorData): SudokuError {
+    return typeof data?.code === "string" && typeof data.message === "string"
+      ? new SudokuError(data.code, data.message, data.Error_Message)
+      : new SudokuError("INVALID_INPUT", "SudokuError.from takes the result of toJSON, with its code and message.");
   }
 }
 

@@ -1,33 +1,69 @@
 // TypeScript to the package's JavaScript and declarations.
 import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { build } from "esbuild";
-import { ROOT, start } from "../lib/run.mjs";
+import { fail, ROOT, start } from "../lib/run.mjs";
+import { asCommonJs, nodeWrapper } from "./common-js.mjs";
+import { MODULES, SOURCE } from "./entries.mjs";
 
-const SOURCE = join(ROOT, "pkg-template", "src");
-const ENTRIES = ["index", "classic"];
-
-const IMPORT_LIST = /^import \{([^}]*)\} from "\.\/shared\.mjs";$/m;
-const EXPORT_LIST = /^export \{([^}]*)\};$/m;
+/** @typedef {import("./entries.mjs").Entry} Entry */
+/** @typedef {import("esbuild").Metafile} Metafile */
 
 // Apps import this type without `type`, and Babel may leave such an import in, which an ES module would refuse.
 const TYPE_PLACEHOLDER = "export const SudokuStrategy = undefined;\n";
 
+/** @type {(entries: Entry[]) => Map<string, Entry>} */
+const byFile = (entries) => new Map(entries.map((entry) => [entry.file, entry]));
+
 /**
- * Writes `index`, `classic` and the chunk that they share into `pkg/<backEnd>`, as ES modules (`.mjs`) and as
- * CommonJS (`.js`). Node imports `.node.mjs`, a wrapper, so that `import` and `require` get one copy of the library.
- * @param {"wasm" | "js"} backEnd The folder of `build/modules` that holds the two instantiable modules.
+ * The sources that loading `output` loads at once, where nothing shakes them out.
+ * @param {Metafile} metafile
+ * @param {string} output
+ * @returns {string[]}
  */
-export async function bundleLibrary(backEnd) {
-  const modules = join(ROOT, "build", "modules", backEnd);
-  const outdir = join(ROOT, "pkg", backEnd);
+function loadedBy({ outputs }, output) {
+  const chunks = new Set([relative(ROOT, output)]);
+  for (const chunk of chunks) {
+    for (const { path, kind, external } of outputs[chunk].imports) {
+      if (kind === "import-statement" && !external) chunks.add(path);
+    }
+  }
+  return [...chunks].flatMap((chunk) => Object.keys(outputs[chunk].inputs));
+}
+
+/**
+ * The shortest chain of static imports from one source to another, for a message.
+ * @type {(metafile: Metafile, from: string, to: string) => string}
+ */
+function importChain({ inputs }, from, to) {
+  const chains = new Map([[relative(ROOT, from), relative(ROOT, from)]]);
+  for (const [file, chain] of chains) {
+    for (const { path, kind } of inputs[file]?.imports ?? []) {
+      if (kind !== "dynamic-import" && !chains.has(path)) chains.set(path, `${chain}\n  imports ${path}`);
+    }
+  }
+  return chains.get(to) ?? to;
+}
+
+/**
+ * Writes the entries, and the chunks that they share, into `<out>/<backEnd>`, as ES modules (`.mjs`) and as
+ * CommonJS (`.js`). Node imports `.node.mjs`, a wrapper, so that `import` and `require` get one copy of the library.
+ * @param {string} out
+ * @param {Entry[]} entries
+ * @param {import("./entries.mjs").BackEnd} backEnd The folder of `build/modules` that holds the instantiable modules.
+ * @returns {Promise<string[]>} The sources that went in.
+ */
+export async function bundleLibrary(out, entries, backEnd) {
+  const moduleFile = (/** @type {string} */ name) => join(ROOT, "build", "modules", backEnd, `${name}.js`);
+  const [outdir, files] = [join(out, backEnd), byFile(entries)];
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: ENTRIES.map((name) => join(SOURCE, `${name}.ts`)),
-    alias: { "#classic-module": join(modules, "classic.js"), "#engine-module": join(modules, "engine.js") },
+    entryPoints: [...files.keys()].map((file) => ({ in: join(SOURCE, `${file}.ts`), out: file })),
+    alias: Object.fromEntries(Object.keys(MODULES).map((name) => [`#${name}-module`, moduleFile(name)])),
+    define: { IS_PLAIN_JS: String(backEnd === "js") },
     bundle: true,
     splitting: true,
-    chunkNames: "shared",
+    chunkNames: "shared-[hash]",
     format: "esm",
     target: "es2020",
     outdir,
@@ -35,87 +71,95 @@ export async function bundleLibrary(backEnd) {
     metafile: true,
     write: false,
   });
-  const live = Object.keys(metafile.inputs).find((file) =>
-    /^export (let|var) /m.test(readFileSync(join(ROOT, file), "utf8")),
-  );
-  if (live) throw new Error(`${live} exports a variable, whose changes CommonJS would not see. Export a function.`);
+  const sources = Object.keys(metafile.inputs);
+  const live = sources.find((file) => /^export (let|var) /m.test(readFileSync(join(ROOT, file), "utf8")));
+  if (live) fail(`${live} exports a variable, whose changes CommonJS would not see. Export a function.`);
 
-  mkdirSync(outdir, { recursive: true });
-  for (const { path, text } of outputFiles) {
-    const name = basename(path, ".mjs");
-    const isEntry = ENTRIES.includes(name);
-    writeFileSync(path, isEntry ? text + TYPE_PLACEHOLDER : text);
-    writeFileSync(join(outdir, `${name}.js`), asCommonJs(text));
-    if (isEntry) writeFileSync(join(outdir, `${name}.node.mjs`), nodeWrapper(name, text));
+  for (const { file, modules } of files.values()) {
+    const loaded = loadedBy(metafile, join(outdir, `${file}.mjs`));
+    for (const name of Object.keys(MODULES).filter((name) => !modules.some((own) => own === name))) {
+      const foreign = relative(ROOT, moduleFile(name));
+      if (!loaded.includes(foreign)) continue;
+      const chain = importChain(metafile, join(SOURCE, `${file}.ts`), foreign);
+      fail(`In Metro and through require, ${file}.ts would bring the ${name} module with it:\n${chain}`);
+    }
+  }
+
+  for (const { path, text: written } of outputFiles) {
+    const text = tidied(written);
+    const stem = path.replace(/\.mjs$/, "");
+    const entry = files.get(relative(outdir, stem));
+    const placeholder = entry?.modules.includes("drop-in") ? TYPE_PLACEHOLDER : "";
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text + placeholder);
+    writeFileSync(`${stem}.js`, asCommonJs(text));
+    if (entry) writeFileSync(`${stem}.node.mjs`, nodeWrapper(basename(stem), text) + placeholder);
+  }
+  return sources;
+}
+
+/**
+ * @param {string} chunk As esbuild wrote it.
+ * @returns {string}
+ */
+function tidied(chunk) {
+  // publint overflows its stack on what looks like the start of a comment in a translated module's data.
+  const escaped = (/** @type {string} */ module) => module.replace(/\/\*(?! @__PURE__)/g, "/\\x2a");
+  // No chunk has side effects, and apps' bundlers warn of an import that is there only for those.
+  return chunk.replace(/^import "[^"]+";\n/gm, "").replace(/^function link\d*\(imports\) \{$.*?^\}$/gms, escaped);
+}
+
+/**
+ * Writes `<out>/types`. The ES module declarations re-export the CommonJS ones, so both name the same types.
+ * @param {string} out
+ * @param {Entry[]} entries
+ */
+export async function writeDeclarations(out, entries) {
+  const folder = join(out, "types");
+  await start("tsc", ["-p", "pkg-template", "--noEmit", "false", "--emitDeclarationOnly", "--outDir", folder]);
+  for (const file of byFile(entries).keys()) {
+    const everything = `export * from "./${basename(file)}.js";\n`;
+    const asDefault = `import * as library from "./${basename(file)}.js";\nexport default library;\n`;
+    writeFileSync(join(folder, `${file}.d.mts`), everything);
+    writeFileSync(join(folder, `${file}.node.d.mts`), everything + asDefault);
   }
 }
 
 /**
- * The entries of an import or export list, each as `[inner, outer]` for `inner as outer`.
- * @param {RegExp} pattern
- * @param {string} module
- * @returns {string[][]}
+ * Writes the command and its worker into `<out>/cli`. What they import dynamically becomes a chunk of its own.
+ * @param {string} out
+ * @returns {Promise<string[]>} The sources that went in.
  */
-const listed = (pattern, module) =>
-  [...(pattern.exec(module)?.[1] ?? "").matchAll(/([\w$]+)(?: as ([\w$]+))?/g)].map(([, from, to]) => [
-    from,
-    to ?? from,
-  ]);
-
-/**
- * esbuild's own conversion exports getters, which cost a call on each use and which `jest.spyOn` can't replace.
- * @param {string} module One of esbuild's chunks.
- * @returns {string}
- */
-function asCommonJs(module) {
-  const imports = listed(IMPORT_LIST, module).map(([from, to]) => (from === to ? from : `${from}: ${to}`));
-  const exports = listed(EXPORT_LIST, module).map(([from, to]) => `exports.${to} = ${from};`);
-  const body = module
-    .replace(IMPORT_LIST, () => `const { ${imports.join(", ")} } = require("./shared.js");`)
-    .replace(EXPORT_LIST, () => exports.join("\n"));
-  const leftover = /^(import|export)\b.*/m.exec(body);
-  if (leftover) throw new Error(`esbuild's output has changed shape: ${leftover[0]} is left in it`);
-  return `"use strict";\nObject.defineProperty(exports, "__esModule", { value: true });\n${body}`;
-}
-
-/**
- * @param {string} name
- * @param {string} module
- * @returns {string}
- */
-function nodeWrapper(name, module) {
-  const names = listed(EXPORT_LIST, module).map(([, to]) => to);
-  return `import library from "./${name}.js";
-export const { ${names.join(", ")} } = library;
-${TYPE_PLACEHOLDER}export default library;
-`;
-}
-
-/** Writes `pkg/types`. The ES module declarations re-export the CommonJS ones, so both name the same types. */
-export async function writeDeclarations() {
-  await start("tsc", ["-p", "pkg-template", "--noEmit", "false", "--emitDeclarationOnly", "--outDir", "pkg/types"]);
-  for (const name of ENTRIES) {
-    const everything = `export * from "./${name}.js";\n`;
-    const asDefault = `import * as library from "./${name}.js";\nexport default library;\n`;
-    writeFileSync(join(ROOT, "pkg", "types", `${name}.d.mts`), everything);
-    writeFileSync(join(ROOT, "pkg", "types", `${name}.node.d.mts`), everything + asDefault);
-  }
-}
-
-/** Writes the command and its worker into `pkg/cli`. */
-export async function bundleCommand() {
-  const entryPoints = ["main.ts", "worker.ts"].map((name) => join(SOURCE, "cli", name));
-  await build({
+export async function bundleCommand(out) {
+  const [outdir, names] = [join(out, "cli"), ["main", "worker"]];
+  const sourceOf = (/** @type {string} */ name) => join(SOURCE, "cli", `${name}.ts`);
+  const { metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints,
+    entryPoints: names.map(sourceOf),
     external: ["sudokuru-wasm"],
     tsconfigRaw: {},
     bundle: true,
+    splitting: true,
+    minify: true,
+    // Node prints the whole line of an uncaught error.
+    lineLimit: 200,
     platform: "node",
+    mainFields: ["module", "main"],
+    // Bundled CommonJS packages still require Node's own modules.
+    banner: {
+      js: 'import * as nodeModule from "node:module"; const require = nodeModule.createRequire(import.meta.url);',
+    },
     format: "esm",
     target: "node20",
-    outdir: join(ROOT, "pkg", "cli"),
+    outdir,
     outExtension: { ".js": ".mjs" },
+    metafile: true,
   });
-  chmodSync(join(ROOT, "pkg", "cli", "main.mjs"), 0o755);
+  for (const name of names) {
+    const pdf = loadedBy(metafile, join(outdir, `${name}.mjs`)).find((file) => /node_modules\/@cantoo\//.test(file));
+    if (!pdf) continue;
+    fail(`Every command would load the PDF library. Use import():\n${importChain(metafile, sourceOf(name), pdf)}`);
+  }
+  chmodSync(join(outdir, "main.mjs"), 0o755);
+  return Object.keys(metafile.inputs);
 }

@@ -1,14 +1,15 @@
 // Rust to WebAssembly.
-import { copyFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fail, output, ROOT, start } from "../lib/run.mjs";
+import { cargoMetadata, lockedVersion } from "../lib/locked.mjs";
+import { output, ROOT, start } from "../lib/run.mjs";
 import { unlessFresh } from "../lib/stamp.mjs";
 
-/** @typedef {"classic" | "engine"} Crate */
 /** @typedef {keyof typeof FLAVOURS} Flavour */
 
 // Starting from `mvp` keeps out externref, which wasm2js and older browsers lack.
 const SCALAR = ["bulk-memory", "sign-ext", "nontrapping-fptoint", "mutable-globals"];
+
+const SIMD = [...SCALAR, "simd128"];
 
 const FLAVOURS = {
   /** For wasm2js. */
@@ -16,8 +17,16 @@ const FLAVOURS = {
   /** The drop-in's WebAssembly, where each kilobyte is a cost of switching. */
   small: { features: SCALAR, level: "s" },
   /** The engine's WebAssembly. */
-  simd: { features: [...SCALAR, "simd128"], level: "3" },
+  simd: { features: SIMD, level: "3" },
+  /** The variants' WebAssembly. docs/performance.md says what compiling it for size costs. */
+  smallSimd: { features: SIMD, level: "s" },
 };
+
+/** LLVM otherwise copies the body of nearly every loop, which adds size but no speed. */
+const NO_UNROLLING = ["-Cllvm-args=--unroll-runtime=false", "-Cllvm-args=--unroll-allow-partial=false"];
+
+/** @param {Flavour} flavour */
+export const hasSimd = (flavour) => FLAVOURS[flavour].features === SIMD;
 
 export const BINARYEN_FEATURES = [
   "--enable-bulk-memory",
@@ -32,17 +41,13 @@ export const BINARYEN_FEATURES = [
  * @returns {string}
  */
 function crateFolder() {
-  const args = ["metadata", "--quiet", "--format-version", "1", "--filter-platform", "wasm32-unknown-unknown"];
-  const { packages } = JSON.parse(
-    output("cargo", args, { stdio: ["ignore", "pipe", 2] }) ?? fail("cargo metadata failed"),
-  );
-  return dirname(dirname(packages.find((/** @type {any} */ { name }) => name === "wasm-bindgen").manifest_path));
+  return dirname(dirname(cargoMetadata().packages.find(({ name }) => name === "wasm-bindgen").manifest_path));
 }
 
 /**
  * Builds one binding crate with wasm-pack, and returns the folder that holds `module_bg.wasm`, `module_bg.js` (the
  * glue) and `module.d.ts`. Run one at a time: all flavours leave cargo's output in the same place.
- * @param {Crate} crate
+ * @param {import("./entries.mjs").Module} crate
  * @param {Flavour} flavour
  * @returns {Promise<string>}
  */
@@ -50,9 +55,15 @@ export async function compile(crate, flavour) {
   const name = `${crate}-${flavour}`;
   const folder = join(ROOT, "build", name);
   const { features, level } = FLAVOURS[flavour];
-  const flags = ["-Ctarget-cpu=mvp", `-Ctarget-feature=${features.map((feature) => `+${feature}`).join(",")}`];
-  const inputs = ["src", "wasm/bridge", `wasm/${crate}`, "Cargo.toml", "Cargo.lock"];
-  await unlessFresh({ inputs, output: join(folder, "module_bg.wasm"), settings: [flags, level] }, () => {
+  const flags = [
+    "-Ctarget-cpu=mvp",
+    `-Ctarget-feature=${features.map((feature) => `+${feature}`).join(",")}`,
+    ...NO_UNROLLING,
+  ];
+  const inputs = ["src", "wasm", "Cargo.toml", "Cargo.lock"];
+  const overrides = Object.entries(process.env).filter(([name]) => name.startsWith("CARGO_PROFILE_RELEASE_"));
+  const settings = [flags, level, overrides.sort(), output("rustc", ["--version"])];
+  await unlessFresh({ inputs, output: join(folder, "module_bg.wasm"), settings }, () => {
     console.error(`Compiling ${crate} (${flavour})`);
     const args = ["--mode", "no-install", "--no-opt", "--no-pack", "--out-dir", folder, "--out-name", "module"];
     return start("wasm-pack", ["--quiet", "build", `wasm/${crate}`, ...args], {
@@ -69,14 +80,13 @@ export async function compile(crate, flavour) {
  * Runs wasm-opt on what {@link compile} left in `folder`, and returns the path of the result.
  * @param {string} folder
  * @param {Flavour} flavour
- * @param {{ quick: boolean }} options
  * @returns {Promise<string>}
  */
-export async function optimise(folder, flavour, { quick }) {
+export async function optimise(folder, flavour) {
   const [raw, optimised] = [join(folder, "module_bg.wasm"), join(folder, "optimised.wasm")];
-  const passes = ["-O3", ...BINARYEN_FEATURES, ...(flavour === "simd" ? ["--enable-simd"] : [])];
-  await unlessFresh({ inputs: [raw], output: optimised, settings: [quick, passes] }, () =>
-    quick ? copyFileSync(raw, optimised) : start("wasm-opt", [raw, ...passes, "-o", optimised]),
+  const passes = ["-O3", ...BINARYEN_FEATURES, ...(hasSimd(flavour) ? ["--enable-simd"] : [])];
+  await unlessFresh({ inputs: [raw], output: optimised, settings: [passes, lockedVersion("binaryen")] }, () =>
+    start("wasm-opt", [raw, ...passes, "-o", optimised]),
   );
   return optimised;
 }

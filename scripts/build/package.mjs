@@ -5,74 +5,90 @@ import { ROOT } from "../lib/run.mjs";
 import { unlessFresh } from "../lib/stamp.mjs";
 import { bundleCommand, bundleLibrary, writeDeclarations } from "./bundle.mjs";
 import { compile, optimise } from "./compile.mjs";
+import { ENTRIES, expand, MODULES } from "./entries.mjs";
 import { instantiableModule, webAssemblyBackEnd } from "./glue.mjs";
-import { plainJsBackEnd } from "./plain-js/index.mjs";
+import { writeManifests } from "./manifest.mjs";
+import { NOTICES, notices } from "./notices.mjs";
 
-const MODULES = join(ROOT, "build", "modules");
+/** @typedef {import("./entries.mjs").Module} Module */
+
+const INSTANTIABLE = join(ROOT, "build", "modules");
 
 /**
- * Builds the package into `pkg/`, skipping each step whose inputs have not changed.
- * @param {{ quick: boolean }} options `quick` leaves out wasm-opt, the declarations and the plain-JS build.
+ * @typedef {object} Plan
+ * @property {string} folder Where it goes, from the root.
+ * @property {boolean} tuned With wasm-opt.
+ * @property {boolean} whole With the plain-JS build, the declarations and the notices.
+ * @property {string} [only] The one entry to build, without the command.
  */
-export async function buildPackage({ quick }) {
-  for (const backEnd of ["wasm", "js"]) mkdirSync(join(MODULES, backEnd), { recursive: true });
 
-  // Binaryen works on each module while cargo compiles the next, so the slowest one goes first.
+/** @satisfies {Record<string, Plan>} */
+export const PLANS = {
+  release: { folder: "pkg", tuned: true, whole: true },
+  quick: { folder: "pkg", tuned: false, whole: false },
+  // These two stay out of pkg/, which is there to be packed.
+  command: { folder: "build/command", tuned: true, whole: false },
+  sample: { folder: "build/sample", tuned: true, whole: false, only: "./classic" },
+};
+
+/**
+ * Builds the package, skipping each step whose inputs have not changed.
+ * @param {Plan} plan
+ */
+export async function buildPackage(plan) {
+  const { folder, tuned, whole, only } = plan;
+  const entries = ENTRIES.filter(({ subpath }) => !only || subpath === only).flatMap(expand);
+  const needed = new Set(entries.flatMap(({ modules }) => modules));
+  const modules = /** @type {Module[]} */ (Object.keys(MODULES)).filter((name) => needed.has(name));
+  for (const backEnd of ["wasm", "js"]) mkdirSync(join(INSTANTIABLE, backEnd), { recursive: true });
+
+  // Binaryen works on each module while cargo compiles the next.
   const pending = [];
-  if (!quick) pending.push(writePlainJsModule("engine", await compile("engine", "scalar")));
-  pending.push(writeWasmModule("engine", await compile("engine", "simd"), "simd", quick));
-  if (!quick) pending.push(writePlainJsModule("classic", await compile("classic", "scalar")));
-  pending.push(writeWasmModule("classic", await compile("classic", "small"), "small", quick));
+  for (const name of modules) {
+    if (whole) pending.push(writePlainJsModule(name, await compile(name, "scalar")));
+    pending.push(writeWasmModule(name, await compile(name, MODULES[name]), tuned));
+  }
   await Promise.all(pending);
 
-  const inputs = [MODULES, "pkg-template", "scripts/build", "package-lock.json", "README.md", "LICENSE"];
-  await unlessFresh({ inputs, output: "pkg/package.json", settings: quick }, async () => {
-    rmSync(join(ROOT, "pkg"), { recursive: true, force: true });
-    await Promise.all([
-      bundleLibrary("wasm"),
-      bundleCommand(),
-      ...(quick ? [] : [bundleLibrary("js"), writeDeclarations()]),
+  const out = join(ROOT, folder);
+  const copied = ["README.md", "LICENSE"];
+  const manifests = ["package.json", "package-lock.json", "Cargo.lock"];
+  const inputs = [INSTANTIABLE, "pkg-template", "scripts/build", ...manifests, ...copied];
+  await unlessFresh({ inputs, output: join(out, "package.json"), settings: plan }, async () => {
+    rmSync(out, { recursive: true, force: true });
+    const [library, command] = await Promise.all([
+      bundleLibrary(out, entries, "wasm"),
+      only ? [] : bundleCommand(out),
+      ...(whole ? [bundleLibrary(out, entries, "js"), writeDeclarations(out, entries)] : []),
     ]);
-    writeFolderEntries();
-    for (const file of ["README.md", "LICENSE", "pkg-template/package.json"]) {
-      copyFileSync(join(ROOT, file), join(ROOT, "pkg", file.replace("pkg-template/", "")));
-    }
+    // Binaryen writes helpers of its own into the plain-JS build.
+    if (whole) writeFileSync(join(out, NOTICES), notices([...library, ...command], ["binaryen"]));
+    for (const file of copied) copyFileSync(join(ROOT, file), join(out, file));
+    writeManifests(out, entries, { whole });
   });
 }
 
 /**
- * @param {import("./compile.mjs").Crate} crate
+ * @param {Module} name
  * @param {string} folder
- * @param {import("./compile.mjs").Flavour} flavour
- * @param {boolean} quick
+ * @param {boolean} tuned
  */
-async function writeWasmModule(crate, folder, flavour, quick) {
-  const backEnd = webAssemblyBackEnd(readFileSync(await optimise(folder, flavour, { quick })));
-  writeFileSync(join(MODULES, "wasm", `${crate}.js`), instantiableModule(folder, backEnd));
-  copyFileSync(join(folder, "module.d.ts"), join(MODULES, `${crate}-bindings.d.ts`));
+async function writeWasmModule(name, folder, tuned) {
+  const binary = readFileSync(tuned ? await optimise(folder, MODULES[name]) : join(folder, "module_bg.wasm"));
+  writeFileSync(join(INSTANTIABLE, "wasm", `${name}.js`), instantiableModule(folder, webAssemblyBackEnd(binary)));
+  copyFileSync(join(folder, "module.d.ts"), join(INSTANTIABLE, `${name}-bindings.d.ts`));
   writeFileSync(
-    join(MODULES, `${crate}.d.ts`),
-    `export function instantiate(): typeof import("./${crate}-bindings.js") & { memory: { buffer: ArrayBuffer } };\n`,
+    join(INSTANTIABLE, `${name}.d.ts`),
+    `export function instantiate(): typeof import("./${name}-bindings.js") & { memory: { buffer: ArrayBuffer } };\n`,
   );
 }
 
 /**
- * @param {import("./compile.mjs").Crate} crate
+ * @param {Module} name
  * @param {string} folder
  */
-async function writePlainJsModule(crate, folder) {
-  writeFileSync(join(MODULES, "js", `${crate}.js`), instantiableModule(folder, await plainJsBackEnd(folder)));
-}
-
-/** For resolvers that ignore `exports`: Metro before React Native 0.79, and TypeScript's `node10`. */
-function writeFolderEntries() {
-  const folders = {
-    classic: { main: "../wasm/classic.js", "react-native": "../js/classic.js", types: "../types/classic.d.ts" },
-    js: { main: "index.js", types: "../types/index.d.ts" },
-  };
-  for (const [name, fields] of Object.entries(folders)) {
-    mkdirSync(join(ROOT, "pkg", name), { recursive: true });
-    const manifest = { type: "commonjs", sideEffects: false, ...fields };
-    writeFileSync(join(ROOT, "pkg", name, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
-  }
+async function writePlainJsModule(name, folder) {
+  // Imported late, since Babel is slow to load.
+  const { plainJsBackEnd } = await import("./plain-js/index.mjs");
+  writeFileSync(join(INSTANTIABLE, "js", `${name}.js`), instantiableModule(folder, await plainJsBackEnd(folder)));
 }

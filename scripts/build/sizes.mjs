@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { ROOT } from "../lib/run.mjs";
+import { ENTRIES, expand } from "./entries.mjs";
 
 const DROP_IN = Object.keys(createRequire(import.meta.url)("../../pkg/wasm/classic.js")).join(", ");
 
@@ -14,8 +15,8 @@ const DROP_IN = Object.keys(createRequire(import.meta.url)("../../pkg/wasm/class
  * @type {Bundle[]}
  */
 export const BUNDLES = [
-  { name: "drop-in, WebAssembly", source: `export { ${DROP_IN} } from "sudokuru-wasm";`, budget: 45_000 },
-  { name: "everything, WebAssembly", source: 'export * from "sudokuru-wasm";', budget: 170_000 },
+  { name: "drop-in, WebAssembly", source: `export { ${DROP_IN} } from "sudokuru-wasm";`, budget: 30_000 },
+  { name: "everything, WebAssembly", source: 'export * from "sudokuru-wasm";', budget: 230_000 },
   {
     name: "/classic, plain JS",
     source: 'export default require("sudokuru-wasm/classic");',
@@ -23,6 +24,13 @@ export const BUNDLES = [
     budget: 60_000,
   },
   { name: "everything, plain JS", source: 'export * from "sudokuru-wasm/js";' },
+  ...ENTRIES.flatMap(expand)
+    .filter(({ modules }) => !modules.includes("drop-in"))
+    .map(({ subpath }) => ({
+      name: subpath.slice(1),
+      source: `export * from "sudokuru-wasm${subpath.slice(1)}";`,
+      budget: subpath === "./variants" ? 270_000 : undefined,
+    })),
 ];
 
 /**

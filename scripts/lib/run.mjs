@@ -50,18 +50,31 @@ export function run(command, args, options = {}) {
 }
 
 /**
- * Like {@link run}, but other work goes on meanwhile, and the command prints to stderr.
+ * Runs a command while other work goes on, and tells whether it succeeded. The command prints to stderr.
  * @param {string} command
  * @param {string[]} args
  * @param {Options} [options]
- * @returns {Promise<void>}
+ * @returns {Promise<boolean>}
  */
-export function start(command, args, options = {}) {
+export function attempt(command, args, options = {}) {
   return new Promise((resolve) => {
     spawn(command, args, withTools({ stdio: CHATTER, ...options }))
-      .on("error", (error) => fail(`${command}: ${error.message}`))
-      .on("exit", (status) => (status === 0 ? resolve() : fail(`${command} ${args.join(" ")}: failed`, status)));
+      .on("error", (error) => {
+        console.error(error.message);
+        resolve(false);
+      })
+      .on("exit", (status) => resolve(status === 0));
   });
+}
+
+/**
+ * Like {@link attempt}, but ends this process if the command fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
+export async function start(command, args, options = {}) {
+  if (!(await attempt(command, args, options))) fail(`${command} ${args.join(" ")}: failed`);
 }
 
 /**

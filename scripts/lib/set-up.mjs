@@ -1,21 +1,26 @@
 // Installs what a checkout lacks, given Node and rustup. It prints to stderr only.
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CHATTER, fail, output, ROOT, run, start, TOOL_CACHE } from "./run.mjs";
+import { lockedPackages } from "./locked.mjs";
+import { CHATTER, fail, output, ROOT, run, start } from "./run.mjs";
+import { installTool, isAtLeast, versionOf, WASM_PACK, wasmBindgen } from "./tools.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
-const OLDEST_WASM_PACK = [0, 14];
+const BUILD_WORKSPACE = "scripts/build";
 
 /** @param {string} path From the root. */
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
-/** Installs the npm packages, the WebAssembly target, wasm-pack and wasm-bindgen, each only if it is missing. */
-export async function setUp() {
-  if (output("cargo", ["--version"]) === undefined) {
-    fail("cargo was not found, or has no toolchain. Install Rust from https://rustup.rs and run this again.");
-  }
+/**
+ * Installs the npm packages, the WebAssembly target, wasm-pack and wasm-bindgen, each only if it is missing.
+ * @param {"build" | "everything"} purpose A build needs few of the npm packages.
+ */
+export async function setUp(purpose) {
+  checkVersions();
   installTarget();
-  await Promise.all([installPackages(), installWasmBindgen(), installWasmPack()]);
+  const bindgen = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(read("Cargo.lock"))?.[1];
+  if (!bindgen) fail("Cargo.lock does not name a version of wasm-bindgen.");
+  await Promise.all([installPackages(purpose), installTool(wasmBindgen(bindgen)), installTool(WASM_PACK)]);
 }
 
 /** Installs rustfmt and clippy, which rustup's minimal profile leaves out. */
@@ -26,50 +31,43 @@ export function installLinters() {
   }
 }
 
+/** Cargo and the npm packages would object too, but only after minutes of installing. */
+function checkVersions() {
+  const oldestNode = JSON.parse(read(`${BUILD_WORKSPACE}/package.json`)).engines.node.replace(">=", "");
+  if (!isAtLeast(process.versions.node, oldestNode)) {
+    fail(`Building needs Node ${oldestNode} or later, and this is ${process.versions.node}.`);
+  }
+  const rust = versionOf("rustc");
+  if (!rust) fail("Rust was not found, or has no toolchain. Install it from https://rustup.rs and run this again.");
+  const oldestRust = /^rust-version = "(.+)"/m.exec(read("Cargo.toml"))?.[1] ?? "0";
+  if (!isAtLeast(rust, oldestRust)) {
+    fail(`Building needs Rust ${oldestRust} or later, and this is ${rust}. Run \`rustup update\`.`);
+  }
+}
+
 function installTarget() {
   const libraries = output("rustc", ["--print", "target-libdir", "--target", TARGET]);
   if (!libraries || !existsSync(libraries.trim())) run("rustup", ["target", "add", TARGET], { stdio: CHATTER });
 }
 
-async function installPackages() {
-  const { packages } = JSON.parse(read("package-lock.json"));
+/** @param {"build" | "everything"} purpose */
+async function installPackages(purpose) {
+  const locked = lockedPackages();
   const isCurrent = (/** @type {string} */ name) => {
     const manifest = `node_modules/${name}/package.json`;
-    const locked = packages[`node_modules/${name}`]?.version;
-    return existsSync(join(ROOT, manifest)) && JSON.parse(read(manifest)).version === locked;
+    const version = locked[`node_modules/${name}`]?.version;
+    return existsSync(join(ROOT, manifest)) && JSON.parse(read(manifest)).version === version;
   };
-  if (Object.keys(JSON.parse(read("package.json")).devDependencies).every(isCurrent)) return;
+  const wanted = [BUILD_WORKSPACE, ...(purpose === "build" ? [] : ["."])].flatMap((folder) =>
+    Object.keys(JSON.parse(read(`${folder}/package.json`)).devDependencies),
+  );
+  if (wanted.every(isCurrent)) return;
   if (lstatSync(join(ROOT, "node_modules"), { throwIfNoEntry: false })?.isSymbolicLink()) {
     fail("node_modules is out of date, but it is a link, and `npm ci` would empty its target. Update it there.");
   }
   console.error("Installing the npm packages");
+  const scope = purpose === "build" ? ["--workspace", BUILD_WORKSPACE] : [];
   // No package needs its install script, and this project's own `prepare` would start a second build.
-  await start("npm", ["ci", "--include=dev", "--include=optional", "--ignore-scripts", "--no-audit", "--no-fund"]);
-}
-
-async function installWasmBindgen() {
-  const version = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(read("Cargo.lock"))?.[1];
-  if (!version) fail("Cargo.lock does not name a version of wasm-bindgen.");
-  const programs = ["wasm-bindgen", "wasm-bindgen-test-runner"];
-  if (programs.every((program) => output(program, ["--version"])?.split(/\s/)[1] === version)) return;
-  const binaries = programs.flatMap((program) => ["--bin", program]);
-  await installCrate("wasm-bindgen-cli", ["--version", version, "--no-default-features", ...binaries]);
-}
-
-async function installWasmPack() {
-  const [major, minor] = (output("wasm-pack", ["--version"])?.match(/\d+/g) ?? []).map(Number);
-  if (major > OLDEST_WASM_PACK[0] || minor >= OLDEST_WASM_PACK[1]) return;
-  await installCrate("wasm-pack", []);
-}
-
-/**
- * A debug build compiles several times faster, and these tools do little work.
- * @param {string} crate
- * @param {string[]} args
- */
-function installCrate(crate, args) {
-  console.error(`Installing ${crate} into ${TOOL_CACHE}. This takes a few minutes, once.`);
-  return start("cargo", ["install", crate, ...args, "--quiet", "--debug", "--force", "--root", TOOL_CACHE], {
-    env: { CARGO_PROFILE_DEV_DEBUG: "false" },
-  });
+  const flags = ["--include=dev", "--include=optional", "--ignore-scripts", "--no-audit", "--no-fund"];
+  await start("npm", ["ci", ...scope, ...flags]);
 }

@@ -24,7 +24,7 @@ const filesIn = (path) =>
 export async function unlessFresh({ inputs, output, settings }, step) {
   const hash = createHash("sha256").update(JSON.stringify(settings ?? null));
   for (const file of inputs.flatMap((path) => filesIn(resolve(ROOT, path)))) {
-    hash.update(file).update(readFileSync(file));
+    hash.update(relative(ROOT, file)).update(readFileSync(file));
   }
   const stamp = join(STAMPS, relative(ROOT, resolve(ROOT, output)).replace(/\W+/g, "-"));
   const digest = hash.digest("hex");

@@ -1,13 +1,16 @@
-// Draws a board. What it draws without colour, the reader reads back.
-import type { ParsedPosition, Step } from "sudokuru-wasm";
+// Draws a board in text. What it draws without colour for a grid of boxes, the reader reads back.
+import type { Step } from "sudokuru-wasm";
+import { boxedFrame, walledFrame } from "./frames.js";
 import { type Ink, paint } from "./style.js";
-import type { Settings } from "./types.js";
+import type { Game, Settings } from "./types.js";
+import { kindsOf, WORDS } from "./words.js";
 
-/** The inks that `step` gives to digits, by `10 * cell + digit`; the digit 0 stands for the whole cell. */
-function inksOf(step: Step | undefined): Map<number, Ink> {
-  const inks = new Map<number, Ink>();
+/** The inks that `step` gives, by "row,column" for a whole cell and "row,column,digit" for a digit. */
+function inksOf(step: Step | undefined): Map<string, Ink> {
+  const inks = new Map<string, Ink>();
   const mark = (ink: Ink, [row, column, ...digits]: number[]) => {
-    for (const digit of digits.length > 0 ? digits : [0]) inks.set(10 * (9 * row + column) + digit, ink);
+    for (const digit of digits) inks.set(`${row},${column},${digit}`, ink);
+    if (digits.length === 0) inks.set(`${row},${column}`, ink);
   };
   if (step === undefined) return inks;
   for (const cell of step.cause) mark("pattern", cell);
@@ -17,31 +20,22 @@ function inksOf(step: Step | undefined): Map<number, Ink> {
 }
 
 /** Givens are bold, entries coloured and notes faint. `step` picks out its pattern and what it changes. */
-export function drawBoard({ givens, values, notes }: ParsedPosition, settings: Settings, step?: Step): string {
+export function drawBoard({ rules, givens, values, notes }: Game, settings: Settings, step?: Step): string {
+  const size = rules?.size ?? 9;
   const inks = inksOf(step);
-  const digitsOf = (cell: number) => (values[cell] === "0" ? (notes?.[cell] ?? []) : [Number(values[cell])]);
-  const widths = Array.from({ length: 9 }, (_, column) =>
-    Math.max(...Array.from({ length: 9 }, (_, row) => digitsOf(9 * row + column).length), 1),
-  );
-  const drawCell = (cell: number) => {
-    const digits = digitsOf(cell);
-    const plain = values[cell] === "0" ? "faint" : givens[cell] === "0" ? "entry" : "strong";
-    const ink = (digit: number) => inks.get(10 * cell + digit) ?? inks.get(10 * cell) ?? plain;
-    const placed = step?.placements.find(([row, column]) => 9 * row + column === cell)?.[2] ?? 0;
-    const text = digits.map((digit) => paint(`${digit}`, ink(digit), settings)).join("");
-    return (text || paint("·", ink(placed), settings)) + " ".repeat(widths[cell % 9] - Math.max(digits.length, 1));
-  };
-
-  const thirds = [0, 3, 6];
-  const bar = paint("│", "faint", settings);
-  const rule = ([left, joint, right]: string) => {
-    const spans = thirds.map((column) => "─".repeat(widths[column] + widths[column + 1] + widths[column + 2] + 4));
-    return paint(left + spans.join(joint) + right, "faint", settings);
-  };
-  const drawRow = (row: number) => {
-    const boxes = thirds.map((column) => [0, 1, 2].map((offset) => drawCell(9 * row + column + offset)).join(" "));
-    return `${bar} ${boxes.join(` ${bar} `)} ${bar}`;
-  };
-  const bands = thirds.map((row) => [row, row + 1, row + 2].map(drawRow).join("\n"));
-  return [rule("┌┬┐"), bands.join(`\n${rule("├┼┤")}\n`), rule("└┴┘")].join("\n");
+  const between = size > 9 ? "," : "";
+  const cells = Array.from(values, (value, cell) => {
+    const place = `${Math.floor(cell / size)},${cell % size}`;
+    const digits = value === "0" ? (notes?.[cell] ?? []) : [Number.parseInt(value, 17)];
+    const plain = value === "0" ? "faint" : givens[cell] === "0" ? "entry" : "strong";
+    const ink = (digit?: number) => inks.get(`${place},${digit}`) ?? inks.get(place) ?? plain;
+    const placed = step?.placements.find(([row, column]) => size * row + column === cell)?.[2];
+    const text = digits.map((digit) => paint(`${digit}`, ink(digit), settings)).join(between);
+    return { text: text || paint("·", ink(placed), settings), width: Math.max(digits.join(between).length, 1) };
+  });
+  const faint = (text: string) => paint(text, "faint", settings);
+  const board =
+    rules?.regions || rules?.cages?.length ? walledFrame(cells, rules, faint) : boxedFrame(cells, rules, faint);
+  const kinds = kindsOf(rules).map((kind) => WORDS[settings.language][kind]);
+  return kinds.length > 0 ? `${board}\n${faint(kinds.join(", "))}` : board;
 }

@@ -1,8 +1,11 @@
 // Where tasks come from: arguments, files, standard input, or a count.
 import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
-import { createPuzzleReader, type PuzzleEntry, readPuzzles } from "sudokuru-wasm";
-import { type Decode, decoderFor, SIGNATURE_BYTES } from "./decode.js";
-import type { Load, Task } from "./types.js";
+import { type PuzzleEntry, type Rules, readPuzzles } from "sudokuru-wasm";
+import { decoderFor } from "./decode.js";
+import { refuseOtherFiles, SIGNATURE_BYTES } from "./other-files.js";
+import { AnyGridReader } from "./reader.js";
+import type { Game, GridOrder, Load, Task } from "./types.js";
+import { kindsOf } from "./words.js";
 
 const COUNTED_LOAD = 1024;
 /** Too short for a puzzle and with an extension, so its digits don't make it a damaged puzzle. */
@@ -44,25 +47,37 @@ function sourceOf(argument: string, index: number): Source {
 /** The text of a source piece by piece, each with the number of bytes that it took. */
 async function* piecesOf(source: Source): AsyncGenerator<[text: string, bytes: number]> {
   let head = Buffer.alloc(0);
-  let decode: Decode | undefined;
+  let decoder: TextDecoder | undefined;
   for await (let bytes of source.open()) {
-    if (decode === undefined) {
+    if (decoder === undefined) {
       bytes = head = Buffer.concat([head, bytes]);
       if (head.length < SIGNATURE_BYTES) continue;
-      decode = decoderFor(head);
+      refuseOtherFiles(head);
+      decoder = decoderFor(head);
     }
-    yield [decode(bytes), bytes.length];
+    yield [decoder.decode(bytes, { stream: true }), bytes.length];
   }
-  yield [decode ? decode() : head.toString(), 0];
+  yield [decoder ? decoder.decode() : head.toString(), 0];
 }
 
-function taskOf({ position, error }: PuzzleEntry): Task {
+const isStandard = (rules: Rules): boolean => rules.size === 9 && kindsOf(rules).length === 0;
+
+/** `grid` adds rules that the text can't show. */
+function taskOf({ position, error }: PuzzleEntry, grid: GridOrder | undefined): Task {
   if (error) return { fault: error.message.replace(/^Line \d+: /, "") };
-  return position.notes === undefined && position.values === position.givens ? position.givens : position;
+  let game: Game = position;
+  if (grid || game.rules) {
+    const { rules: own = { size: 9 }, ...board } = game;
+    if (grid?.size && grid.size !== own.size) return { fault: `the grid has size ${own.size}, not ${grid.size}.` };
+    const rules = { ...own, ...grid };
+    if (!isStandard(rules)) return { rules, ...board };
+    game = board;
+  }
+  return game.notes === undefined && game.values === game.givens ? game.givens : game;
 }
 
 /** The puzzles in `inputs`, each of which is a file, a puzzle, or "-" for standard input. */
-export async function* readLoads(inputs: string[]): AsyncGenerator<Load> {
+export async function* readLoads(inputs: string[], grid: GridOrder | undefined): AsyncGenerator<Load> {
   // A grid that was pasted without quotation marks arrives as a row in each argument.
   const isPastedGrid = inputs.length === 9 && inputs.every((input) => /^[\d.]{9}$/.test(input));
   const sources = (isPastedGrid ? [inputs.join("\n")] : inputs).map(sourceOf);
@@ -70,14 +85,14 @@ export async function* readLoads(inputs: string[]): AsyncGenerator<Load> {
   let done = 0;
 
   for (const source of sources) {
-    const reader = createPuzzleReader();
+    const reader = new AnyGridReader();
     let found = 0;
     const load = (entries: PuzzleEntry[], bytes: number): Load => {
       const lines = entries.map(({ line }) => line);
       found += entries.length;
       done += bytes;
       return {
-        tasks: entries.map(taskOf),
+        tasks: entries.map((entry) => taskOf(entry, grid)),
         place: (index) => `${source.name}, line ${lines[index]}`,
         span: total > 0 ? [(done - bytes) / total, done / total] : undefined,
       };
@@ -95,13 +110,13 @@ export async function* readLoads(inputs: string[]): AsyncGenerator<Load> {
   }
 }
 
-/** The numbers of `count` puzzles to make. */
-export function* countLoads(count: number): Generator<Load> {
+/** The numbers of `count` puzzles to make, from `start`. */
+export function* countLoads(count: number, start = 0): Generator<Load> {
   for (let first = 0; first < count; first += COUNTED_LOAD) {
     const length = Math.min(COUNTED_LOAD, count - first);
     yield {
-      tasks: Array.from({ length }, (_, index) => first + index),
-      place: (index) => `puzzle ${first + index + 1}`,
+      tasks: Array.from({ length }, (_, index) => start + first + index),
+      place: (index) => `puzzle ${start + first + index + 1}`,
       span: [first / count, (first + length) / count],
     };
   }

@@ -1,6 +1,10 @@
 // Standard output and standard error, and the ways that a run ends early.
+import { setTimeout as delay } from "node:timers/promises";
 import { Progress } from "./progress.js";
 import { printable } from "./style.js";
+
+/** How long a signal waits for the lines under way, which nobody may be reading. */
+const GRACE_MILLISECONDS = 1000;
 
 export class Output {
   readonly progress = new Progress(process.stderr);
@@ -22,14 +26,14 @@ export class Output {
       process.once(signal, async () => {
         this.ending = true;
         this.progress.stop();
-        await this.writing;
+        await Promise.race([this.writing, delay(GRACE_MILLISECONDS)]);
         process.kill(process.pid, signal);
       });
     }
   }
 
   /** Writes whole lines, and resolves once the system has taken them. */
-  write(lines: string): Promise<void> {
+  write(lines: string | Uint8Array): Promise<void> {
     return this.send(process.stdout, lines);
   }
 
@@ -38,7 +42,7 @@ export class Output {
     return this.send(process.stderr, `sudokuru: ${printable(message)}\n`);
   }
 
-  private send(stream: NodeJS.WriteStream, lines: string): Promise<void> {
+  private send(stream: NodeJS.WriteStream, lines: string | Uint8Array): Promise<void> {
     if (lines === "" || this.ending) return this.writing;
     if (stream.isTTY) this.progress.erase();
     this.writing = new Promise((resolve) => stream.write(lines, () => resolve()));

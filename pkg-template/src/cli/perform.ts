@@ -1,6 +1,9 @@
 // Runs a batch of tasks and writes out their results, on whichever thread.
 import { SudokuError } from "sudokuru-wasm";
-import { COMMANDS, type Field } from "./commands.js";
+import type { Drawing, Field } from "./commands/command.js";
+import { COMMANDS } from "./commands/index.js";
+import { asClause } from "./errors.js";
+import { libraryFor } from "./library.js";
 import type { Outcome, Settings, Task } from "./types.js";
 
 /** RFC 4180, with an apostrophe before text that a spreadsheet would run as a formula. */
@@ -12,6 +15,10 @@ function csvField(field: Field): string {
 
 const csvLine = (fields: Field[]) => `${fields.map(csvField).join(",")}\n`;
 
+function svgLine([game, options]: Drawing, { theme, title, notation }: Settings): string {
+  return `${libraryFor(game.rules).toSvg(game, { ...options, theme, notation, title: title ?? options?.title })}\n`;
+}
+
 /** What comes before the first result. */
 export const header = ({ command, format }: Settings): string =>
   format === "csv" ? csvLine(COMMANDS[command].columns) : "";
@@ -22,6 +29,12 @@ function print(task: Exclude<Task, { fault: string }>, settings: Settings): stri
   const result = command.run(input, settings);
   if (settings.format === "jsonl") return `${JSON.stringify(result)}\n`;
   if (settings.format === "csv") return command.rows(result, input).map(csvLine).join("");
+  if (settings.format === "svg") {
+    return command
+      .drawings(result, settings, input)
+      .map((drawing) => svgLine(drawing, settings))
+      .join("");
+  }
   const text = command.text(result, settings, input);
   return text.includes("\n") ? `${text}\n\n` : `${text}\n`;
 }
@@ -40,10 +53,7 @@ export function perform(tasks: Task[], settings: Settings): Outcome {
       else text += print(task, settings);
     } catch (error) {
       if (!(error instanceof SudokuError)) throw error;
-      fail(
-        index,
-        error.message.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase()),
-      );
+      fail(index, asClause(error));
     }
   }
   pieces.push(text);

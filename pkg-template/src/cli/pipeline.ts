@@ -11,7 +11,7 @@ export async function runAll(
   loads: AsyncIterable<Load> | Iterable<Load>,
   settings: Settings,
   jobs: number,
-  output: Output,
+  output: Pick<Output, "write" | "complain" | "progress">,
 ): Promise<void> {
   const pool = new Pool(settings, jobs);
   const backlog: Promise<void>[] = [];

@@ -1,28 +1,69 @@
-import type { Level, ParsedPosition, PositionFormat, Strategy, Symmetry } from "sudokuru-wasm";
+import type { Cell, Level, ParsedPosition, Rules, Strategy, Symmetry, Theme } from "sudokuru-wasm";
+import type { VARIANT_FORMAT_IDS } from "../generated/lists.js";
+import type { Language } from "./words.js";
 
-export type CommandName = "solve" | "hint" | "explain" | "rate" | "data" | "generate" | "drill" | "convert";
-export type OutputFormat = "text" | "jsonl" | "csv";
+export type CommandName =
+  "solve" | "hint" | "explain" | "rate" | "data" | "generate" | "daily" | "drill" | "convert" | "book";
+export type OutputFormat = "text" | "jsonl" | "csv" | "svg";
+
+/** A position of any grid. The standard one has no `rules`. */
+export interface Game extends ParsedPosition {
+  rules?: Rules;
+}
+
+/** The options that ask for another grid, as `generatePuzzle` takes them. */
+export interface GridOrder {
+  size?: number;
+  box?: [height: number, width: number];
+  jigsaw?: boolean;
+  diagonals?: boolean;
+  windows?: boolean;
+  killer?: boolean;
+}
 
 /** All that decides what a task prints. It is plain data, so that a worker can have a copy. */
 export interface Settings {
-  command: CommandName;
+  command: Exclude<CommandName, "book">;
   format: OutputFormat;
   colour: boolean;
   /** The width that prose is wrapped to. */
   width: number;
-  to?: PositionFormat;
+  language: Language;
+  notation?: "r4c5" | "E4";
+  theme?: Theme;
+  title?: string;
+  to?: (typeof VARIANT_FORMAT_IDS)[number];
   level?: Level;
   strategy?: Strategy;
   symmetry?: Symmetry;
+  grid?: GridOrder;
   seed?: string;
+  /** The first day of `daily`, as YYYY-MM-DD. */
+  date?: string;
   maxWork?: number;
   notes?: "use" | "ignore";
+  next?: "step" | "digit";
+  cell?: Cell;
+  path?: "simplest" | "short";
   boards?: boolean;
   answer?: boolean;
 }
 
-/** A puzzle as 81 characters, a game in progress, the number of a puzzle to make, or the reason there is none. */
-export type Task = string | ParsedPosition | number | { fault: string };
+/** What `book` needs beside the settings. */
+export interface BookOrder {
+  /** Puzzles to print. With none, it makes `count` of each level. */
+  inputs: string[];
+  levels: Level[];
+  count: number;
+  perPage?: number;
+  paper: "a4" | "letter";
+  font?: string;
+  /** A file, or else standard output. */
+  output?: string;
+}
+
+/** A standard puzzle as 81 characters, any other game, the number of a puzzle to make, or the reason there is none. */
+export type Task = string | Game | number | { fault: string };
 
 /** Tasks that came from one place. */
 export interface Load {

@@ -1,14 +1,39 @@
-// The commands and options, and the help that is made from them.
-import { LEVELS, STRATEGIES } from "sudokuru-wasm";
-import { wrap } from "./style.js";
+// The commands and their options.
+import { type DailyLevel, LEVELS, type Theme } from "sudokuru-wasm";
+import { THEMES } from "../drawing/themes.js";
+import { SYMMETRY_IDS, VARIANT_FORMAT_IDS } from "../generated/lists.js";
 import type { CommandName } from "./types.js";
+import { type Language, WORDS } from "./words.js";
 
-export const FORMATS = ["text", "jsonl", "csv"] as const;
-export const POSITION_FORMATS = ["line", "grid", "pencilmarks", "hodoku"] as const;
+export const CHOICES = {
+  format: ["text", "jsonl", "csv", "svg"],
+  to: VARIANT_FORMAT_IDS,
+  symmetry: SYMMETRY_IDS,
+  dailyLevel: ["easy", "medium", "hard", "expert"] satisfies DailyLevel[],
+  lang: Object.keys(WORDS) as Language[],
+  notation: ["r4c5", "E4"],
+  theme: Object.keys(THEMES) as Theme[],
+  next: ["digit", "step"],
+  path: ["short", "simplest"],
+  paper: ["a4", "letter"],
+} as const;
 
-export const SYMMETRIES = ["rotational", "quarter", "mirror", "diagonal", "none"] as const;
+/** By the number of grids on a page of a book. */
+export const PAGE_LAYOUTS: Record<number, [columns: number, rows: number]> = {
+  1: [1, 1],
+  2: [1, 2],
+  4: [2, 2],
+  6: [2, 3],
+  9: [3, 3],
+  12: [3, 4],
+};
 
-interface Option {
+/** The whole PDF is held in memory. */
+export const MOST_IN_A_BOOK = 2000;
+
+const listed = (name: keyof typeof CHOICES): string => CHOICES[name].join(", ");
+
+export interface Option {
   short?: string;
   /** The name of its value. An option with none is a switch. */
   value?: string;
@@ -16,137 +41,157 @@ interface Option {
 }
 
 export const OPTIONS = {
-  format: { short: "f", value: "FORMAT", help: `${FORMATS.join(", ")}; default: text on a terminal, else jsonl` },
-  jobs: { short: "j", value: "N", help: "how many threads work at once; default: all cores" },
+  format: { short: "f", value: "FORMAT", help: `${listed("format")}; default: text on a terminal, else jsonl` },
+  jobs: { short: "j", value: "N", help: "the most threads to work at once; default and limit: all cores" },
   help: { short: "h", help: "show this help" },
   version: { short: "V", help: "show the version" },
+  lang: { value: "LANGUAGE", help: `${listed("lang")}: the language of results; default: en` },
+  notation: { value: "KIND", help: `${listed("notation")}: how cells are named; default: r4c5` },
+  theme: { value: "THEME", help: `${listed("theme")}: the colours of an SVG; default: light` },
+  title: { value: "TEXT", help: "the title of an SVG or a book" },
+  next: {
+    value: "WHAT",
+    help: "digit for all the steps up to the next digit, or step for just one; default: digit in text, else step",
+  },
+  cell: { value: "CELL", help: "explain why this cell, such as r4c5 or E4, holds what it does" },
+  path: {
+    value: "KIND",
+    help: "short for few steps beyond singles, or simplest for the simplest step each time; default: short in text, else simplest",
+  },
   "ignore-notes": { help: "work from all candidates, not the notes as written" },
   boards: { help: "draw the board with its notes at each step beyond singles" },
   count: { short: "n", value: "N", help: "how many to make; default: 1" },
   level: { value: "LEVEL", help: LEVELS.join(", ") },
   strategy: { value: "STRATEGY", help: "the hardest strategy needed, from the list below" },
-  symmetry: { value: "KIND", help: `${SYMMETRIES.join(", ")}; default: rotational` },
+  symmetry: { value: "KIND", help: `${listed("symmetry")}; default: rotational` },
   seed: { value: "TEXT", help: "make the same ones each time, within one release" },
   "max-work": { value: "N", help: "how long a search may go on, as the library's maxWork" },
   answer: { help: "show the step under the board" },
-  to: { value: "FORM", help: `${POSITION_FORMATS.join(", ")}; implies --format text` },
+  to: { value: "FORM", help: `${listed("to")}; implies --format text` },
+  size: { value: "N", help: "the number of rows, from 4 to 16" },
+  box: {
+    value: "HxW",
+    help: "a box's rows and columns, such as 3x2; default: the squarest that is not taller than wide",
+  },
+  jigsaw: { help: "regions of irregular shape, in place of boxes" },
+  diagonals: { help: "both long diagonals hold each digit once" },
+  windows: { help: "so do the four windows of a windoku" },
+  killer: { help: "cages with sums" },
+  output: { short: "o", value: "FILE", help: "where to write the PDF; default: standard output" },
+  "per-page": {
+    value: "N",
+    help: `${Object.keys(PAGE_LAYOUTS).join(", ")}; default: 4, or fewer for killers and large grids`,
+  },
+  paper: { value: "SIZE", help: `${listed("paper")}; default: a4` },
+  font: { value: "FILE", help: "a .ttf or .otf font to embed; the built-in one has only Western European letters" },
 } satisfies Record<string, Option>;
 
 export type OptionName = keyof typeof OPTIONS;
 
-export const COMMON_OPTIONS: OptionName[] = ["format", "jobs", "help", "version"];
+export const COMMON_OPTIONS: OptionName[] = ["lang", "jobs", "help", "version"];
+
+const OUTPUT: OptionName[] = ["format", "theme", "title"];
+/** Rules that a line of digits can't show. */
+const GRID_READ: OptionName[] = ["size", "box", "diagonals", "windows"];
+const GRID_MADE: OptionName[] = [...GRID_READ, "jigsaw", "killer"];
 
 interface Usage {
   summary: string;
   operands: string;
   options: OptionName[];
+  /** For options that mean something else in this command. */
+  helps?: Partial<Record<OptionName, string>>;
   examples: string[];
 }
 
-const INPUTS = "[PUZZLE | FILE | -]...";
+export const INPUTS = "[PUZZLE | FILE | -]...";
 const PUZZLE = "..2...6..3....8....4.9........58.2.....61..899..2....55..7...2...8..3...2...5..6.";
 
 export const USAGE: Record<CommandName, Usage> = {
   solve: {
     summary: "Solve each puzzle, and check that it has one solution",
     operands: INPUTS,
-    options: [],
-    examples: [`solve ${PUZZLE}`, "solve puzzles.txt --format csv > solutions.csv"],
+    options: [...GRID_READ, "max-work", ...OUTPUT],
+    examples: [`solve ${PUZZLE}`, "solve puzzles.txt --format csv > solutions.csv", "solve x-sudokus.txt --diagonals"],
   },
   hint: {
-    summary: "Show the next step, or a mistake, in a puzzle or a saved game",
+    summary: "Show the way to the next digit, or a mistake, in a puzzle or a game",
     operands: INPUTS,
-    options: ["ignore-notes"],
-    examples: ["hint game.sdk"],
+    options: ["next", "cell", "ignore-notes", "boards", "notation", ...GRID_READ, "max-work", ...OUTPUT],
+    examples: ["hint game.sdk", "hint game.sdk --cell r4c5 --lang de", "hint game.sdk --format svg > hint.svg"],
   },
   explain: {
     summary: "Explain every step from the givens to the solution",
     operands: INPUTS,
-    options: ["boards"],
-    examples: ["explain puzzle.txt --boards --format text | less"],
+    options: ["path", "boards", "notation", ...GRID_READ, "max-work", ...OUTPUT],
+    examples: ["explain puzzle.txt --boards --format text | less", "explain puzzle.txt --path short --format csv"],
   },
   rate: {
     summary: "Give each puzzle's level, rating, hardest strategy and solving time",
     operands: INPUTS,
-    options: [],
+    options: [...GRID_READ, "max-work", ...OUTPUT],
     examples: ["rate collection.csv --format csv > rated.csv"],
   },
   data: {
     summary: "Give what getPuzzleData gives: difficulty, strategies and drills",
     operands: INPUTS,
-    options: [],
+    options: OUTPUT,
     examples: ["data puzzles.txt --jobs 4 > data.jsonl"],
   },
   generate: {
     summary: "Make puzzles of a level, or that need a strategy",
     operands: "",
-    options: ["count", "level", "strategy", "symmetry", "seed", "max-work"],
-    examples: ["generate --level hard --count 100 > hard.jsonl", "generate --strategy x-wing --seed 2027-01-01"],
+    options: ["count", "level", "strategy", "symmetry", "seed", ...GRID_MADE, "max-work", ...OUTPUT],
+    examples: [
+      "generate --level hard --count 100 > hard.jsonl",
+      "generate --strategy x-wing --seed 7",
+      "generate --size 6 --jigsaw --format svg > jigsaw.svg",
+    ],
+  },
+  daily: {
+    summary: "Give a day's puzzle, which is the same in every release",
+    operands: "[YYYY-MM-DD]",
+    options: ["level", "count", ...OUTPUT],
+    helps: { level: `${listed("dailyLevel")}; default: medium`, count: "how many days in a row; default: 1" },
+    examples: ["daily", "daily 2027-01-01 --level hard --count 365 --format csv"],
   },
   drill: {
     summary: "Make positions to practise one strategy",
     operands: "STRATEGY",
-    options: ["count", "strategy", "seed", "max-work", "answer"],
+    options: ["count", "strategy", "seed", "max-work", "answer", "notation", ...GRID_MADE, ...OUTPUT],
     examples: ["drill xy-wing --seed 7", "drill xy-wing --seed 7 --answer"],
   },
   convert: {
     summary: "Write puzzles in another form",
     operands: INPUTS,
-    options: ["to"],
+    options: ["to", ...GRID_READ, ...OUTPUT],
     examples: ["convert sheet.tsv --to line", "convert game.sdk --to pencilmarks"],
   },
+  book: {
+    summary: "Make a PDF to print, of new puzzles or yours, with solutions",
+    operands: INPUTS,
+    options: [
+      "output",
+      "level",
+      "count",
+      "title",
+      "per-page",
+      "paper",
+      "font",
+      "seed",
+      "symmetry",
+      ...GRID_MADE,
+      "max-work",
+    ],
+    helps: {
+      level: `any of ${LEVELS.join(", ")}, with commas between; default: easy,medium,hard, and below size 6 beginner,easy`,
+      count: "how many of each level; default: 12",
+      title: "for a title page, and the head of each page",
+    },
+    examples: [
+      'book --level easy,hard --count 24 --title "Holiday Sudoku" -o book.pdf',
+      "book --size 6 --level beginner --per-page 6 --paper letter -o kids.pdf",
+      "book favourites.txt -o favourites.pdf",
+    ],
+  },
 };
-
-const WIDTH = 80;
-const INPUT_HELP =
-  "Puzzles may be lines of 81 cells, grids, pencil marks, CSV, JSON or links, in UTF-8 or UTF-16. " +
-  "With no puzzle or file, standard input is read.";
-const STATUS_HELP =
-  "A bad puzzle is reported on standard error with its line, and the rest go on. " +
-  "The exit status is 0 if all went well, 1 if a puzzle or a file was bad, and 2 for wrong usage.";
-
-/** A strategy's id as it is typed here. */
-const spelling = (id: string): string => id.toLowerCase().replaceAll("_", "-");
-
-function table(rows: [term: string, meaning: string][]): string {
-  const indent = Math.max(...rows.map(([term]) => term.length)) + 4;
-  return rows
-    .map(([term, meaning]) => `  ${term}`.padEnd(indent) + wrap(meaning, WIDTH, indent).trimStart())
-    .join("\n");
-}
-
-function optionRow(name: OptionName): [string, string] {
-  const { short, value, help }: Option = OPTIONS[name];
-  return [`${short ? `-${short},` : "   "} --${name}${value ? ` ${value}` : ""}`, help];
-}
-
-const examples = (lines: string[]) => `Examples:\n${lines.map((line) => `  sudokuru ${line}`).join("\n")}`;
-
-/** The help for one command, or for all. */
-export function help(command?: CommandName): string {
-  const sections = command === undefined ? overview() : details(command);
-  return `${[...sections, wrap(STATUS_HELP, WIDTH)].join("\n\n")}\n`;
-}
-
-function overview(): string[] {
-  const all = Object.entries(USAGE);
-  return [
-    `Usage: sudokuru COMMAND [OPTION]... ${INPUTS}`,
-    `Commands:\n${table(all.map(([name, { summary }]) => [name, summary]))}`,
-    `Options:\n${table(COMMON_OPTIONS.map(optionRow))}\n  "sudokuru COMMAND --help" lists the command's own.`,
-    examples(all.map(([, usage]) => usage.examples[0])),
-    wrap(INPUT_HELP, WIDTH),
-  ];
-}
-
-function details(command: CommandName): string[] {
-  const { summary, operands, options, examples: lines } = USAGE[command];
-  const strategies = `Strategies:\n${wrap(STRATEGIES.map(({ id }) => spelling(id)).join(", "), WIDTH, 2)}`;
-  return [
-    `Usage: sudokuru ${command} [OPTION]... ${operands}`.trimEnd(),
-    `${summary}.`,
-    `Options:\n${table([...options, ...COMMON_OPTIONS].map(optionRow))}`,
-    examples(lines),
-    operands === INPUTS ? wrap(INPUT_HELP, WIDTH) : strategies,
-  ];
-}

@@ -1,4 +1,4 @@
-import { callClassic, packBoard } from "./module.js";
+import { callDropIn, packBoard } from "./module.js";
 import { type Report, report } from "./puzzle-data.js";
 import type { StrategyEnum } from "./strategies.js";
 
@@ -52,9 +52,9 @@ export class Board {
 
   /** Returns true if `board` is exactly 81 digits with an empty cell and one solution, and throws otherwise. */
   validatePuzzle(board: string): boolean {
-    callClassic((classic, exchange) => {
+    callDropIn((dropIn, exchange) => {
       packBoard(exchange(), board, true);
-      classic.validate();
+      dropIn.validate();
     });
     return true;
   }

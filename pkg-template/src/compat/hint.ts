@@ -1,6 +1,6 @@
 import { appendDigits, byNines, packNotes, packRows, REST, SECOND, VALUES } from "../runtime/exchange.js";
 import type { Cell, Group } from "../types.js";
-import { callClassic, packStrategies } from "./module.js";
+import { callDropIn, packStrategies } from "./module.js";
 import { type HintStrategy, STRATEGY_NAMES } from "./strategies.js";
 import { hintText } from "./texts.js";
 
@@ -35,19 +35,19 @@ type Lists = readonly (readonly (string | number)[])[];
  * @throws {SudokuError} `NO_STRATEGY_APPLIES`, `ALREADY_SOLVED` or `INVALID_INPUT`.
  */
 export function getHint(board: Lists, notes?: Lists, strategies?: readonly string[], solution?: Lists): Hint {
-  return callClassic((classic, exchange) => {
+  return callDropIn((dropIn, exchange) => {
     const bytes = exchange();
     packRows(bytes, VALUES, board, "board");
     packNotes(bytes, notes, "notes");
     if (solution !== undefined) packRows(bytes, SECOND, solution, "solution");
-    classic.hint(packStrategies(bytes, strategies, "strategies", "string"), solution !== undefined);
+    dropIn.hint(packStrategies(bytes, strategies, "strategies", "string"), solution !== undefined);
     return unpackHint(exchange());
   });
 }
 
 const END = 255;
 
-/** wasm/classic/src/lib.rs describes the layout. */
+/** wasm/drop-in/src/lib.rs describes the layout. */
 function unpackHint(bytes: Uint8Array): Hint {
   const strategy = bytes[REST];
   const removed = bytes[REST + 1] | (bytes[REST + 2] << 8);

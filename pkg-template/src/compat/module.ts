@@ -1,16 +1,16 @@
-import { instantiate } from "#classic-module";
+import { instantiate } from "#drop-in-module";
 import { invalid } from "../runtime/arguments.js";
 import { packText, REST, VALUES } from "../runtime/exchange.js";
 import { lazyModule, type ModuleCaller } from "../runtime/instance.js";
 import { STRATEGY_NAMES } from "./strategies.js";
 
 /** Calls the module behind the drop-in. */
-export const callClassic: ModuleCaller<ReturnType<typeof instantiate>> = /* @__PURE__ */ lazyModule(instantiate);
+export const callDropIn: ModuleCaller<ReturnType<typeof instantiate>> = /* @__PURE__ */ lazyModule(instantiate);
 
 /** Packs the `board` argument of the calls that take a string. */
 export function packBoard(bytes: Uint8Array, board: unknown, strict = false): void {
   if (typeof board !== "string") throw invalid("board", "a string of 81 digits", board);
-  packText(bytes, VALUES, board, "board", strict);
+  packText(bytes, VALUES, board, "board", 9, strict);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { checkInteger } from "../runtime/arguments.js";
 import { unpackGrid, VALUES } from "../runtime/exchange.js";
-import { callClassic, packBoard, packStrategies } from "./module.js";
+import { callDropIn, packBoard, packStrategies } from "./module.js";
 
 /** What `sudokuru` reports about a puzzle. */
 export interface PuzzleData {
@@ -22,9 +22,9 @@ export interface Report extends Omit<PuzzleData, "puzzleStrategies"> {
 }
 
 export function report(board: string, algorithm?: readonly number[]): Report {
-  return callClassic((classic, exchange) => {
+  return callDropIn((dropIn, exchange) => {
     packBoard(exchange(), board);
-    const result: Report = classic.puzzleData(packStrategies(exchange(), algorithm, "algorithm", "number"));
+    const result: Report = dropIn.puzzleData(packStrategies(exchange(), algorithm, "algorithm", "number"));
     result.puzzle = unpackGrid(exchange(), VALUES);
     return result;
   });
@@ -51,9 +51,9 @@ export function getPuzzleData(board: string): PuzzleData {
  * and `NO_SOLUTION`.
  */
 export function getDrillPuzzleString(board: string, filled: number): string {
-  return callClassic((classic, exchange) => {
+  return callDropIn((dropIn, exchange) => {
     packBoard(exchange(), board);
-    classic.drillPuzzle(checkInteger(filled, "filled", 0, 80));
+    dropIn.drillPuzzle(checkInteger(filled, "filled", 0, 80));
     return unpackGrid(exchange(), VALUES);
   });
 }

@@ -22,7 +22,7 @@ const SET_SIZES = {
   OCTUPLET: "eight",
 };
 
-function english(strategy: HintStrategy): HintText {
+export function englishHint(strategy: HintStrategy): HintText {
   switch (strategy) {
     case "AMEND_NOTES":
       return {
@@ -69,13 +69,13 @@ let current: HintText[] | undefined;
 
 /** The sentences in use for the strategy with this number. */
 export function hintText(strategy: number): HintText {
-  current ??= STRATEGY_NAMES.map(english);
+  current ??= STRATEGY_NAMES.map(englishHint);
   return current[strategy];
 }
 
 /** Puts `texts` in use, or changes nothing if they are malformed. */
 export function replaceHintTexts(texts: HintTexts): void {
-  const replaced = STRATEGY_NAMES.map(english);
+  const replaced = STRATEGY_NAMES.map(englishHint);
   for (const [name, text] of Object.entries(checkObject(texts, "texts.hint"))) {
     const target = replaced[STRATEGY_NAMES.indexOf(name as HintStrategy)];
     if (!target) throw invalid("Each key of texts.hint", "the name of a strategy", name);

@@ -1,35 +1,39 @@
-// Unpacks what the module read. wasm/engine/src/formats.rs draws the layout.
-import { type ErrorCode, SudokuError } from "../errors.js";
+// Unpacks what a module read. wasm/calls/src/formats.rs draws the layout.
+import { SudokuError } from "../errors.js";
+import { ENGINE_ERROR_CODES } from "../generated/lists.js";
 import { appendDigits } from "../runtime/exchange.js";
+import type { Rules } from "../types.js";
 import type { ParsedPosition, PuzzleEntry } from "./types.js";
 
 const HAS_ENTRIES = 1;
 const HAS_NOTES = 2;
-const FIRST_ERROR = 4;
-const ERROR_CODES: readonly ErrorCode[] = ["INVALID_INPUT", "DUPLICATE_VALUE", "INPUT_TOO_LARGE"];
+const HAS_RULES = 4;
+const ERROR = 8;
 
-/** Appends the entries in `packed` to `entries`, and returns the reader's next state. */
-export function unpackEntries(packed: Uint16Array, entries: PuzzleEntry[]): Uint16Array {
+/** Appends the entries in `packed` to `entries`, and returns how much text was read and the reader's next state. */
+export function unpackEntries<P>(packed: Uint16Array, entries: PuzzleEntry<P>[]): [taken: number, state: Uint16Array] {
   let at = 0;
   const number = () => packed[at++] + packed[at++] * 0x10000;
   const words = (length: number) => {
     at += length;
     return packed.subarray(at - length, at);
   };
-  const text = (length: number) => String.fromCharCode.apply(null, words(length) as unknown as number[]);
+  const text = () => String.fromCharCode.apply(null, words(packed[at++]) as unknown as number[]);
 
+  const taken = number();
   const state = words(number()).slice();
   while (at < packed.length) {
     const flags = packed[at++];
     const line = number();
-    if (flags >= FIRST_ERROR) {
-      entries.push({ line, error: new SudokuError(ERROR_CODES[flags - FIRST_ERROR], text(packed[at++])) });
+    if (flags >= ERROR) {
+      entries.push({ line, error: new SudokuError(ENGINE_ERROR_CODES[flags - ERROR], text()) });
       continue;
     }
-    const givens = text(81);
-    const position: ParsedPosition = { givens, values: flags & HAS_ENTRIES ? text(81) : givens };
-    if (flags & HAS_NOTES) position.notes = Array.from(words(81), (mask) => appendDigits([], mask));
-    entries.push({ line, position });
+    const rules: Rules | undefined = flags & HAS_RULES ? JSON.parse(text()) : undefined;
+    const givens = text();
+    const position: ParsedPosition = { givens, values: flags & HAS_ENTRIES ? text() : givens };
+    if (flags & HAS_NOTES) position.notes = Array.from(words(givens.length), (mask) => appendDigits([], mask));
+    entries.push({ line, position: (rules ? Object.assign({ rules }, position) : position) as P });
   }
-  return state;
+  return [taken, state];
 }

@@ -1,3 +1,2 @@
-export { createPuzzleReader, parsePuzzles, readPuzzles } from "./read.js";
+export { createPuzzleReader, formatPosition, parsePuzzles, readPuzzles } from "./standard.js";
 export type { ParsedPosition, PositionFormat, PuzzleEntry, PuzzleReader } from "./types.js";
-export { formatPosition } from "./write.js";

@@ -1,4 +1,5 @@
 import type { SudokuError } from "../errors.js";
+import type { FORMAT_IDS } from "../generated/lists.js";
 import type { Position } from "../types.js";
 
 /** A position as it was written. It may break the rules of Sudoku: reading does not judge it. */
@@ -10,17 +11,16 @@ export interface ParsedPosition extends Position {
 }
 
 /** A puzzle and the line where it starts, or an error and the line at fault. Lines count from 1. */
-export type PuzzleEntry =
-  | { line: number; position: ParsedPosition; error?: undefined }
-  | { line: number; error: SudokuError; position?: undefined };
+export type PuzzleEntry<P = ParsedPosition> =
+  { line: number; position: P; error?: undefined } | { line: number; error: SudokuError; position?: undefined };
 
 /** Reads a text that arrives in pieces. It holds nothing that must be freed, so it may be dropped at any time. */
-export interface PuzzleReader {
+export interface PuzzleReader<P = ParsedPosition> {
   /** Takes the next piece, which may end anywhere, and returns the entries that are now certain. */
-  write(text: string): PuzzleEntry[];
+  write(text: string): PuzzleEntry<P>[];
   /** Ends the text and returns the last entries. The next `write` starts a new text. */
-  end(): PuzzleEntry[];
+  end(): PuzzleEntry<P>[];
 }
 
 /** How {@link formatPosition} writes. Later releases may add members. */
-export type PositionFormat = "line" | "grid" | "pencilmarks" | "hodoku";
+export type PositionFormat = (typeof FORMAT_IDS)[number];

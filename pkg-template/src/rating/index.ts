@@ -1,3 +1,3 @@
-export { generatePuzzle, makeDrill } from "./generate.js";
-export { analyze, canonicalize, LEVELS, rate } from "./rate.js";
+export { LEVELS } from "./levels.js";
+export { analyze, canonicalize, rate } from "./rate.js";
 export type * from "./types.js";

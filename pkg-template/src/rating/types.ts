@@ -1,5 +1,6 @@
+import type { LEVEL_IDS } from "../generated/lists.js";
 import type { Step, StepOptions, Strategy } from "../tutor/types.js";
-import type { FullPosition, Seed, Symmetry } from "../types.js";
+import type { FullPosition, Group, Seed, Symmetry } from "../types.js";
 
 /**
  * How hard a puzzle is, in a word. The names are fixed for good; the bounds may move between releases.
@@ -11,7 +12,7 @@ import type { FullPosition, Seed, Symmetry } from "../types.js";
  * - `expert`: chains, and the larger sets and fish. Up to 7.4.
  * - `extreme`: grouped chains, almost locked sets and the last resorts. From 7.5.
  */
-export type Level = "beginner" | "easy" | "medium" | "hard" | "expert" | "extreme";
+export type Level = (typeof LEVEL_IDS)[number];
 
 /** How hard a puzzle is. It may change between releases. */
 export interface Rating {
@@ -26,9 +27,18 @@ export interface Rating {
 }
 
 /** A step of an {@link Analysis}. */
-export interface RatedStep extends Step {
+export interface RatedStep<G = Group, S extends string = Strategy> extends Step<G, S> {
   /** How hard this step is, on the scale of {@link Rating.rating}. */
   rating: number;
+}
+
+/** The options of `analyze`. */
+export interface AnalyzeOptions<G = Group, S extends string = Strategy> extends StepOptions<G, S> {
+  /**
+   * `"short"` gives as few steps beyond singles as can be found quickly, none rated above the puzzle. The rating is the
+   * same either way. The default is `"simplest"`.
+   */
+  path?: "simplest" | "short";
 }
 
 /** A puzzle's rating, and the path that it comes from. */

@@ -26,6 +26,18 @@ export function checkOptions<T extends object>(options: T | undefined, name = "o
   return options === undefined ? {} : checkObject(options, name);
 }
 
+/** An options object that may be left out, and has none but the `known` keys. Released functions ignore others. */
+export function checkKnownOptions<T extends object>(
+  options: T | undefined,
+  known: readonly (keyof T & string)[],
+  name = "options",
+): Partial<T> {
+  const checked = checkOptions(options, name);
+  const unknown = Object.keys(checked).find((key) => !known.includes(key as keyof T & string));
+  if (unknown === undefined) return checked;
+  throw new SudokuError("INVALID_INPUT", `${name} has no field ${describe(unknown)}. It takes ${known.join(", ")}.`);
+}
+
 export function checkInteger(value: unknown, name: string, least: number, most: number): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value;
   throw invalid(name, `a whole number from ${least} to ${most}`, value);
@@ -39,6 +51,18 @@ export function checkChoice(value: unknown, name: string, choices: readonly stri
 }
 
 /** The index of the cell whose row and column begin `entry`. */
-export function checkCell(entry: readonly unknown[], name: string): number {
-  return checkInteger(entry[0], `${name}[0]`, 0, 8) * 9 + checkInteger(entry[1], `${name}[1]`, 0, 8);
+export function checkCell(entry: readonly unknown[], name: string, size = 9): number {
+  return checkInteger(entry[0], `${name}[0]`, 0, size - 1) * size + checkInteger(entry[1], `${name}[1]`, 0, size - 1);
+}
+
+/** The index of a cell that is given as `[row, column]`. */
+export function checkCellPair(cell: unknown, name: string, size = 9): number {
+  if (!Array.isArray(cell) || cell.length !== 2) throw invalid(name, "[row, column]", cell);
+  return checkCell(cell, name, size);
+}
+
+/** A switch that may be left out, which is off. */
+export function checkFlag(value: unknown, name: string): boolean {
+  if (value === undefined || typeof value === "boolean") return value === true;
+  throw invalid(name, "true or false", value);
 }

@@ -1,4 +1,7 @@
 import { instantiate } from "#engine-module";
+import { STRATEGY_IDS } from "../generated/strategies.js";
+import { checkOptions } from "./arguments.js";
+import { type Host, refuseOtherGrids } from "./host.js";
 import { lazyModule, type ModuleCaller } from "./instance.js";
 
 export type Engine = ReturnType<typeof instantiate>;
@@ -9,3 +12,11 @@ export const callEngine: ModuleCaller<Engine> = /* @__PURE__ */ lazyModule(() =>
   engine.reportPanics();
   return engine;
 });
+
+/** The main entry, as the calls that `/variants` shares see it. */
+export const STANDARD: Host<Engine> = {
+  strategies: STRATEGY_IDS,
+  options: (options) => checkOptions(options),
+  rulesOf: refuseOtherGrids,
+  call: (_, body) => callEngine(body),
+};

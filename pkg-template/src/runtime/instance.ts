@@ -1,6 +1,6 @@
-// One lazily made instance of a module, replaced after a trap.
+// A module that is instantiated on first use, and again after a trap.
 import { type ErrorCode, SudokuError } from "../errors.js";
-import { EXCHANGE_BYTES } from "./exchange.js";
+import { EXCHANGE_BYTES } from "../generated/exchange.js";
 
 interface Bindings {
   memory: { buffer: ArrayBuffer };
@@ -9,8 +9,8 @@ interface Bindings {
 
 /**
  * Runs `body` on the module, and turns whatever the module throws into a `SudokuError`. Call `exchange()` afresh
- * after each call into the module, since growing the memory spoils the old view. Keep users' own code out of
- * `body`, or catch what it throws: any other exception counts as a trap.
+ * after each call into the module, since growing the memory spoils the old view. Users' own code may run in
+ * `body`, but catch what it throws: any other exception counts as a trap.
  */
 export type ModuleCaller<Module> = <T>(body: (module: Module, exchange: () => Uint8Array) => T) => T;
 
@@ -21,20 +21,33 @@ interface Failure {
   unit?: [kind: number, index: number];
 }
 
+const DEEPEST_NESTING = 32;
+
 export function lazyModule<Module extends Bindings>(instantiate: () => Module): ModuleCaller<Module> {
-  let live: { module: Module; exchange: () => Uint8Array } | undefined;
+  // A getter or a callback may call the library in the middle of a call. Each depth has an instance of its own, so
+  // the inner call can neither overwrite the outer one's arguments nor move its memory.
+  const instances: ({ module: Module; exchange: () => Uint8Array } | undefined)[] = [];
+  let nesting = 0;
   return (body) => {
+    const depth = nesting++;
     try {
+      let live = instances[depth];
       if (live === undefined) {
+        if (depth >= DEEPEST_NESTING) {
+          throw new SudokuError("INPUT_TOO_LARGE", `Getters and callbacks may nest ${DEEPEST_NESTING} calls at most.`);
+        }
         const module = instantiate();
-        live = { module, exchange: exchangeView(module) };
+        live = instances[depth] = { module, exchange: exchangeView(module) };
       }
-      return body(live.module, live.exchange);
+      const result = body(live.module, live.exchange);
+      nesting = depth;
+      return result;
     } catch (thrown) {
+      nesting = depth;
       if (thrown instanceof SudokuError) throw thrown;
       if (isFailure(thrown)) throw fromFailure(thrown);
       // A trap skips the code that restores the module's stack, so the instance can't be trusted again.
-      live = undefined;
+      instances[depth] = undefined;
       const reason = thrown instanceof Error ? thrown.message : "an unknown fault";
       throw Object.assign(new SudokuError("INTERNAL_ERROR", `The call was cut short by: ${reason}`), { cause: thrown });
     }

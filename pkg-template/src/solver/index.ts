@@ -1,2 +1,3 @@
 export { type MakePuzzleOptions, type MakeSolutionOptions, makePuzzle, makeSolution } from "./make.js";
-export { type Conflict, findConflicts, type SolveOptions, type SolveResult, solveSudoku } from "./solve.js";
+export { findConflicts, solveSudoku } from "./solve.js";
+export type { Conflict, SolveOptions, SolveResult } from "./types.js";

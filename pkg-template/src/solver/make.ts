@@ -1,6 +1,7 @@
 import { checkInteger, checkOptions, invalid } from "../runtime/arguments.js";
 import { callEngine } from "../runtime/engine.js";
 import { packGrid, unpackGrid, VALUES } from "../runtime/exchange.js";
+import { refuseOtherGrids } from "../runtime/host.js";
 import { packSeed } from "../runtime/seed.js";
 import type { Grid, Seed, Symmetry } from "../types.js";
 import { checkWork, symmetryIndex } from "./options.js";
@@ -30,6 +31,7 @@ export interface MakePuzzleOptions {
  * @throws `INVALID_INPUT` or `INPUT_TOO_LARGE` for a bad seed.
  */
 export function makeSolution(options?: MakeSolutionOptions): string {
+  refuseOtherGrids(options, "options");
   const { seed } = checkOptions(options);
   return callEngine((engine, exchange) => {
     engine.makeSolution(packSeed(exchange(), seed));
@@ -51,6 +53,7 @@ export function makePuzzle(
   callback?: (filled: number) => void,
   options?: MakePuzzleOptions,
 ): string {
+  refuseOtherGrids(options, "options");
   checkInteger(filled, "filled", 0, 81);
   if (callback !== undefined && typeof callback !== "function") throw invalid("callback", "a function", callback);
   const { seed, symmetry, maxWork } = checkOptions(options);

@@ -1,33 +1,7 @@
-import { checkInteger, checkOptions } from "../runtime/arguments.js";
-import { callEngine } from "../runtime/engine.js";
-import { packGrid, unpackGrid, VALUES } from "../runtime/exchange.js";
-import type { Cell, Grid, Group } from "../types.js";
-
-const HIGHEST_LIMIT = 10_000_000;
-
-/** Options of {@link solveSudoku}. */
-export interface SolveOptions {
-  /** Where to stop counting, from 1 to 10,000,000. The default, 2, is enough to tell whether a puzzle is proper. */
-  limit?: number;
-}
-
-/** What {@link solveSudoku} found. */
-export interface SolveResult {
-  /** The number of solutions, up to the limit. */
-  count: number;
-  /** The first solution, unless `count` is 0. Of several, which one is first may change with a release. */
-  solution?: string;
-}
-
-/** A digit that stands more than once in a row, column or box. */
-export interface Conflict {
-  /** The repeated digit. */
-  digit: number;
-  /** The row, column or box. */
-  group: Group;
-  /** Every cell there that holds the digit, in reading order. */
-  cells: Cell[];
-}
+import { STANDARD } from "../runtime/engine.js";
+import type { Grid } from "../types.js";
+import { findConflictsOn, solveOn } from "./calls.js";
+import type { Conflict, SolveOptions, SolveResult } from "./types.js";
 
 /**
  * Counts a grid's solutions up to `limit`, and gives the first. A grid with duplicates has none.
@@ -35,13 +9,7 @@ export interface Conflict {
  * @throws `INVALID_INPUT` for a malformed grid or limit.
  */
 export function solveSudoku(grid: Grid, options?: SolveOptions): SolveResult {
-  const { limit = 2 } = checkOptions(options);
-  checkInteger(limit, "options.limit", 1, HIGHEST_LIMIT);
-  return callEngine((engine, exchange) => {
-    packGrid(exchange(), VALUES, grid, "grid");
-    const count = engine.solve(limit);
-    return count === 0 ? { count } : { count, solution: unpackGrid(exchange(), VALUES) };
-  });
+  return solveOn(STANDARD, grid, options);
 }
 
 /**
@@ -50,9 +18,7 @@ export function solveSudoku(grid: Grid, options?: SolveOptions): SolveResult {
  *
  * @throws `INVALID_INPUT` for a malformed grid.
  */
-export function findConflicts(grid: Grid): Conflict[] {
-  return callEngine((engine, exchange) => {
-    packGrid(exchange(), VALUES, grid, "grid");
-    return engine.findConflicts();
-  });
+export function findConflicts(grid: Grid): Conflict[];
+export function findConflicts(grid: Grid, options?: unknown): Conflict[] {
+  return findConflictsOn(STANDARD, grid, options);
 }

@@ -1,12 +1,12 @@
 // Checks of users' step texts: the tables when they are given, and what their functions return.
+
+import type { Group, StageText, StepText, StepTexts } from "../explain/evidence.js";
 import { checkInteger, checkObject, invalid } from "../runtime/arguments.js";
-import type { Group } from "../types.js";
-import type { StageText, StepText, StepTexts } from "./types.js";
 
 /** A checked copy. It keeps entries for unknown strategies, so that a table can serve several releases. */
-export function copyStepTexts(texts: StepTexts, name: string): StepTexts {
+export function copyStepTexts(texts: object, name: string): StepTexts {
   const copy: Record<string, Partial<StepText>> = Object.create(null);
-  for (const [id, entry] of Object.entries(checkObject(texts, name))) {
+  for (const [id, entry] of Object.entries(checkObject(texts as StepTexts, name))) {
     if (entry === undefined) continue;
     const { info, action, stages } = checkObject(entry, `${name}.${id}`);
     if (info !== undefined && typeof info !== "function") checkText(info, `${name}.${id}.info`);
@@ -26,12 +26,14 @@ export function checkText(text: unknown, name: string): string {
 export function copyStages(stages: unknown, name: string, partCount: number): StageText[] {
   const copy = copyList(stages, name, (stage, name) => {
     if (typeof stage === "string") return stage;
-    const { text, parts, focus } = checkObject(stage, name) as Record<string, unknown>;
+    const { text, parts, focus, depth } = checkObject(stage, name) as Record<string, unknown>;
     const toPart = (part: unknown, name: string) => checkInteger(part, name, 0, partCount - 1);
     return {
       text: checkText(text, `${name}.text`),
       parts: parts === undefined ? parts : copyList(parts, `${name}.parts`, toPart),
       focus: focus === undefined ? focus : copyList(focus, `${name}.focus`, copyGroup),
+      // Not refused: a table from before there was such a field may have its own of that name.
+      depth: typeof depth === "number" ? depth : undefined,
     };
   });
   if (copy.length === 0) throw invalid(name, "at least one stage", stages);
@@ -40,7 +42,7 @@ export function copyStages(stages: unknown, name: string, partCount: number): St
 
 function copyGroup(group: unknown, name: string): Group {
   if (!Array.isArray(group) || group.length !== 2) throw invalid(name, "[kind, index]", group);
-  return [checkInteger(group[0], `${name}[0]`, 0, 2), checkInteger(group[1], `${name}[1]`, 0, 8)] as Group;
+  return [checkInteger(group[0], `${name}[0]`, 0, 5), checkInteger(group[1], `${name}[1]`, 0, 255)] as Group;
 }
 
 function copyList<T>(list: unknown, name: string, copyItem: (item: unknown, name: string) => T): T[] {

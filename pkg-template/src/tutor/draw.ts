@@ -1,26 +1,40 @@
 // Works out what a page draws with each stage.
+import type { Deduction, Part, Stage, StageText } from "../explain/evidence.js";
+import { letter } from "../explain/narrator.js";
+import { hasLetteredSets } from "../explain/stages/index.js";
+import { DIGITS_SHIFT } from "../generated/exchange.js";
 import type { Cell } from "../types.js";
-import type { Deduction, LinkEnd, Part, Stage, StageRole, StageText } from "./types.js";
+import type { LinkEnd, StageRole } from "./types.js";
 
 /** `words[cellsAt[part] + n]` is the packed form of that part's nth cell, which tells the notes that it really has. */
 export function drawStages(step: Deduction, texts: StageText[], words: Uint32Array, cellsAt: number[]): Stage[] {
   const stages: Stage[] = new Array(texts.length);
+  const labels = labelSets(step);
   for (let index = 0; index < texts.length; index++) {
     const said = texts[index];
     const plain = typeof said === "string";
     const stage: Stage = { text: plain ? said : said.text, cells: [], notes: [], units: [], links: [] };
+    if (!plain && said.depth !== undefined) stage.depth = said.depth;
     const chosen = plain ? undefined : said.parts;
     if (!plain && said.focus) for (const group of said.focus) stage.units = add(stage.units, { group, role: "focus" });
     if (chosen) {
-      for (const part of chosen) drawPart(stage, step.parts[part], words, cellsAt[part]);
+      for (const part of chosen) drawPart(stage, step.parts[part], words, cellsAt[part], labels?.[part]);
     } else if (index > 0) {
-      for (let part = 0; part < step.parts.length; part++) drawPart(stage, step.parts[part], words, cellsAt[part]);
+      for (let part = 0; part < step.parts.length; part++)
+        drawPart(stage, step.parts[part], words, cellsAt[part], labels?.[part]);
     }
     if (step.links.length > 0 && (chosen || index > 0)) drawLinks(stage, step, chosen);
     if (index === texts.length - 1) drawEffect(stage, step);
     stages[index] = stage;
   }
   return stages;
+}
+
+/** The letter of each part that is an almost locked set, in a step that has any. */
+function labelSets({ strategy, parts }: Deduction): (string | undefined)[] | undefined {
+  if (!hasLetteredSets(strategy)) return undefined;
+  let count = 0;
+  return parts.map(({ role }) => (role === "set" ? letter(count++) : undefined));
 }
 
 /** Most lists end with one item, and a first `push` would reserve room for 17. */
@@ -30,11 +44,11 @@ function add<T>(list: T[], item: T): T[] {
   return list;
 }
 
-function drawPart(stage: Stage, { role, cells, groups }: Part, words: Uint32Array, at: number): void {
+function drawPart(stage: Stage, { role, cells, groups }: Part, words: Uint32Array, at: number, label?: string): void {
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index];
-    stage.cells = add(stage.cells, { cell, role });
-    for (let rest = words[at + index] >> 7; rest !== 0; rest &= rest - 1) {
+    stage.cells = add(stage.cells, label ? { cell, role, label } : { cell, role });
+    for (let rest = words[at + index] >> DIGITS_SHIFT; rest !== 0; rest &= rest - 1) {
       stage.notes = add(stage.notes, { cell, digit: 32 - Math.clz32(rest & -rest), role });
     }
   }

@@ -1,44 +1,9 @@
-/** Simplest first. A strategy crosses the boundary as its place here, which is its place in `Strategy::ALL`. */
-export const STRATEGY_IDS = [
-  "HIDDEN_SINGLE",
-  "OBVIOUS_SINGLE",
-  "POINTING_PAIR",
-  "POINTING_TRIPLET",
-  "BOX_LINE_REDUCTION",
-  "OBVIOUS_PAIR",
-  "HIDDEN_PAIR",
-  "OBVIOUS_TRIPLET",
-  "HIDDEN_TRIPLET",
-  "X_WING",
-  "SWORDFISH",
-  "SKYSCRAPER",
-  "TWO_STRING_KITE",
-  "EMPTY_RECTANGLE",
-  "XY_WING",
-  "XYZ_WING",
-  "W_WING",
-  "UNIQUE_RECTANGLE",
-  "HIDDEN_RECTANGLE",
-  "AVOIDABLE_RECTANGLE",
-  "BUG_PLUS_ONE",
-  "OBVIOUS_QUADRUPLET",
-  "HIDDEN_QUADRUPLET",
-  "FINNED_X_WING",
-  "REMOTE_PAIR",
-  "JELLYFISH",
-  "FINNED_SWORDFISH",
-  "FINNED_JELLYFISH",
-  "SIMPLE_COLORING",
-  "X_CHAIN",
-  "XY_CHAIN",
-  "SUE_DE_COQ",
-  "AIC",
-  "GROUPED_AIC",
-  "ALS_XZ",
-  "ALS_XY_WING",
-  "ALS_CHAIN",
-  "DEATH_BLOSSOM",
-  "FORCING_CHAIN",
-  "FORCING_NET",
-  "TRIAL",
-] as const;
+import { EVERY_STRATEGY_ID } from "../generated/strategies.js";
+import { checkChoice } from "../runtime/arguments.js";
+
+export { STRATEGY_IDS } from "../generated/strategies.js";
+
+/** The number by which a strategy crosses the boundary. `offered` lists those of the entry in use. */
+export function checkStrategy(id: unknown, name: string, offered: readonly string[]): number {
+  return (EVERY_STRATEGY_ID as readonly string[]).indexOf(offered[checkChoice(id, name, offered)]);
+}

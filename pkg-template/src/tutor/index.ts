@@ -1,4 +1,4 @@
-export { applyStep } from "./apply.js";
 export { STRATEGIES } from "./catalogue.js";
-export { allSteps, nextStep } from "./steps.js";
+export { cellName, setCellNotation } from "./notation.js";
+export { allSteps, applyStep, nextStep } from "./steps.js";
 export type * from "./types.js";

@@ -1,5 +1,5 @@
 // The replacement texts that `setHintTexts` leaves in force. The drop-in's bundle holds this file, so it stays small.
-import type { StepTexts } from "./types.js";
+import type { StepTexts } from "../explain/evidence.js";
 
 let standing: StepTexts | undefined;
 

@@ -1,14 +1,7 @@
-import { checkChoice, checkOptions, invalid } from "../runtime/arguments.js";
-import { callEngine } from "../runtime/engine.js";
-import { REST } from "../runtime/exchange.js";
-import { packPosition } from "../runtime/position.js";
-import type { Position } from "../types.js";
-import { chooseTexts } from "./explain.js";
-import { STRATEGY_IDS } from "./ids.js";
-import type { NextStepOptions, NextStepResult, Step, StepOptions, Strategy } from "./types.js";
-import { unpackSteps } from "./unpack.js";
-
-const MOST_LISTED = 1000;
+import { STANDARD } from "../runtime/engine.js";
+import type { FullPosition, Position } from "../types.js";
+import { allStepsOn, applyStepOn, nextStepOn } from "./calls.js";
+import type { NextStepOptions, NextStepResult, Step, StepEffect, StepOptions, Strategy } from "./types.js";
 
 /**
  * The hint for a position: a mistake if there is one, and otherwise the simplest step. Following it, with
@@ -17,19 +10,7 @@ const MOST_LISTED = 1000;
  * @throws `DUPLICATE_VALUE`, `NO_SOLUTION` or `MULTIPLE_SOLUTIONS` if the givens are no proper puzzle.
  */
 export function nextStep(position: Position, options?: NextStepOptions): NextStepResult {
-  const { strategies, notes = "use", texts } = checkOptions(options);
-  const ignoreNotes = checkChoice(notes, "options.notes", ["use", "ignore"]) === 1;
-  const allowed = strategies === undefined ? undefined : checkStrategies(strategies);
-  const chosenTexts = chooseTexts(texts);
-  const words = callEngine((engine, exchange) => {
-    const bytes = exchange();
-    packPosition(bytes, position);
-    bytes.fill(allowed ? 0 : 1, REST, REST + STRATEGY_IDS.length);
-    for (const index of allowed ?? []) bytes[REST + index] = 1;
-    return engine.nextStep(ignoreNotes);
-  });
-  if (words.length === 1) return { status: words[0] === 0 ? "solved" : "stuck" };
-  return { status: "step", step: unpackSteps(words, chosenTexts)[0] };
+  return nextStepOn(STANDARD, position, options);
 }
 
 /**
@@ -39,18 +20,15 @@ export function nextStep(position: Position, options?: NextStepOptions): NextSte
  * @throws as {@link nextStep} does, and `NO_SOLUTION` if the position has a mistake.
  */
 export function allSteps(position: Position, strategy: Strategy, options?: StepOptions): Step[] {
-  const index = checkChoice(strategy, "strategy", STRATEGY_IDS);
-  const chosenTexts = chooseTexts(checkOptions(options).texts);
-  const words = callEngine((engine, exchange) => {
-    packPosition(exchange(), position);
-    return engine.allSteps(index);
-  });
-  return unpackSteps(words, chosenTexts);
+  return allStepsOn(STANDARD, position, strategy, options);
 }
 
-function checkStrategies(strategies: unknown): number[] {
-  if (!Array.isArray(strategies) || strategies.length > MOST_LISTED) {
-    throw invalid("options.strategies", `an array of at most ${MOST_LISTED} strategies`, strategies);
-  }
-  return Array.from(strategies, (id, index) => checkChoice(id, `options.strategies[${index}]`, STRATEGY_IDS));
+/**
+ * The position after a step, with `givens` kept and all notes written and tidied. It reads only the step's effect.
+ *
+ * @throws `INVALID_INPUT` if the step does not fit the position: it changes a given or a filled cell, repeats a
+ * digit in a unit, or leaves a cell with no digit.
+ */
+export function applyStep(position: Position, step: StepEffect): FullPosition {
+  return applyStepOn(STANDARD, position, step);
 }

@@ -1,5 +1,8 @@
-import type { Cell, Group } from "../types.js";
-import type { STRATEGY_IDS } from "./ids.js";
+// `G` and `S` are a grid's groups and strategies: by default those of the standard grid.
+
+import type { FAMILY_IDS, ROLES } from "../generated/lists.js";
+import type { STRATEGY_IDS } from "../generated/strategies.js";
+import type { Cell, Group, Rules } from "../types.js";
 
 /** A way that people reason. Later releases will add members. */
 export type Strategy = (typeof STRATEGY_IDS)[number];
@@ -11,27 +14,17 @@ export type Mistake = "WRONG_VALUE" | "MISSING_NOTE";
  * The job of a {@link Part}. The texts letter almost locked sets A, B, C in the order of their `"set"` parts. Later
  * releases will add members.
  */
-export type PartRole =
-  | "base"
-  | "cover"
-  | "extra"
-  | "pivot"
-  | "wing"
-  | "blocker"
-  | "ruledOut"
-  | "set"
-  | "on"
-  | "off"
-  | "assumedOn"
-  | "assumedOff"
-  | "contradiction";
+export type PartRole = (typeof ROLES)[number];
+
+/** A group of related strategies. Later releases will add members. */
+export type Family = (typeof FAMILY_IDS)[number];
 
 /** A piece of evidence: some digits in some cells, and the units that matter to them. */
-export interface Part {
+export interface Part<G = Group> {
   role: PartRole;
   cells: Cell[];
   digits: number[];
-  groups: Group[];
+  groups: G[];
 }
 
 /** An inference between two parts, by their places in `parts`. */
@@ -43,34 +36,36 @@ export interface PartLink {
 }
 
 /** A step as data, before it is put in words. */
-export interface Deduction {
-  strategy: Strategy | Mistake;
+export interface Deduction<G = Group, S extends string = Strategy> {
+  strategy: S | Mistake;
   /** The pattern's own cells. */
   cause: Cell[];
-  groups: Group[];
+  groups: G[];
   /** `[row, column, digit]`. A hidden single places its digit. */
   placements: number[][];
   /** `[row, column, ...digits]`, only notes that are there. */
   removals: number[][];
   /** `WRONG_VALUE`: the entries to take back. */
   erasures: Cell[];
-  /** `MISSING_NOTE`: `[row, column, ...digits]`, all the cell's missing candidates, so as not to tell the answer. */
+  /** `MISSING_NOTE`: `[row, column, ...digits]`, all the cell's missing candidates. If only one is, it is the answer. */
   additions: number[][];
   /** Which form of the strategy, where it has several, such as a rectangle's type. Otherwise 0. */
   variant: number;
   /** The evidence: the pieces of the pattern, the nodes of a chain, or the lines of a proof. */
-  parts: Part[];
+  parts: Part<G>[];
   links: PartLink[];
+  /** With `notes: "ignore"`: the strategies, if any, of steps passed over because the notes show their removals. */
+  skipped?: S[];
 }
 
 /** One step of reasoning, with its explanation. It has every key of the drop-in's hint. */
-export interface Step extends Deduction {
+export interface Step<G = Group, S extends string = Strategy> extends Deduction<G, S> {
   /** What the strategy is. */
   info: string;
   /** What to do here, naming cells and digits. */
   action: string;
   /** From a nudge that gives nothing away to the full reasoning. */
-  stages: Stage[];
+  stages: Stage<G>[];
 }
 
 /** Why a stage marks something. Later releases will add members, so draw unknown ones plainly. */
@@ -83,11 +78,14 @@ export interface LinkEnd {
 }
 
 /** A text and all that a page needs to draw with it. Each stage is complete in itself. */
-export interface Stage {
+export interface Stage<G = Group> {
   text: string;
-  cells: { cell: Cell; role: StageRole }[];
+  /** In a last resort: how many suppositions are open. It is 0 for the nudge, the outline and the conclusion. */
+  depth?: number;
+  /** The cells of an almost locked set have the `label` by which the texts call it. */
+  cells: { cell: Cell; role: StageRole; label?: string }[];
   notes: { cell: Cell; digit: number; role: StageRole }[];
-  units: { group: Group; role: StageRole }[];
+  units: { group: G; role: StageRole }[];
   links: { from: LinkEnd; to: LinkEnd; strong: boolean }[];
 }
 
@@ -95,46 +93,64 @@ export interface Stage {
  * A stage's words, and what to draw with them. `parts` lists places in `step.parts`; the default is none for the
  * nudge and all for later stages. `focus` lists units to look at. The last stage also draws the step's effect.
  */
-export type StageText = string | { text: string; parts?: number[]; focus?: Group[] };
+export type StageText<G = Group> = string | { text: string; parts?: number[]; focus?: G[]; depth?: number };
+
+/** How texts name a cell. Both of these are row 4, column 5. */
+export type Notation = "r4c5" | "E4";
+
+/** What a text function needs to know besides the step. */
+export interface TextContext {
+  notation: Notation;
+  /** The position's rules. There are none for the standard grid. */
+  rules?: Rules;
+  /** In a path, such as that of `analyze`, the steps before this one. */
+  earlierSteps?: readonly Pick<Deduction<unknown, string>, "strategy" | "removals">[];
+}
 
 /** The words for one strategy. */
-export interface StepText {
+export interface StepText<G = Group, S extends string = Strategy> {
   /** What the strategy is. */
-  info: string | ((step: Deduction) => string);
+  info: string | ((step: Deduction<G, S>, context?: TextContext) => string);
   /** What to do here. */
-  action: string | ((step: Deduction) => string);
+  action: string | ((step: Deduction<G, S>, context?: TextContext) => string);
   /** First the nudge, last the conclusion, and between them the reasoning. */
-  stages: readonly StageText[] | ((step: Deduction) => StageText[]);
+  stages: readonly StageText<G>[] | ((step: Deduction<G, S>, context?: TextContext) => StageText<G>[]);
 }
 
 /** Replacements for the tutor's words. What is left out stays in English. */
-export type StepTexts = { [Id in Strategy | Mistake]?: Partial<StepText> };
+export type StepTexts<G = Group, S extends string = Strategy> = { [Id in S | Mistake]?: Partial<StepText<G, S>> };
 
 /** For every call that returns steps. */
-export interface StepOptions {
+export interface StepOptions<G = Group, S extends string = Strategy> {
   /** Words for this call alone. They take precedence over those of `setHintTexts`. */
-  texts?: StepTexts;
+  texts?: StepTexts<G, S>;
+  /** How this call's texts name cells. It takes precedence over `setCellNotation`. */
+  notation?: Notation;
 }
 
 /** For {@link nextStep}. */
-export interface NextStepOptions extends StepOptions {
+export interface NextStepOptions<G = Group, S extends string = Strategy> extends StepOptions<G, S> {
   /** The strategies to choose from, in any order. The default is all. */
-  strategies?: readonly Strategy[];
+  strategies?: readonly S[];
   /** `"ignore"` is for players who pencil in only some candidates. The default is `"use"`. */
   notes?: "use" | "ignore";
 }
 
 /** What the tutor says about a position. `"stuck"` happens only with a list of `strategies`. */
-export type NextStepResult = { status: "step"; step: Step } | { status: "solved" } | { status: "stuck" };
+export type NextStepResult<G = Group, S extends string = Strategy> =
+  { status: "step"; step: Step<G, S> } | { status: "solved" } | { status: "stuck" };
 
 /** The fields of a step that change a position. */
 export type StepEffect = Pick<Deduction, "placements" | "removals" | "erasures" | "additions">;
 
 /** An entry of `STRATEGIES`. */
-export interface StrategyInfo {
-  readonly id: Strategy;
+export interface StrategyInfo<S extends string = Strategy> {
+  readonly id: S;
   /** For display, in English. */
   readonly name: string;
   /** What the strategy is, in one sentence. */
   readonly description: string;
+  readonly family: Family;
+  /** The lowest and the highest rating that a step of it can have. */
+  readonly rating: { readonly min: number; readonly max: number };
 }

@@ -1,47 +1,30 @@
-// Reads the steps that wasm/engine/src/tutor/packing.rs writes; the layout is drawn there.
-import { byNines } from "../runtime/exchange.js";
-import type { Cell, Group } from "../types.js";
+// Reads the steps that wasm/calls/src/packing.rs writes; the layout is drawn there.
+import type { Part, Step } from "../explain/evidence.js";
+import { DIGITS_SHIFT, MISSING_NOTE, WRONG_VALUE } from "../generated/exchange.js";
+import { ROLES } from "../generated/lists.js";
+import { EVERY_STRATEGY_ID } from "../generated/strategies.js";
+import type { AnyGroup, Cell, Group } from "../types.js";
 import { type ChosenTexts, explain } from "./explain.js";
-import { STRATEGY_IDS } from "./ids.js";
-import type { Part, PartLink, PartRole, Step } from "./types.js";
+import type * as Tutor from "./types.js";
 
-const WRONG_VALUE = 254;
-const MISSING_NOTE = 255;
-
-/** In the order of `Role`. */
-const ROLES: readonly PartRole[] = [
-  "base",
-  "cover",
-  "extra",
-  "pivot",
-  "wing",
-  "blocker",
-  "ruledOut",
-  "set",
-  "on",
-  "off",
-  "assumedOn",
-  "assumedOff",
-  "contradiction",
-];
-
-const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
+const lowestDigit = (set: number): number => 32 - Math.clz32(set & -set);
 
 // Lists start from a literal or from their exact length: a first `push` onto `[]` reserves 17 slots, and that
 // garbage would be the greater part of what a step costs.
 
-function toDigits(mask: number): number[] {
-  if (mask === 0) return [];
-  const digits = [lowestBit(mask) + 1];
-  for (let rest = mask & (mask - 1); rest !== 0; rest &= rest - 1) digits.push(lowestBit(rest) + 1);
+function toDigits(set: number): number[] {
+  if (set === 0) return [];
+  const digits = [lowestDigit(set)];
+  for (let rest = set & (set - 1); rest !== 0; rest &= rest - 1) digits.push(lowestDigit(rest));
   return digits;
 }
 
-function toGroups(mask: number): Group[] {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
-  const groups: Group[] = new Array(count);
-  for (let rest = mask, index = 0; rest !== 0; rest &= rest - 1) groups[index++] = byNines(lowestBit(rest)) as Group;
+function toGroups(words: Uint32Array, at: number): AnyGroup[] {
+  const groups: AnyGroup[] = new Array(words[at]);
+  for (let index = 0; index < groups.length; index++) {
+    const word = words[at + 1 + index];
+    groups[index] = [word >> 8, word & 255] as AnyGroup;
+  }
   return groups;
 }
 
@@ -49,10 +32,10 @@ function toGroups(mask: number): Group[] {
 function toChanges(words: Uint32Array, at: number): number[][] {
   const changes: number[][] = new Array(words[at]);
   for (let index = 0; index < changes.length; index++) {
-    const cell = words[at + 1 + index] & 127;
-    const mask = words[at + 1 + index] >> 7;
-    const change = [(cell / 9) | 0, cell % 9, lowestBit(mask) + 1];
-    for (let rest = mask & (mask - 1); rest !== 0; rest &= rest - 1) change.push(lowestBit(rest) + 1);
+    const word = words[at + 1 + index];
+    const set = word >> DIGITS_SHIFT;
+    const change = [(word >> 4) & 15, word & 15, lowestDigit(set)];
+    for (let rest = set & (set - 1); rest !== 0; rest &= rest - 1) change.push(lowestDigit(rest));
     changes[index] = change;
   }
   return changes;
@@ -60,14 +43,17 @@ function toChanges(words: Uint32Array, at: number): number[][] {
 
 function toCells(words: Uint32Array, at: number): Cell[] {
   const cells: Cell[] = new Array(words[at]);
-  for (let index = 0; index < cells.length; index++) cells[index] = byNines(words[at + 1 + index] & 127);
+  for (let index = 0; index < cells.length; index++) {
+    const word = words[at + 1 + index];
+    cells[index] = [(word >> 4) & 15, word & 15];
+  }
   return cells;
 }
 
 /** The cells of all `lists`, each once. */
 function distinct(lists: Cell[][]): Cell[] {
   if (lists.length === 1) return lists[0].slice();
-  const seen = [0, 0, 0, 0, 0, 0, 0, 0, 0];
+  const seen = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
   const cells: Cell[] = [];
   for (const list of lists) {
     for (const cell of list) {
@@ -79,46 +65,56 @@ function distinct(lists: Cell[][]): Cell[] {
 }
 
 /**
- * The explained steps packed in `words`, from `start` to the end. It runs users' text functions, so call it outside
- * `callEngine`.
+ * The explained steps packed in `words`. Those that were packed with a rating have it, and `skipped` is for a hint's
+ * field of that name. It runs users' text functions, so call it outside the call of the module.
  */
-export function unpackSteps(words: Uint32Array, texts: ChosenTexts, start = 0): Step[] {
+export function unpackSteps<G = Group, S extends string = Tutor.Strategy>(
+  words: Uint32Array,
+  texts: ChosenTexts,
+  skipped?: string[],
+): Tutor.Step<G, S>[] {
   const steps: Step[] = [];
   // For each part of the step in hand, where its cells begin.
   const cellsAt: number[] = [];
-  for (let at = start; at < words.length; ) {
+  for (let at = 0; at < words.length; ) {
     const kind = words[at] & 255;
-    const variant = words[at] >> 8;
+    const variant = (words[at] >> 8) & 255;
+    const tenths = words[at] >> 16;
     const placementsAt = at + 1;
     const changesAt = placementsAt + 1 + words[placementsAt];
-    at = changesAt + 1 + words[changesAt];
+    const groupsAt = changesAt + 1 + words[changesAt];
+    at = groupsAt + 1 + words[groupsAt];
 
     const parts: Part[] = new Array(words[at++]);
     let ownCells: Cell[][] | undefined;
-    let ownUnits = 0;
     for (let index = 0; index < parts.length; index++) {
-      const role = ROLES[words[at] & 127];
-      const cells = toCells(words, at + 2);
-      parts[index] = { role, cells, digits: toDigits(words[at] >> 7), groups: toGroups(words[at + 1]) };
-      // These two only tell why some notes are absent.
-      if (role !== "blocker" && role !== "ruledOut") {
+      const head = words[at];
+      const groups = toGroups(words, at + 1);
+      at += 2 + groups.length;
+      const cells = toCells(words, at);
+      parts[index] = {
+        role: ROLES[head & 127],
+        cells,
+        digits: toDigits(head >> DIGITS_SHIFT),
+        groups,
+      };
+      if (head & 128) {
         if (ownCells) ownCells.push(cells);
         else ownCells = [cells];
-        ownUnits |= words[at + 1];
       }
-      cellsAt[index] = at + 3;
-      at += 3 + cells.length;
+      cellsAt[index] = at + 1;
+      at += 1 + cells.length;
     }
 
-    const links: PartLink[] = new Array(words[at++]);
+    const links: Tutor.PartLink[] = new Array(words[at++]);
     for (let index = 0; index < links.length; index++, at += 2) {
       links[index] = { from: words[at] | 0, to: words[at + 1] >> 1, strong: (words[at + 1] & 1) === 1 };
     }
 
-    const step: Step = {
-      strategy: kind === WRONG_VALUE ? "WRONG_VALUE" : kind === MISSING_NOTE ? "MISSING_NOTE" : STRATEGY_IDS[kind],
+    const step: Step & { rating?: number } = {
+      strategy: kind === WRONG_VALUE ? "WRONG_VALUE" : kind === MISSING_NOTE ? "MISSING_NOTE" : EVERY_STRATEGY_ID[kind],
       cause: distinct(ownCells ?? []),
-      groups: toGroups(ownUnits),
+      groups: toGroups(words, groupsAt),
       placements: toChanges(words, placementsAt),
       removals: kind < WRONG_VALUE ? toChanges(words, changesAt) : [],
       erasures: kind === WRONG_VALUE ? toCells(words, changesAt) : [],
@@ -130,8 +126,10 @@ export function unpackSteps(words: Uint32Array, texts: ChosenTexts, start = 0): 
       parts,
       links,
     };
+    if (skipped?.length) step.skipped = skipped;
     explain(step, texts, words, cellsAt);
+    if (tenths > 0) step.rating = tenths / 10;
     steps.push(step);
   }
-  return steps;
+  return steps as unknown[] as Tutor.Step<G, S>[];
 }

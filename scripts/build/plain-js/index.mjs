@@ -6,6 +6,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import babel from "@babel/core";
+import { lockedVersion } from "../../lib/locked.mjs";
 import { start } from "../../lib/run.mjs";
 import { unlessFresh } from "../../lib/stamp.mjs";
 import { BINARYEN_FEATURES } from "../compile.mjs";
@@ -28,11 +29,13 @@ export async function plainJsBackEnd(folder) {
     join(folder, name),
   );
   const scripts = "scripts/build/plain-js";
-  await unlessFresh({ inputs: [raw, `${scripts}/intrinsics.mjs`], output: translated }, async () => {
+  const inputs = [raw, `${scripts}/intrinsics.mjs`, `${scripts}/index.mjs`];
+  const settings = [BINARYEN_FEATURES, lockedVersion("binaryen")];
+  await unlessFresh({ inputs, output: translated, settings }, async () => {
     await start("wasm-dis", [raw, ...BINARYEN_FEATURES, "-o", text]);
     await translate(readFileSync(text, "utf8"), text, translated);
   });
-  await unlessFresh({ inputs: [translated, scripts], output: tuned }, () =>
+  await unlessFresh({ inputs: [translated, scripts], output: tuned, settings: lockedVersion("@babel/core") }, () =>
     writeFileSync(tuned, tune(readFileSync(translated, "utf8"))),
   );
   return readFileSync(tuned, "utf8");

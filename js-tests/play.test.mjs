@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "./package.mjs";
+import { refusesWith } from "./refuses.mjs";
+import { PUZZLE, SOLUTION } from "./samples.mjs";
+
+const { candidates, findMistakes, makeMove, SudokuError } = load();
+const refuses = refusesWith(SudokuError);
+
+const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const START = { givens: PUZZLE, values: PUZZLE };
+const placeOf = (cell) => [Math.floor(cell / 9), cell % 9];
+const unitsOf = (cell) => [...placeOf(cell), `${placeOf(cell).map((line) => Math.floor(line / 3))}`];
+const peersOf = (cell) => CELLS.filter((peer) => peer !== cell && unitsOf(peer).some((u, i) => u === unitsOf(cell)[i]));
+const PEERS = CELLS.map(peersOf);
+const open = (values, cell) => (values[cell] ? [] : DIGITS.filter((d) => PEERS[cell].every((p) => values[p] !== d)));
+
+test("random games agree with the plain rules, move by move", () => {
+  let state = 1;
+  const pick = (items) => {
+    state = (state * 48271) % 2147483647;
+    return items[state % items.length];
+  };
+  const free = CELLS.filter((cell) => PUZZLE[cell] === "0");
+  const values = Array.from(PUZZLE, Number);
+  let notes = CELLS.map(() => []);
+  let position = START;
+  const seen = { wrong: 0, missingNotes: 0 };
+  for (let turn = 0; turn < 1000; turn++) {
+    const type = turn % 50 === 49 ? "fillNotes" : pick(["enter", "erase", "erase", "note", "note"]);
+    const [cell, digit] = [pick(type === "note" ? free.filter((cell) => !values[cell]) : free), pick(DIGITS)];
+    if (type === "fillNotes") notes = notes.map((list, cell) => (list.length > 0 ? list : open(values, cell)));
+    else if (type === "note") notes[cell] = DIGITS.filter((d) => notes[cell].includes(d) !== (d === digit));
+    else [values[cell], notes[cell]] = [type === "enter" ? digit : 0, []];
+    if (type === "enter") for (const peer of PEERS[cell]) notes[peer] = notes[peer].filter((d) => d !== digit);
+
+    position = makeMove(Object.freeze(position), { type, cell: placeOf(cell), digit });
+    assert.deepEqual(position, { givens: PUZZLE, values: values.join(""), notes });
+    assert.deepEqual(
+      candidates(position),
+      CELLS.map((cell) => open(values, cell)),
+    );
+    const wrong = CELLS.filter((cell) => values[cell] && values[cell] !== +SOLUTION[cell]).map(placeOf);
+    const missingNotes = CELLS.filter((cell) => notes[cell].length && !notes[cell].includes(+SOLUTION[cell])).map(
+      placeOf,
+    );
+    assert.deepEqual(findMistakes(position), { wrong, missingNotes });
+    seen.wrong += wrong.length;
+    seen.missingNotes += missingNotes.length;
+  }
+  assert(seen.wrong > 100 && seen.missingNotes > 100);
+});
+
+test("a position without givens takes its values as givens, and keeps them apart from then on", () => {
+  const entered = makeMove({ values: PUZZLE }, { type: "enter", cell: [0, 2], digit: 9 });
+  assert.equal(entered.givens, PUZZLE);
+  assert.deepEqual(findMistakes(entered).wrong, [[0, 2]]);
+  assert.deepEqual(findMistakes({ givens: PUZZLE, values: SOLUTION }), { wrong: [], missingNotes: [] });
+});
+
+test("moves and candidates need no proper puzzle, but checking does", () => {
+  const blank = { values: "0".repeat(81) };
+  assert.deepEqual(candidates(makeMove(blank, { type: "enter", cell: [0, 0], digit: 1 }))[1], DIGITS.slice(1));
+  refuses(() => findMistakes(blank), "MULTIPLE_SOLUTIONS", /more than one/);
+  refuses(() => findMistakes({ values: "11".padEnd(81, "0") }), "DUPLICATE_VALUE", /1/);
+});
+
+test("a move that can't be made says why", () => {
+  for (const type of ["enter", "erase", "note"]) {
+    refuses(() => makeMove(START, { type, cell: [0, 0], digit: 3 }), "INVALID_INPUT", /r1c1 holds a given/);
+  }
+  const entered = makeMove(START, { type: "enter", cell: [0, 2], digit: 6 });
+  refuses(() => makeMove(entered, { type: "note", cell: [0, 2], digit: 6 }), "INVALID_INPUT", /r1c3 holds an entry/);
+  refuses(() => makeMove(START), "INVALID_INPUT", /^move must/);
+  refuses(() => makeMove(START, { type: "place" }), "INVALID_INPUT", /^move.type/);
+  refuses(() => makeMove(START, { type: "erase", cell: 2 }), "INVALID_INPUT", /^move.cell/);
+  refuses(() => makeMove(START, { type: "note", cell: [0, 9], digit: 1 }), "INVALID_INPUT", /^move.cell\[1\]/);
+  refuses(() => makeMove(START, { type: "enter", cell: [0, 2], digit: 0 }), "INVALID_INPUT", /^move.digit/);
+  for (const call of [candidates, findMistakes, makeMove]) {
+    refuses(() => call({ ...START, rules: { size: 9, diagonals: true } }), "INVALID_INPUT", /variants/);
+  }
+});

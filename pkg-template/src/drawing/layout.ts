@@ -1,0 +1,45 @@
+// Which cells make up each group, and where they lie. Cells are indices in reading order.
+import type { AnyGroup, Cell, Rules } from "../types.js";
+import { CELL, type Point } from "./shapes.js";
+
+export const STANDARD_RULES: Rules = { size: 9 };
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const cellIndex = (size: number, [row, column]: Cell): number => row * size + column;
+
+export const cellAt = (size: number, cell: number): Cell => [Math.floor(cell / size), cell % size];
+
+/** A point of a cell, measured from its top left corner. The default is its middle. */
+export const pointIn = (size: number, cell: number, x = CELL / 2, y = CELL / 2): Point => [
+  (cell % size) * CELL + x,
+  Math.floor(cell / size) * CELL + y,
+];
+
+/** Each cell's box or region. */
+export function regionsOf({ size, box, regions }: Rules): readonly number[] {
+  if (regions) return regions;
+  const height = box?.[0] ?? Math.max(...[2, 3, 4].filter((side) => size % side === 0 && side * side <= size));
+  return range(size * size).map((cell) => {
+    const [row, column] = cellAt(size, cell);
+    return row - (row % height) + Math.floor((column * height) / size);
+  });
+}
+
+/** How many groups there are of each kind. */
+export function groupCounts({ size, diagonals, windows, cages }: Rules): number[] {
+  return [size, size, size, diagonals ? 2 : 0, windows ? 4 : 0, cages?.length ?? 0];
+}
+
+/** In reading order. */
+export function cellsOf(rules: Rules, [kind, index]: AnyGroup): number[] {
+  const { size, cages = [] } = rules;
+  if (kind === 2) return regionsOf(rules).flatMap((region, cell) => (region === index ? [cell] : []));
+  if (kind === 5) return cages[index].cells.map((cell) => cellIndex(size, cell)).sort((one, other) => one - other);
+  return range(size).map((at) => {
+    if (kind === 0) return cellIndex(size, [index, at]);
+    if (kind === 1) return cellIndex(size, [at, index]);
+    if (kind === 3) return cellIndex(size, [at, index === 0 ? at : size - 1 - at]);
+    return cellIndex(size, [1 + 4 * (index >> 1) + Math.floor(at / 3), 1 + 4 * (index & 1) + (at % 3)]);
+  });
+}

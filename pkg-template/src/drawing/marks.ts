@@ -1,0 +1,89 @@
+// How each role looks. No two have the same form, so none rests on its colour.
+import { range } from "./layout.js";
+import { circle, line, type Point, polygon, polyline, rectangle, type Spot, tenths, text } from "./shapes.js";
+import type { MarkRole, Palette, Shape } from "./types.js";
+
+interface Look {
+  name: string;
+  tone: "blue" | "amber" | "violet" | "green" | "red";
+  figure?: "circle" | "square" | "diamond" | "pentagon" | "hexagon";
+  /** `ringed` is solid, inside a second border. */
+  style?: "solid" | "open" | "dashed" | "ringed";
+  /** How many strokes cross the digit out. */
+  strikes?: 1 | 2;
+}
+
+const LOOKS: { [Role in MarkRole]?: Look } = {
+  base: { name: "Pattern", tone: "blue", figure: "square", style: "solid" },
+  cover: { name: "Takes effect", tone: "amber", figure: "square", style: "open" },
+  extra: { name: "Extra", tone: "violet", figure: "diamond", style: "solid" },
+  pivot: { name: "Pivot", tone: "violet", figure: "hexagon", style: "solid" },
+  wing: { name: "Wing", tone: "blue", figure: "hexagon", style: "open" },
+  blocker: { name: "Rules it out", tone: "violet", figure: "diamond", style: "open" },
+  ruledOut: { name: "Already ruled out", tone: "amber", strikes: 1 },
+  set: { name: "Set", tone: "violet", figure: "square", style: "dashed" },
+  on: { name: "Then true", tone: "blue", figure: "circle", style: "solid" },
+  off: { name: "Then false", tone: "amber", figure: "circle", style: "open" },
+  assumedOn: { name: "If true", tone: "violet", figure: "square", style: "ringed" },
+  assumedOff: { name: "If false", tone: "violet", figure: "circle", style: "dashed" },
+  contradiction: { name: "Contradiction", tone: "red", figure: "diamond", style: "ringed" },
+  cage: { name: "Cage", tone: "blue", figure: "pentagon", style: "open" },
+  area: { name: "Counted", tone: "amber", figure: "pentagon", style: "dashed" },
+  innies: { name: "Innies", tone: "violet", figure: "pentagon", style: "solid" },
+  outies: { name: "Outies", tone: "violet", figure: "hexagon", style: "ringed" },
+  place: { name: "Place", tone: "green", figure: "circle", style: "ringed" },
+  add: { name: "Add", tone: "green", figure: "hexagon", style: "dashed" },
+  remove: { name: "Remove", tone: "red", figure: "circle", style: "open", strikes: 1 },
+  wrong: { name: "Wrong", tone: "red", strikes: 2 },
+};
+
+/** For `"focus"`, and for roles of later releases. */
+const PLAIN: Look = { name: "Look here", tone: "amber", figure: "diamond", style: "dashed" };
+
+export function lookOf(role: MarkRole): Look {
+  const look = typeof role === "string" ? LOOKS[role] : undefined;
+  // A role such as "constructor" finds something that is no look.
+  return look?.tone ? look : PLAIN;
+}
+
+/** What a role's mark means, in English, as for a screen reader. */
+export const roleName = (role: MarkRole): string => lookOf(role).name;
+
+/** How many corners each has, and how far out they lie, so that all look as large as the circle. */
+const POLYGONS = { diamond: [4, 1.2], pentagon: [5, 1.14], hexagon: [6, 1.1] };
+
+function figureAt(figure: NonNullable<Look["figure"]>, [x, y]: Point, radius: number): string {
+  if (figure === "circle") return circle([x, y], radius);
+  if (figure === "square") return rectangle(x - 0.88 * radius, y - 0.88 * radius, 1.76 * radius, 1.76 * radius);
+  const [corners, reach] = POLYGONS[figure];
+  const angles = range(corners).map((corner) => (2 * Math.PI * corner) / corners);
+  return polygon(angles.map((angle) => [x + reach * radius * Math.sin(angle), y - reach * radius * Math.cos(angle)]));
+}
+
+/** A role's mark, and the colour for a digit that stands in it. */
+export function drawFigure(role: MarkRole, at: Point, radius: number, colors: Palette): [Shape[], ink: string] {
+  const { tone, figure, style, strikes = 0 } = lookOf(role);
+  const [ink, pen] = [colors[tone], Math.min(radius / 7, 3.5)];
+  const isFilled = style === "solid" || style === "ringed";
+  const shapes: Shape[] = [];
+  if (figure && style === "ringed")
+    shapes.push(line(figureAt(figure, at, radius + 2 * pen), ink, pen, { fill: colors.paper }));
+  if (figure) {
+    const dash: [number, number] = [tenths(2.2 * pen), tenths(1.4 * pen)];
+    const filling = { fill: isFilled ? ink : colors.paper, ...(style === "dashed" && { dash }) };
+    shapes.push(line(figureAt(figure, at, radius - pen / 2), ink, pen, filling));
+  }
+  const [x, y] = at;
+  for (const slope of [-1, 1].slice(0, strikes)) {
+    const ends = [-radius, radius].map((offset): Point => [x + offset, y + slope * offset]);
+    // At full strength it would make a 3, a 5 and an 8 look alike.
+    shapes.push(line(polyline(ends), ink, 1.3 * pen, { round: true, opacity: 0.5 }));
+  }
+  return [shapes, isFilled ? colors.paper : ink];
+}
+
+/** A digit inside its role's mark. */
+export function drawMark(role: MarkRole, digit: number, { at, radius }: Spot, colors: Palette, bold = true): Shape[] {
+  const [figure, ink] = drawFigure(role, at, radius, colors);
+  return [...figure, text(digit, at, radius * (digit > 9 ? 1.2 : 1.5), ink, { bold })];
+}

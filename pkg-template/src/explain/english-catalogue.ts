@@ -1,0 +1,34 @@
+// All of English, with the names that only its locale exports.
+import { englishHint } from "../compat/texts.js";
+import { englishForAllGrids } from "./english-all-grids.js";
+import { everyHint, type Language } from "./locale.js";
+import { entry } from "./terms.js";
+
+export const englishCatalogue: Language = (grid) => ({
+  ...englishForAllGrids(grid),
+
+  hint: everyHint(englishHint),
+
+  families: {
+    singles: entry("Singles", "Where every puzzle starts."),
+    intersections: entry("Intersections", "Where a box meets a line."),
+    sets: entry("Sets", "A few digits locked into as many cells."),
+    fish: entry("Fish", "One digit, on lines that cross."),
+    oneDigit: entry("One digit", "Short chains that follow a single digit."),
+    wings: entry("Wings", "A few cells with few candidates."),
+    uniqueness: entry("Uniqueness", "A proper puzzle has just one solution."),
+    chains: entry("Chains", "If this is false, that is true, and so on."),
+    almostLockedSets: entry("Almost locked sets", "Cells with one digit too many."),
+    lastResorts: entry("Last resorts", "For when no pattern is left."),
+    cages: entry("Cages", "What a killer's sums allow."),
+  },
+
+  levels: {
+    beginner: entry("Beginner", "Find a digit's only place in a box. There are plenty."),
+    easy: entry("Easy", "Singles of any kind. You need no notes."),
+    medium: entry("Medium", "Intersections and pairs. A few notes help."),
+    hard: entry("Hard", "Triplets, fish, wings and rectangles."),
+    expert: entry("Expert", "Chains, colouring, and the larger sets and fish."),
+    extreme: entry("Extreme", "Almost locked sets, forcing chains and trials."),
+  },
+});

@@ -1,0 +1,161 @@
+// Forcing chains, nets and trials. The parts are the lines of a proof, and every stage has its depth.
+import type { Group, Part } from "../evidence.js";
+import { formOf } from "../forms.js";
+import type { Narrator } from "../narrator.js";
+import { ProofLines } from "./proof-lines.js";
+import { ascending, distinct, type Explanation, inRuns, range, type Telling } from "./shared.js";
+
+const SENTENCES_A_STAGE = 4;
+/** An outline that names more tests than this is no easier to take in than the proof. */
+const MOST_IN_OUTLINE = 6;
+
+/** Sentences under the same open suppositions, a few to a stage. Each stage draws the suppositions too. */
+function inStages(sentences: Telling[], open: number[], tell: Narrator): Telling[] {
+  return inRuns(sentences.length, SENTENCES_A_STAGE, (start, end) => {
+    const run = sentences.slice(start, end);
+    const drawn = distinct(open.concat(...run.map(({ parts }) => parts)));
+    return { text: tell.join(...run.map(({ text }) => text)), parts: ascending(drawn), depth: open.length };
+  });
+}
+
+/** The unit that a line speaks of, or else the box of its cell. */
+const placeOf = ({ groups, cells }: Part, tell: Narrator): Group => groups[0] ?? tell.boxOf(cells[0]);
+
+const byContradiction: Explanation<[assumed: Part, ...lines: Part[]]> = (step, tell) => {
+  const say = tell.say.proofs;
+  const { parts } = step;
+  const lines = new ProofLines(step, tell);
+  const body: Telling[] = [];
+  const open: number[] = [];
+  /** The lines that close the tests made directly under the first supposition. */
+  const verdicts: number[] = [];
+  let sentences: Telling[] = [];
+  let previous = 0;
+  let alike: number[] = [];
+  const endRun = (): void => {
+    body.push(...inStages(sentences, open, tell));
+    sentences = [];
+  };
+  parts.forEach((part, line) => {
+    if (part.role === "assumedOn") {
+      endRun();
+      const outer = parts[open[open.length - 1]];
+      const text = outer ? say.test(tell.note(outer), tell.note(part)) : say.suppose(tell.note(part));
+      sentences.push({ text, parts: [] });
+      open.push(line);
+    } else if (lines.isRefutation(line)) {
+      const last = sentences[sentences.length - 1];
+      last.text = tell.join(last.text, say.testFails(tell.note(part)));
+      endRun();
+      open.pop();
+      if (open.length === 1) verdicts.push(line);
+    } else if (lines.isInference(line)) {
+      alike = lines.areAlike(line, previous) ? [...alike, line] : [line];
+      if (alike.length > 1) sentences[sentences.length - 1] = lines.together(alike);
+      else sentences.push(lines.inference(line, previous));
+    } else {
+      return;
+    }
+    previous = line;
+  });
+  endRun();
+
+  const [assumed] = parts;
+  const last = parts.length - 1;
+  const [note, end] = [tell.note(assumed), parts[last]];
+  const deadEnd = lines.isBySum(last) ? say.sumFails(tell.unitOf(end)) : say.deadEnd(tell.linkedNote(end));
+  const inner = parts.filter(({ role }) => role === "assumedOn").length - 1 - verdicts.length;
+  const named = verdicts.length > MOST_IN_OUTLINE ? [] : verdicts;
+  const start = tell.boxOf(assumed.cells[0]);
+  // A cage goes by the name of a cell, which a nudge doesn't give.
+  const finish = lines.isBySum(last) ? tell.boxOf(end.cells[0]) : placeOf(end, tell);
+  const isNear = `${start}` === `${finish}`;
+  return [
+    {
+      text: tell.join(
+        say.tryNudge(note.digit, tell.unit(start), isNear ? undefined : tell.unit(finish)),
+        verdicts.length > 0 && say.testsNudge,
+      ),
+      focus: isNear ? [start] : [start, finish],
+      depth: 0,
+    },
+    {
+      text: tell.join(
+        say.outline(note, deadEnd),
+        verdicts.length > 0 &&
+          say.outlineTests(
+            verdicts.length,
+            named.map((line) => tell.note(parts[line])),
+          ),
+        inner > 0 && say.outlineInnerTests(inner),
+      ),
+      parts: [0, ...named, last],
+      depth: 0,
+    },
+    ...body,
+    { text: tell.conclude(step, say.impossible(note, deadEnd)), parts: [0, last], depth: 0 },
+  ];
+};
+
+/** How many items at the end of two lists are equal. */
+function sharedEnding(one: string[], other: string[]): number {
+  let length = 0;
+  while (length < one.length && one[one.length - 1 - length] === other[other.length - 1 - length]) length++;
+  return length;
+}
+
+const byCases: Explanation<[pivot: Part, ...lines: Part[]]> = (step, tell) => {
+  const say = tell.say.proofs;
+  const { parts } = step;
+  const [pivot] = parts;
+  const lines = new ProofLines(step, tell);
+  const starts = range(0, parts.length).filter((line) => parts[line].role === "assumedOn");
+  const cases = starts.map((start, index) => {
+    const inferences = range(start, starts[index + 1] ?? parts.length).filter((line) => lines.isInference(line));
+    const signatures = inferences.map((line) => lines.signature(line));
+    return { start, inferences, signatures, end: inferences[inferences.length - 1] ?? start };
+  });
+
+  const body = cases.flatMap(({ start, inferences, signatures, end }, index) => {
+    const shared = cases.slice(0, index).map((earlier) => sharedEnding(signatures, earlier.signatures));
+    const repeated = Math.max(0, ...shared);
+    const told = inferences.map((line, at) => lines.inference(line, inferences[at - 1] ?? start));
+    const sentences = [{ text: say.case(index + 1, tell.note(parts[start])), parts: [start] }, ...told];
+    if (told.length === 0) sentences.push({ text: say.atOnce, parts: [] });
+    if (repeated > 0) {
+      const drawn = sentences.splice(-repeated).flatMap((sentence) => sentence.parts);
+      sentences.push({ text: say.asInCase(shared.indexOf(repeated) + 1, tell.note(parts[end])), parts: drawn });
+    }
+    return inStages(sentences, [start], tell);
+  });
+
+  const ends = cases.map(({ end }) => end);
+  const outcomes = new Map(ends.map((end) => [`${parts[end].cells} ${parts[end].digits}`, tell.note(parts[end])]));
+  const changes = tell.changes(step.removals);
+  const place = placeOf(pivot, tell);
+  const [nudge, choices] =
+    formOf(step) === "cellCases"
+      ? [say.cellNudge(tell.unit(place), cases.length), say.cellCases(tell.cellOf(pivot), pivot.digits)]
+      : [say.unitNudge(tell.unit(place), pivot.digits[0]), say.unitCases(tell.note(pivot), tell.unit(place))];
+  return [
+    { text: nudge, focus: [place], depth: 0 },
+    { text: tell.join(choices, say.outlineCases(changes)), parts: [0], depth: 0 },
+    ...body,
+    { text: tell.conclude(step, say.everyCase(Array.from(outcomes.values()), changes)), parts: [0, ...ends], depth: 0 },
+  ];
+};
+
+const lastNote: Explanation<[note: Part, emptied: Part]> = (step, tell) => {
+  const say = tell.say.proofs;
+  const [note] = step.parts;
+  const box = tell.boxOf(note.cells[0]);
+  return [
+    { text: say.lastNoteNudge(tell.unit(box)), focus: [box], depth: 0 },
+    { text: tell.conclude(step, say.lastNote(tell.cellOf(note), note.digits[0])), depth: 0 },
+  ];
+};
+
+export const proof: Explanation<never> = (step, tell) => {
+  const form = formOf(step);
+  return (form === "contradiction" ? byContradiction : form === "lastNote" ? lastNote : byCases)(step, tell);
+};

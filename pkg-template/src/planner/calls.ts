@@ -1,0 +1,43 @@
+// The planner's call, for the main entry and `/variants` alike.
+import type { RatedStep } from "../rating/types.js";
+import { checkCellPair, checkKnownOptions } from "../runtime/arguments.js";
+import type { HostOf } from "../runtime/host.js";
+import type { WorkOptions } from "../runtime/options.js";
+import { packPosition } from "../runtime/position.js";
+import { checkIgnoreNotes, checkStrategies, packStrategies } from "../tutor/calls.js";
+import { chooseTexts } from "../tutor/explain.js";
+import { unpackSteps } from "../tutor/unpack.js";
+import type { Position } from "../types.js";
+import type { NextPlacementOptions, NextPlacementResult } from "./types.js";
+
+const ANY_CELL = -1;
+
+/** `extra` lists the options that only this entry has. */
+export function nextPlacementOn<G, S extends string>(
+  host: HostOf<"nextPlacement">,
+  position: Position,
+  options: (NextPlacementOptions<G, S> & WorkOptions) | undefined,
+  extra: readonly (keyof WorkOptions)[] = [],
+): NextPlacementResult<G, S> {
+  const known = ["cell", "notes", "strategies", "texts", "notation", ...extra] as const;
+  const rules = host.rulesOf(position, "position");
+  const { cell, notes, strategies, texts, notation, maxWork } = checkKnownOptions(options, known);
+  const index = cell === undefined ? ANY_CELL : checkCellPair(cell, "options.cell", rules?.size);
+  const ignoreNotes = checkIgnoreNotes(notes);
+  const allowed = checkStrategies(strategies, host.strategies);
+  const chosenTexts = chooseTexts(texts, { notation, rules, builtIn: host.builtIn, isPath: true });
+  const words = host.call(
+    rules,
+    (module, exchange) => {
+      const bytes = exchange();
+      packPosition(bytes, position, rules?.size);
+      packStrategies(bytes, allowed);
+      return module.nextPlacement(index, ignoreNotes);
+    },
+    maxWork,
+  );
+  if (words.length === 1) return { status: words[0] === 0 ? "solved" : "stuck" };
+  const steps = unpackSteps<G, S>(words, chosenTexts) as RatedStep<G, S>[];
+  steps[0].rating ??= 0;
+  return { status: "steps", steps };
+}

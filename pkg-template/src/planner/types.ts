@@ -1,0 +1,15 @@
+import type { RatedStep } from "../rating/types.js";
+import type { NextStepOptions, Strategy } from "../tutor/types.js";
+import type { Cell, Group } from "../types.js";
+
+/** The options of `nextPlacement`. */
+export interface NextPlacementOptions<G = Group, S extends string = Strategy> extends NextStepOptions<G, S> {
+  /** Asks why this empty cell holds what it does. Earlier steps may then place the digits that it depends on. */
+  cell?: Cell;
+  /** With `"ignore"` the steps start from all candidates, and take nothing from the player's notes. */
+  notes?: "use" | "ignore";
+}
+
+/** The way to a digit. A mistake is its only step, and is rated 0. `"stuck"` needs a list of `strategies`. */
+export type NextPlacementResult<G = Group, S extends string = Strategy> =
+  { status: "steps"; steps: RatedStep<G, S>[] } | { status: "solved" } | { status: "stuck" };

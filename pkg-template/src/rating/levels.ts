@@ -1,0 +1,5 @@
+import { LEVEL_IDS } from "../generated/lists.js";
+import type { Level } from "./types.js";
+
+/** Every level, gentlest first. */
+export const LEVELS: readonly Level[] = /* @__PURE__ */ Object.freeze(LEVEL_IDS);

@@ -1,0 +1,15 @@
+import type { Rules } from "../types.js";
+
+/** What the calls of `/variants` take when they have to find a solution. */
+export interface WorkOptions {
+  /**
+   * How long to search for a solution before `TARGET_NOT_REACHED`, from 1 to 1,000,000,000. The default, 2,000,000,
+   * lasts about two seconds as WebAssembly.
+   */
+  maxWork?: number;
+}
+
+/** The same, for a call that takes a grid and not a position. */
+export interface RulesOptions extends WorkOptions {
+  rules: Rules;
+}

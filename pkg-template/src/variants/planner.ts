@@ -1,0 +1,18 @@
+import { nextPlacementOn } from "../planner/calls.js";
+import type * as Planner from "../planner/types.js";
+import { VARIANTS } from "./host.js";
+import type { Group, Position, Strategy, WorkOptions } from "./types.js";
+
+export type NextPlacementOptions = Planner.NextPlacementOptions<Group, Strategy>;
+export type NextPlacementResult = Planner.NextPlacementResult<Group, Strategy>;
+
+/**
+ * The reasoning up to the next digit, or to the digit of `options.cell`. `applyStep` takes the steps in turn, the last
+ * one places the digit, and none can be left out. A mistake comes first, as the only step. Of the ways to a digit it
+ * takes one whose hardest step is as easy as can be, and then a short one. Which one may change between releases.
+ *
+ * @throws as `nextStep` does, and `INVALID_INPUT` if `options.cell` is filled.
+ */
+export function nextPlacement(position: Position, options?: NextPlacementOptions & WorkOptions): NextPlacementResult {
+  return nextPlacementOn(VARIANTS, position, options, ["maxWork"]);
+}
