@@ -1,13 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { load } from "../package.mjs";
 import {
   button,
   cell,
+  hasValues,
+  indexOf,
   library,
   linkTo,
+  linkWith,
   PHONE,
   PUZZLE,
+  press,
   readBoard,
+  reload,
+  SITE,
   SOLUTION,
   shows,
   spoken,
@@ -15,50 +22,140 @@ import {
   write,
 } from "./site.mjs";
 
-const candidates = library.applyStep(
-  { values: PUZZLE },
-  { placements: [], removals: [], erasures: [], additions: [] },
-).notes;
+const candidates = library.candidates({ values: PUZZLE });
+const NO_NOTES = Array(81).fill([]);
 const wrongDigit = (index) => candidates[index].find((digit) => String(digit) !== SOLUTION[index]);
+const stageText = (page) => page.locator(".stage-text");
+const hintsTaken = (page) => page.locator(".finish dl > div", { hasText: "Hints" }).locator("dd").textContent();
+
+/** A position with no notes in which no single is left, so that its hint removes notes before it places a digit. */
+function stuckPosition() {
+  const { puzzle } = library.generatePuzzle({ level: "medium", seed: "demo" });
+  let position = { givens: puzzle, values: puzzle };
+  for (;;) {
+    const { steps } = library.nextPlacement(position);
+    if (steps.length > 1) return { position, steps };
+    position = { givens: puzzle, values: library.applyStep(position, steps[0]).values };
+  }
+}
 
 test("hints alone play a hard game to the end", async (t) => {
   const { puzzle, solution } = library.generatePuzzle({ level: "hard", seed: "demo" });
   const page = await visit(t, linkTo(puzzle));
-  let hints = 0;
+  let steps = 0;
   while ((await readBoard(page)).values.includes("0")) {
-    assert.ok(++hints < 200, "the hints go round in circles");
-    await page.keyboard.press("h");
-    await page.locator(".stage-text").waitFor();
-    await page.keyboard.press("a");
+    assert.ok(++steps < 200, "the hints go round in circles");
+    if (!(await stageText(page).count())) await press(page, "h");
+    await stageText(page).waitFor();
+    await press(page, "a");
   }
   assert.equal((await readBoard(page)).values, solution);
   await shows(page, "Solved!");
-  assert.equal(await page.locator(".finish dd").last().textContent(), String(hints));
+  assert.equal(await hintsTaken(page), String(puzzle.match(/0/g).length));
   await button(page, "Play another").click();
   await button(page, "Hint").waitFor();
   assert.equal(library.rate((await readBoard(page)).givens).level, "hard");
 });
 
-test("a hint comes in stages, and draws a chain's links and the notes to remove", async (t) => {
+test("a hint comes in stages, in the language chosen, and the package draws it", async (t) => {
   const { position } = library.makeDrill("XY_CHAIN", { seed: "demo" });
-  const page = await visit(t, "#edit");
-  await page.getByLabel("Paste a puzzle").fill(library.formatPosition(position, "hodoku"));
-  await shows(page, "exactly one solution");
-  await button(page, "Play it").click();
+  const page = await visit(t, linkWith(position));
   await button(page, "Hint").click();
 
-  const { step } = library.nextStep(position);
+  const [step] = library.nextPlacement(position).steps;
+  const paths = (markup) => markup.match(/ d="[^"]*"/g);
   for (const [place, stage] of step.stages.entries()) {
     if (place > 0) await button(page, "Tell me more").click();
-    assert.equal(await page.locator(".stage-text").textContent(), stage.text);
-    assert.equal(await page.locator(".overlay .link").count(), stage.links.length);
-    if (place === 0) assert.equal(await page.locator(".overlay .unit").count(), stage.units.length);
+    assert.equal(await stageText(page).textContent(), stage.text);
+    const expected = library.toSvg(position, { stage, background: false, margin: 0 });
+    assert.deepEqual(paths(await page.locator(".picture").innerHTML()), paths(expected));
+    const samples = await page
+      .locator(".legend .sample")
+      .evaluateAll((all) => all.map(({ innerHTML }) => innerHTML.replace(/<title>.*<.title>|aria-label="[^"]*"/g, "")));
+    assert.equal(new Set(samples).size, samples.length, "one mark has two meanings");
   }
   assert.ok(step.stages.some(({ links }) => links.length > 0));
-  const [row, column, digit] = step.removals[0];
-  assert.match(await spoken(page, row * 9 + column), new RegExp(`${digit} \\(remove\\)`));
+  const [removal] = step.removals;
+  assert.match(await spoken(page, indexOf(removal)), new RegExp(`${removal[2]} \\(remove\\)`));
+
+  await button(page, "Settings").click();
+  await page.getByLabel("Language of the hints").selectOption("de");
+  await stageText(page).waitFor({ state: "detached" });
+  await reload(page);
+  await button(page, "Hint").click();
+  const [german] = library.nextPlacement(position, { texts: load("/locales/de").step }).steps;
+  assert.equal(await page.locator(".stage-text[lang=de]").textContent(), german.stages[0].text);
   await button(page, "Apply").click();
+  await press(page, "Escape");
   assert.deepEqual(await readBoard(page), library.applyStep(position, step));
+});
+
+test("a hint keeps its notes apart from the player's, and keeps pace with one who follows it by hand", async (t) => {
+  const { position, steps } = stuckPosition();
+  const page = await visit(t, linkWith(position));
+  await press(page, "h");
+  const possible = library.candidates(position);
+  for (const [place, step] of steps.slice(0, -1).entries()) {
+    await shows(page, `Step ${place + 1} of ${steps.length}`);
+    for (const _ of step.stages.slice(1)) await press(page, "h");
+    if (place === 0) {
+      assert.deepEqual((await readBoard(page)).notes, NO_NOTES);
+      assert.match(await spoken(page, indexOf(step.removals[0])), /tutor's candidates/);
+    }
+    for (const [row, column, ...digits] of step.removals) {
+      const index = indexOf([row, column]);
+      await write(page, index, ...digits.map((digit) => `Shift+Digit${digit}`));
+      possible[index] = possible[index].filter((digit) => !digits.includes(digit));
+      assert.deepEqual((await readBoard(page)).notes[index], possible[index]);
+    }
+  }
+  await shows(page, `Step ${steps.length} of ${steps.length}`);
+  const [placement] = steps.at(-1).placements;
+  await write(page, indexOf(placement), placement[2]);
+  assert.equal(await stageText(page).count(), 0);
+});
+
+test("a player who reads a hint through to its digit gets no notes, and may ask why any cell holds what it does", async (t) => {
+  const { position, steps } = stuckPosition();
+  const page = await visit(t, linkWith(position));
+  await press(page, "h");
+  await stageText(page).waitFor();
+  for (const _ of steps.flatMap(({ stages }) => stages)) await press(page, "h");
+  const { values } = steps.reduce((next, step) => library.applyStep(next, step), position);
+  assert.deepEqual(await readBoard(page), { ...position, values, notes: NO_NOTES });
+
+  const index = values.lastIndexOf("0");
+  const [row, column] = [Math.floor(index / 9), index % 9];
+  const why = library.nextPlacement({ ...position, values }, { cell: [row, column] }).steps;
+  await write(page, index);
+  await button(page, "Why?").click();
+  await shows(page, `Why r${row + 1}c${column + 1}?`);
+  for (const _ of why) await press(page, "a");
+  assert.equal((await readBoard(page)).values[index], library.solveSudoku(values).solution[index]);
+  assert.equal(await stageText(page).count(), 0);
+});
+
+test("a hint counts once however often it is opened, and a puzzle that a trial filled is not praised", async (t) => {
+  const page = await visit(t, linkTo(`0${SOLUTION.slice(1)}`));
+  for (const close of [() => press(page, "Escape"), () => reload(page), () => press(page, "a")]) {
+    await press(page, "h");
+    await stageText(page).waitFor();
+    await close();
+  }
+  assert.equal(await hintsTaken(page), "1");
+
+  const last = `${SOLUTION.slice(0, 78)}000`;
+  await page.goto(SITE + linkTo(last));
+  await hasValues(page, last);
+  await write(page, 80, "t", SOLUTION[80]);
+  await button(page, "Keep it").click();
+  await shows(page, "The hardest step it needs");
+  assert.match(await page.locator(".finish dl").textContent(), /Trials1/);
+
+  await page.goto(SITE + linkTo(`${SOLUTION.slice(0, 80)}0`));
+  await button(page, "Hint").waitFor();
+  await write(page, 80, SOLUTION[80]);
+  await shows(page, /No hints|without a single hint/);
 });
 
 test("a player recovers from a mistake by a check, a rewind or a hint", async (t) => {
@@ -86,46 +183,100 @@ test("a player recovers from a mistake by a check, a rewind or a hint", async (t
   await shows(page, "All correct so far.");
 });
 
-test("a right note that was removed stops a trial, and a check restores it", async (t) => {
+test("centre notes that lack the right digit are a mistake, in however few cells", async (t) => {
   const page = await visit(t);
-  await write(page, 0, "f", `Shift+Digit${SOLUTION[0]}`);
+  await write(page, 0, `Control+${wrongDigit(0)}`);
   await write(page, 1, "t", SOLUTION[1]);
   await shows(page, "There is a mistake on the board.");
-  await page.keyboard.press("c");
-  await shows(page, "The notes of 1 cell lack the right digit. Look at r1c1.");
+  await press(page, "c");
+  await shows(page, "The centre notes of 1 cell lack the right digit. Look at r1c1.");
   await button(page, "Restore the notes").click();
+  assert.deepEqual((await readBoard(page)).notes, NO_NOTES.with(0, candidates[0]));
+  await press(page, "Control+z", "c");
+  await button(page, "Make them corner marks").click();
+  assert.equal(await spoken(page, 0), `Row 1, column 1: empty, corner notes ${wrongDigit(0)}`);
+});
+
+test("corner marks are no mistake, in however many cells, and a hint leaves them alone", async (t) => {
+  const marks = candidates.map((_, index) => (wrongDigit(index) ? `${index}-c${wrongDigit(index)}` : ""));
+  const page = await visit(t, `#play?v=2&puzzle=${PUZZLE}&progress=${marks.filter(Boolean).join(".")}`);
+  await write(page, 0, "c");
+  await shows(page, "Corner marks are reminders, and are not checked.");
+  await press(page, "t");
+  await shows(page, "Suppose that r1c1 is");
+  await press(page, "h");
+  await button(page, "Apply").click();
+  const [step] = library.nextPlacement({ values: PUZZLE }).steps;
+  const { values } = library.applyStep({ values: PUZZLE }, step);
+  const left = library
+    .candidates({ values })
+    .map((digits, index) => digits.filter((digit) => digit === wrongDigit(index)));
+  assert.deepEqual(await readBoard(page, "corner notes"), { givens: PUZZLE, values, notes: left });
+  assert.deepEqual((await readBoard(page)).notes, NO_NOTES);
+});
+
+test("erasing or replacing a wrong digit gives back what it took, and nothing that the player had ruled out", async (t) => {
+  const page = await visit(t);
+  const everything = async () => page.locator("[role=gridcell]").allTextContents();
+  // r1c1 can be 1, 7 or 8, and so can its neighbour.
+  await write(page, 1, "Shift+Digit8", "f", "Control+7");
+  await write(page, 0, "Control+1");
+  const before = await everything();
+  await write(page, 0, 7, 8, "Backspace");
+  assert.deepEqual(await everything(), before);
+
+  // Notes that were filled in around the wrong digit get it back too.
+  await page.goto(SITE + linkWith({ givens: PUZZLE, values: `8${PUZZLE.slice(1)}` }));
+  await hasValues(page, `8${PUZZLE.slice(1)}`);
+  await write(page, 0, "f", "Backspace");
   assert.deepEqual((await readBoard(page)).notes, candidates);
 });
 
-test("a few pencilled notes are no mistake, and a hinted single leaves them alone", async (t) => {
+test("cells and notes take colours, which undo, survive a reload and can be erased", async (t) => {
   const page = await visit(t);
-  await write(page, 0, `Shift+Digit${wrongDigit(0)}`, "h");
-  await button(page, "Apply").click();
-  const { values, notes } = await readBoard(page);
-  assert.deepEqual(notes.flat(), [wrongDigit(0)]);
-  assert.equal(values, library.applyStep({ values: PUZZLE }, library.nextStep({ values: PUZZLE }).step).values);
+  await write(page, 0, "Control+1", "Control+7");
+  await button(page, "Colour").click();
+  await button(page, "Green").click();
+  await page.getByRole("checkbox", { name: "Notes" }).check();
+  await button(page, "Pink").click();
+  await button(page, "7").click();
+  await reload(page);
+  assert.equal(await spoken(page, 0), "Row 1, column 1: empty (green), notes 1 7 (pink)");
+  assert.equal(await page.locator('.picture [fill*="--paint-"]').count(), 2);
+  await write(page, 0, "k", "Backspace");
+  assert.equal(await spoken(page, 0), "Row 1, column 1: empty, notes 1 7");
+  await press(page, "Control+z", 3);
+  assert.equal(await spoken(page, 0), "Row 1, column 1: empty (blue), notes 1 7 (pink)");
+});
+
+test("a newcomer is told the rules and how cells are named, once", async (t) => {
+  const page = await visit(t, "", { isNewcomer: true });
+  const rules = /each row, column and box holds the digits 1 to 9 once/;
+  await shows(page, rules);
+  await shows(page, "r5c3 is row 5, column 3");
+  await reload(page);
+  assert.equal(await page.getByText(rules).count(), 0);
+  await button(page, "How to play").click();
+  await shows(page, rules);
 });
 
 test("the keyboard alone writes, notes, marks conflicts, undoes and redoes", async (t) => {
   const page = await visit(t);
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
   assert.equal(await page.getByRole("grid").getByRole("gridcell").count(), 81);
   await button(page, "New").focus();
-  await press("Tab", "2");
+  await press(page, "Tab", "2");
   assert.equal(await spoken(page, 0), "Row 1, column 1: 2, conflict");
   assert.equal(await spoken(page, 2), "Row 1, column 3: given 2, conflict");
-  await press("Backspace", "Shift+Digit7", "n", "1", "n");
+  await press(page, "Backspace", "Control+7", "n", "n", "1", "n");
   assert.equal(await spoken(page, 0), "Row 1, column 1: empty, notes 1 7");
-  await press("Shift+ArrowRight", "8", "ArrowRight", "5");
-  assert.deepEqual((await readBoard(page)).notes.slice(0, 2), [[1, 7, 8], [8]]);
+  await press(page, "Shift+ArrowRight", "8", "ArrowRight", "5");
+  assert.equal(await spoken(page, 1), "Row 1, column 2: empty, corner notes 8");
   assert.equal(await spoken(page, 2), "Row 1, column 3: given 2");
-  await press("ArrowLeft", "7");
-  assert.equal(await spoken(page, 0), "Row 1, column 1: empty, notes 1 8");
-  await press("Control+z");
-  assert.equal(await spoken(page, 0), "Row 1, column 1: empty, notes 1 7 8");
-  await press("Control+Shift+z");
+  await press(page, "ArrowLeft", "7");
+  assert.equal(await spoken(page, 0), "Row 1, column 1: empty, notes 1, corner notes 8");
+  await press(page, "Control+z");
+  assert.equal(await spoken(page, 0), "Row 1, column 1: empty, notes 1 7, corner notes 8");
+  await press(page, "Control+Shift+z");
   assert.equal(await spoken(page, 1), "Row 1, column 2: 7");
 });
 
@@ -138,12 +289,12 @@ test("taps write digits and notes, and erasing an entry brings back the notes it
   assert.equal((await readBoard(page)).values[0], "7");
   await button(page, "Erase").tap();
   assert.deepEqual((await readBoard(page)).notes, candidates);
-  await button(page, "Notes").tap();
+  await button(page, "Centre").tap();
   await button(page, "7").tap();
   assert.deepEqual((await readBoard(page)).notes[0], [1, 8]);
 });
 
-test("a supposed digit plays out to its contradiction, and going back changes nothing", async (t) => {
+test("a digit supposed on the keypad plays out to its contradiction, and going back changes nothing", async (t) => {
   const page = await visit(t, undefined, { reducedMotion: "no-preference" });
   const [index, digit] = candidates
     .flatMap((notes, index) => notes.map((digit) => [index, digit]))
@@ -151,13 +302,18 @@ test("a supposed digit plays out to its contradiction, and going back changes no
       ([index, digit]) =>
         library.tryDigit({ values: PUZZLE }, [Math.floor(index / 9), index % 9], digit).outcome === "contradiction",
     );
-  await write(page, index, "t", digit);
+  await write(page, index, "t");
+  assert.ok(await button(page, "Fill notes").isDisabled());
+  await page
+    .getByRole("group", { name: "Digits" })
+    .getByRole("button", { name: String(digit) })
+    .click();
   await shows(page, "It breaks.");
   assert.match(await spoken(page, index), /supposed/);
-  assert.ok((await page.locator('[data-role="contradiction"]').count()) > 0);
+  assert.ok((await page.getByRole("gridcell", { name: "(contradiction)" }).count()) > 0);
   await button(page, "Go back").click();
   await page.keyboard.press("Escape");
-  assert.deepEqual(await readBoard(page), { givens: PUZZLE, values: PUZZLE, notes: Array(81).fill([]) });
+  assert.deepEqual(await readBoard(page), { givens: PUZZLE, values: PUZZLE, notes: NO_NOTES });
 
   await write(page, index, "t", digit);
   await button(page, `Remove the ${digit}`).click();
@@ -167,31 +323,16 @@ test("a supposed digit plays out to its contradiction, and going back changes no
   );
 });
 
-test("the timer runs, and a pause stops it and hides the board", async (t) => {
+test("the timer runs, and a pause stops it and hides the board, through a reload", async (t) => {
   const page = await visit(t, undefined, { prepare: (page) => page.clock.install() });
   await page.clock.runFor(61_000);
   await button(page, "Pause").click();
   const time = await page.getByRole("timer").textContent();
   assert.match(time, /^1:\d\d$/);
+  await reload(page);
   assert.equal((await readBoard(page)).values, "0".repeat(81));
-  await page.clock.runFor(61_000);
+  await page.clock.runFor(5000);
   assert.equal(await page.getByRole("timer").textContent(), time);
   await button(page, "Resume game").click();
   assert.equal((await readBoard(page)).values, PUZZLE);
-});
-
-test("a new game has the level asked for, the daily puzzle is the date's, and the old game can be had back", async (t) => {
-  const page = await visit(t, undefined, { prepare: (page) => page.clock.setFixedTime(new Date(2027, 0, 4, 12)) });
-  await write(page, 0, 7);
-  await button(page, "New").click();
-  await page.getByRole("button", { name: /^Beginner/ }).click();
-  await button(page, "Bring it back").waitFor();
-  assert.equal(library.rate((await readBoard(page)).givens).level, "beginner");
-  await button(page, "Bring it back").click();
-  assert.equal((await readBoard(page)).values, `7${PUZZLE.slice(1)}`);
-
-  await button(page, "New").click();
-  await page.getByRole("button", { name: /^Daily/ }).click();
-  await shows(page, "Daily, 4 Jan");
-  assert.equal((await readBoard(page)).givens, library.generatePuzzle({ level: "easy", seed: "2027-01-04" }).puzzle);
 });

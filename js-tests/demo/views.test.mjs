@@ -1,17 +1,47 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, clipboard, library, linkTo, PUZZLE, readBoard, SITE, SOLUTION, shows, visit, write } from "./site.mjs";
+import {
+  button,
+  clipboard,
+  eventually,
+  goTo,
+  hasValues,
+  indexOf,
+  library,
+  linkTo,
+  linkWith,
+  PHONE,
+  PUZZLE,
+  paste,
+  press,
+  readBoard,
+  reload,
+  SITE,
+  SOLUTION,
+  shows,
+  spoken,
+  visit,
+  write,
+} from "./site.mjs";
 
 const asGrid = (puzzle) => puzzle.replaceAll("0", ".").replace(/(...)(...)(...)/g, "$1 | $2 | $3\n");
 
-test("a puzzle pasted over the game is read, judged and played", async (t) => {
+test("a pasted puzzle is read, judged and played, and is taken in Analyse and API too", async (t) => {
   const page = await visit(t, "");
-  await page.evaluate((text) => navigator.clipboard.writeText(text), `Sunday's puzzle\n${asGrid(PUZZLE)}`);
-  await page.keyboard.press("Control+v");
+  await paste(page, `Sunday's puzzle\n${asGrid(PUZZLE)}`);
   await shows(page, "It has exactly one solution. 24 givens.");
   await button(page, "Play it").click();
   await button(page, "Hint").waitFor();
   assert.equal((await readBoard(page)).givens, PUZZLE);
+
+  const other = [...PUZZLE].reverse().join("");
+  await goTo(page, "Analyse");
+  await paste(page, other);
+  await page.waitForURL(new RegExp(`#analyse.puzzle=${other}.*step=1`));
+  await goTo(page, "API");
+  await paste(page, other);
+  await shows(page, "Enter a puzzle");
+  await hasValues(page, other);
 });
 
 test("the editor says plainly what is wrong, and keeps pasted markup as text", async (t) => {
@@ -19,7 +49,7 @@ test("the editor says plainly what is wrong, and keeps pasted markup as text", a
   const wrong = [..."178"].find((digit) => digit !== SOLUTION[0]);
   for (const [text, verdict] of [
     [`6${PUZZLE.slice(1)}`, "It has duplicates. 6 repeats in row 1, at r1c1 and r1c7."],
-    [wrong + PUZZLE.slice(1), "It has no solution."],
+    [wrong + PUZZLE.slice(1), /It has no solution. One mistyped given would explain it/],
     [PUZZLE.replace("26", "00").replace("58", "00"), "It has several solutions."],
     [SOLUTION, "It is already solved."],
     [PUZZLE.slice(1), /That could not be read\. Line 1/],
@@ -28,13 +58,14 @@ test("the editor says plainly what is wrong, and keeps pasted markup as text", a
     await page.getByLabel("Paste a puzzle").fill(text);
     await shows(page, verdict);
     assert.ok(await button(page, "Play it").isDisabled());
+    if (text[0] === wrong) assert.match(await spoken(page, 0), /\(look here\)/);
   }
   assert.equal(await page.locator("main img, main b").count(), 0);
   await page.getByLabel("Paste a puzzle").fill("");
   await shows(page, "It is already solved.");
 });
 
-test("the editor takes typed givens, a UTF-16 collection and this page's links", async (t) => {
+test("the editor takes typed givens, a UTF-16 collection with a bad line, and this page's links", async (t) => {
   const page = await visit(t, "#edit");
   await write(page, 0, 9, "Backspace");
   await page.keyboard.type(PUZZLE);
@@ -44,32 +75,92 @@ test("the editor takes typed givens, a UTF-16 collection and this page's links",
   assert.equal(await clipboard(page), library.formatPosition({ values: PUZZLE }, "line"));
 
   const second = [...PUZZLE].reverse().join("");
-  const buffer = Buffer.from(`\ufeff${PUZZLE}\r\n${second}\r\n`, "utf16le");
+  const buffer = Buffer.from(`\ufeff${PUZZLE}\r\n${PUZZLE.slice(1)}\r\n${second}\r\n`, "utf16le");
   await page.locator("[type=file]").setInputFiles({ name: "two.txt", mimeType: "text/plain", buffer });
   await button(page, "Next puzzle").click();
-  assert.equal((await readBoard(page)).givens, second);
+  await hasValues(page, second);
+  await reload(page);
+  await shows(page, "1 part of the text could not be read. Line 2");
+  await shows(page, "2 of 2");
 
   await page.getByLabel("Paste a puzzle").fill(`${SITE}${linkTo(PUZZLE)}&progress=ef${"00".repeat(56)}`);
-  assert.equal((await readBoard(page)).values, `7${PUZZLE.slice(1)}`);
+  await hasValues(page, `7${PUZZLE.slice(1)}`);
+  await button(page, "Line").click();
+  await eventually(async () => assert.equal(library.parsePuzzles(await clipboard(page))[0].givens, PUZZLE));
+  await page.getByLabel("With my entries and notes").check();
+  await button(page, "Line").click();
+  await shows(page, "Your entries are givens in it.");
+  assert.equal((await clipboard(page))[0], "7");
 });
 
-test("a drill turns down a wrong answer, asks for the rest of a partial one, and takes the right one", async (t) => {
+test("the editor heeds a file's byte-order mark, and doesn't take a stray first byte for one", async (t) => {
+  const page = await visit(t, "#edit");
+  const second = [...PUZZLE].reverse().join("");
+  const files = [
+    [PUZZLE, Buffer.from(`\ufeff${PUZZLE}`, "utf16le").swap16()],
+    [second, Buffer.from(`\ufeff${second}`)],
+    [PUZZLE, Buffer.from(`\xferaut\n${PUZZLE}`, "latin1")],
+  ];
+  for (const [puzzle, buffer] of files) {
+    await page.locator("[type=file]").setInputFiles({ name: "one.txt", mimeType: "text/plain", buffer });
+    await hasValues(page, puzzle);
+  }
+});
+
+test("typing in the editor works as in text, can be undone, and survives a reload and Clear all", async (t) => {
+  const page = await visit(t, "#edit");
+  const starts = (digits) => hasValues(page, digits.padEnd(81, "0"));
+  await press(page, "Space", 1, 2, 3);
+  await starts("0123");
+  await write(page, 1, 9, "Backspace");
+  await starts("0023");
+  await write(page, 3, "Insert");
+  await starts("00203");
+  await write(page, 0, "Shift+Delete");
+  await starts("0203");
+  await reload(page);
+  await starts("0203");
+  await write(page, 80);
+  await button(page, "Clear all").click();
+  await press(page, "Space", 5);
+  await starts("05");
+  await reload(page);
+  await press(page, "Control+z", "Control+z");
+  await starts("0203");
+  await button(page, "Redo").click();
+  await starts("");
+});
+
+test("a drill says why an answer is wrong, and keeps its marks through the example and a reload", async (t) => {
   const page = await visit(t, "#learn");
   assert.equal(await page.locator(".catalogue a").count(), library.STRATEGIES.length);
+  assert.equal(
+    await page.locator(".catalogue h2").count(),
+    new Set(library.STRATEGIES.map(({ family }) => family)).size,
+  );
   await page.getByRole("link", { name: /^X-Wing/ }).click();
   await shows(page, "Your turn");
   const position = await readBoard(page);
   const [step] = library.allSteps(position, "X_WING");
-  const [first, ...rest] = step.removals.map(([row, column, digit]) => [row * 9 + column, digit]);
-  const wrong = [first[0], library.solveSudoku(position.givens).solution[first[0]]];
+  const [[row, column, digit]] = step.removals;
+  const corner = indexOf(step.cause[0]);
 
-  await write(page, ...wrong, "c");
-  await shows(page, "has to stay");
-  await write(page, ...wrong);
-  await write(page, ...first, "c");
-  if (rest.length > 0) await shows(page, `Right so far. The same pattern removes ${rest.length} more`);
-  for (const removal of rest) await write(page, ...removal);
-  await page.keyboard.press("c");
+  await write(page, corner, digit, "c");
+  await shows(page, "That note is part of the pattern itself.");
+  await write(page, corner, digit);
+  const target = indexOf([row, column]);
+  await write(page, target, library.solveSudoku(position.givens).solution[target], "c");
+  await shows(page, /has to stay: it is that cell's digit. No pattern of this kind here rules out any \d/);
+  await write(page, target, "Backspace", digit);
+
+  await button(page, "Worked example").click();
+  await button(page, "Tell me more").waitFor();
+  await button(page, "Drill").click();
+  await shows(page, "Your turn");
+  await reload(page);
+  await shows(page, "Your turn");
+  assert.deepEqual(await readBoard(page), position);
+  await press(page, "c");
   await shows(page, "Correct!");
   await shows(page, "1 solved");
   await button(page, "Next drill").click();
@@ -77,10 +168,40 @@ test("a drill turns down a wrong answer, asks for the rest of a partial one, and
   assert.notDeepEqual(await readBoard(page), position);
 });
 
+test("a drill takes part of what a listed pattern removes, explains that pattern and shows the rest", async (t) => {
+  const removals = (step) =>
+    step.removals.flatMap(([row, column, ...digits]) => digits.map((digit) => [row, column, digit]));
+  const isOwn = (steps, step, note) =>
+    steps.every((other) => other === step || !removals(other).some((theirs) => `${theirs}` === `${note}`));
+  const { position, step, note } = (() => {
+    for (let seed = 0; ; seed++) {
+      const { position } = library.makeDrill("ALS_XZ", { seed });
+      const steps = library.allSteps(position, "ALS_XZ");
+      for (const step of steps.slice(1).filter((step) => removals(step).length > 1)) {
+        const note = removals(step).find((note) => isOwn(steps, step, note));
+        if (note) return { position, step, note };
+      }
+    }
+  })();
+  const page = await visit(t, "#learn");
+  const record = JSON.stringify({ query: linkWith(position).split("?")[1] });
+  await page.evaluate((record) => localStorage.setItem("sudokuru-wasm:drills:9:ALS_XZ", record), record);
+  await page.getByRole("link", { name: /^ALS-XZ/ }).click();
+  await shows(page, "Your turn");
+  await write(page, indexOf(note), note[2], ...step.stages.map(() => "h"));
+  assert.equal(await page.locator(".stage-text").textContent(), step.stages.at(-1).text);
+  await press(page, "c");
+  await shows(page, /Correct! The pattern shown also removes the \d in r\dc\d/);
+});
+
 test("a single's drill asks for a digit, and a last resort has a worked example", async (t) => {
   const page = await visit(t, "#learn?strategy=HIDDEN_SINGLE");
   await shows(page, "Find the digit");
   const [row, column, digit] = library.allSteps(await readBoard(page), "HIDDEN_SINGLE")[0].placements[0];
+  const { notes } = await readBoard(page);
+  const other = notes.findIndex((list, index) => list.length > 0 && index !== row * 9 + column);
+  await write(page, other, notes[other][0], "c");
+  await shows(page, /Each unit of r\dc\d has another place/);
   await write(page, row * 9 + column, digit, "c");
   await shows(page, "Correct!");
   for (const strategy of ["FORCING_CHAIN", "FORCING_NET", "TRIAL"]) {
@@ -91,9 +212,9 @@ test("a single's drill asks for a digit, and a last resort has a worked example"
   }
 });
 
-test("the analysis has the library's rating and path, and a game can start on any step", async (t) => {
+test("the analysis has the library's rating and both paths, keeps its step, and a game can start on any step", async (t) => {
   const { puzzle } = library.generatePuzzle({ level: "expert", seed: "demo" });
-  const { rating, steps } = library.analyze(puzzle);
+  const { rating, steps } = library.analyze(puzzle, { path: "short" });
   const page = await visit(t, `#analyse?puzzle=${puzzle}`);
   await shows(page, `Step 1 of ${steps.length}`);
   assert.deepEqual((await page.locator(".facts dd").allTextContents()).slice(0, 2), ["Expert", rating.toFixed(1)]);
@@ -102,7 +223,12 @@ test("the analysis has the library's rating and path, and a game can start on an
   await shows(page, "Step 2 of");
 
   const hardest = steps.findIndex((step) => step.rating === rating);
+  await button(page, "Simplest steps").click();
+  await shows(page, `Step 1 of ${library.analyze(puzzle).steps.length}`);
+  await button(page, "Short path").click();
+  await shows(page, `Step 1 of ${steps.length}`);
   await button(page, "Hardest step").click();
+  await reload(page);
   assert.equal(await page.locator(".stage-text").textContent(), steps[hardest].stages.at(-1).text);
   await button(page, "Play from here").click();
   await button(page, "Hint").waitFor();
@@ -110,6 +236,50 @@ test("the analysis has the library's rating and path, and a game can start on an
     .slice(0, hardest)
     .reduce((position, step) => library.applyStep(position, step), { values: puzzle });
   assert.equal((await readBoard(page)).values, expected.values);
+});
+
+test("a malformed address shows no other puzzle's analysis, and an extreme puzzle has no typical time", async (t) => {
+  const { puzzle } = library.generatePuzzle({ level: "extreme", seed: "demo" });
+  const page = await visit(t, linkTo(puzzle));
+  await page.getByRole("heading", { name: "Extreme" }).waitFor();
+  assert.equal(await page.getByText("Typical").count(), 0);
+  await goTo(page, "Analyse");
+  await shows(page, "Step 1 of");
+  assert.equal(await page.getByText("Typical").count(), 0);
+  for (const [query, cause] of [
+    [`puzzle=${PUZZLE.slice(1)}`, "Its puzzle is not 81 digits."],
+    [`puzzle=${PUZZLE}&step=last`, "Its step is not a number from 1."],
+    [`puzle=${PUZZLE}`, "Its puzzle is not 81 digits."],
+    [`puzzle=${"0".repeat(81)}`, "This puzzle can't be analysed."],
+  ]) {
+    await page.goto(`${SITE}#analyse?${query}`);
+    await shows(page, cause);
+    assert.equal((await readBoard(page)).values, "0".repeat(81));
+    assert.equal(await page.locator(".facts").count(), 0);
+  }
+});
+
+test("a tap on the chart picks a step, and a swipe does not", async (t) => {
+  const page = await visit(t, `#analyse?puzzle=${PUZZLE}`, PHONE);
+  const chart = page.locator(".chart svg");
+  await chart.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await chart.boundingBox();
+  const touches = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => touches.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (const [across, down] of [
+    [60, 0],
+    [0, 60],
+  ]) {
+    const at = (share) => ({ x: x + width / 2 + share * across, y: y + height / 2 + share * down });
+    await touch("touchStart", at(0));
+    for (const share of [0.3, 0.6, 1]) await touch("touchMove", at(share));
+    await touch("touchEnd");
+    assert.match(await page.locator(".path .count").textContent(), /^Step 1 of/);
+  }
+  await eventually(async () => {
+    await chart.tap();
+    assert.match(await page.locator(".path .count").textContent(), /^Step \d\d of/);
+  });
 });
 
 test("the developers' panel shows live results and times, and code that runs", async (t) => {
@@ -132,14 +302,17 @@ test("the developers' panel shows live results and times, and code that runs", a
   assert.deepEqual(new Function("getHint", program)(library.getHint), shown);
 });
 
-test("a printed sheet has its puzzles, their solutions and nothing else", async (t) => {
+test("a printed sheet has its puzzles, their solutions and nothing else, either way up and after a reload", async (t) => {
   const page = await visit(t, "#print");
   await shows(page, "Solution 6");
+  const before = await page.locator(".sheets").innerHTML();
+  await reload(page);
+  assert.equal(await page.locator(".sheets").innerHTML(), before);
   const grids = await page.locator(".sheet svg").evaluateAll((grids) =>
     grids.map((grid) => {
       const digits = Array(81).fill(0);
       for (const text of grid.querySelectorAll("text")) {
-        const [row, column] = ["y", "x"].map((axis) => Math.floor(text.getAttribute(axis) / 10));
+        const [row, column] = ["y", "x"].map((axis) => Math.floor(text.getAttribute(axis) / 100));
         digits[row * 9 + column] = text.textContent;
       }
       return digits.join("");
@@ -149,8 +322,18 @@ test("a printed sheet has its puzzles, their solutions and nothing else", async 
     grids.slice(0, 6).map((puzzle) => library.solveSudoku(puzzle).solution),
     grids.slice(6),
   );
-  for (const format of ["A4", "Letter"]) {
-    assert.equal((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length, 2, format);
+  // A sheet that outgrew its page, and so parted a caption from its grid, would add a page.
+  for (const [perPage, pages] of [
+    ["6", 2],
+    ["4", 3],
+    ["2", 4],
+    ["1", 7],
+  ]) {
+    await page.getByLabel("On a page").selectOption(perPage);
+    for (const paper of [{ format: "Letter" }, { format: "A4", landscape: true }]) {
+      const pdf = (await page.pdf(paper)).toString("latin1");
+      assert.equal(pdf.match(/\/Type \/Page\b/g).length, pages, `${perPage} on ${JSON.stringify(paper)}`);
+    }
   }
 });
 

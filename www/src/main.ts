@@ -1,25 +1,26 @@
-import { Session } from "./game/session.js";
+import { chooseLanguage } from "./library/language.js";
 import { startRouter } from "./router.js";
+import { settings } from "./stored/settings.js";
+import { keepForOffline } from "./ui/offline.js";
+import { settingsButton } from "./ui/settings.js";
 import { shortcutsButton } from "./ui/shortcuts.js";
 import { themeButton } from "./ui/theme.js";
-import { mountToasts } from "./ui/toast.js";
-import { analyseView } from "./views/analyse/index.js";
-import { apiView } from "./views/api/index.js";
-import { editView } from "./views/edit/index.js";
-import { learnView } from "./views/learn/index.js";
+import { mountToasts, toast } from "./ui/toast.js";
 import { playView } from "./views/play/index.js";
-import { printView } from "./views/print/index.js";
 
-document.querySelector(".masthead")?.append(shortcutsButton(), themeButton());
+document.querySelector(".masthead")?.append(shortcutsButton(), settingsButton(), themeButton());
 mountToasts();
+keepForOffline();
 
-const session = new Session();
-const editor = editView(session);
-startRouter({
-  play: playView(session, editor.paste),
-  learn: learnView(),
-  analyse: analyseView(session),
-  edit: editor,
-  print: printView(),
-  api: apiView(session),
-});
+chooseLanguage(settings().language ?? "en")
+  .catch(() => toast("The hints' language could not be loaded, so they are in English."))
+  .then(() =>
+    startRouter({
+      play: playView,
+      learn: async () => (await import("./views/learn/index.js")).learnView(),
+      analyse: async () => (await import("./views/analyse/index.js")).analyseView(),
+      edit: async () => (await import("./views/edit/index.js")).editView(),
+      print: async () => (await import("./views/print/index.js")).printView(),
+      api: async () => (await import("./views/api/index.js")).apiView(),
+    }),
+  );

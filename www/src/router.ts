@@ -1,51 +1,101 @@
 // The address after `#` chooses the view, so the site works under any base path with no server rules.
+import { notice } from "./ui/controls.js";
 
-/** One page of the site. It is made once, and keeps its state while another is shown. */
+/** One page of the site. It is made on its first visit, and keeps its state while another is shown. */
 export interface View {
   title: string;
   element: HTMLElement;
-  /** Called on arrival, and again when the parameters after `?` change. */
-  show?(parameters: URLSearchParams): void;
+  /** Called before the view comes on the screen, and again when the parameters after `?` or the settings change. */
+  show?(parameters: URLSearchParams): void | Promise<void>;
   hide?(): void;
   /** Returns whether the view used the key. */
   onKey?(event: KeyboardEvent): boolean;
+  /** Without this, pasted text goes to the editor. */
   onPaste?(text: string): void;
 }
 
+type Views = Record<string, () => Promise<View>>;
+
+let views: Views;
+const made = new Map<string, Promise<View>>();
+let current: View | undefined;
+/** Views take time to load, so each change of address waits for the last. */
+let routing: Promise<void> = Promise.resolve();
+
 /** Shows the view that the address names, now and whenever it changes. An unknown name gets `play`. */
-export function startRouter(views: Record<string, View> & { play: View }): void {
-  const main = document.querySelector("main") as HTMLElement;
-  let current: View | undefined;
-
-  function route(): void {
-    const [wanted, query] = location.hash.slice(1).split("?");
-    const name = Object.hasOwn(views, wanted) ? wanted : "play";
-    const view = views[name];
-    if (view !== current) {
-      current?.hide?.();
-      main.replaceChildren(view.element);
-    }
-    if (current) main.focus({ preventScroll: true });
-    current = view;
-    document.title = `${view.title} · Sudokuru`;
-    for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
-      link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
-    }
-    scrollTo(0, 0);
-    view.show?.(new URLSearchParams(query));
-  }
-
-  addEventListener("hashchange", route);
+export function startRouter(makers: Views & Record<"play" | "edit", Views[string]>): void {
+  views = makers;
+  addEventListener("hashchange", showAgain);
   addEventListener("keydown", (event) => {
     if (!keepsItsKeys(event.target) && current?.onKey?.(event)) event.preventDefault();
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text && !keepsItsKeys(event.target)) current?.onPaste?.(text);
+    if (text && !keepsItsKeys(event.target)) (current?.onPaste ?? pasteInEditor)(text);
   });
-  route();
+  showAgain();
+}
+
+/** Shows what the address names. */
+export function showAgain(): void {
+  routing = routing.then(route).catch(showFailure);
+}
+
+/** Goes to the editor, and has it read some text. */
+export function pasteInEditor(text: string): void {
+  history.pushState(null, "", "#edit");
+  showAgain();
+  routing.then(() => current?.onPaste?.(text));
+}
+
+/** Notes a view's state in the address, so that a reload comes back to it. */
+export function setAddress(hash: string): void {
+  // The player may have asked for another view, which is still loading.
+  if (viewIn(hash) !== viewIn(location.hash)) return;
+  try {
+    history.replaceState(null, "", hash);
+  } catch {
+    // Safari allows 100 changes in half a minute, which a drag over the chart can exceed.
+  }
+}
+
+function viewIn(hash: string): string {
+  const [wanted] = hash.slice(1).split("?");
+  return Object.hasOwn(views, wanted) ? wanted : "play";
+}
+
+async function route(): Promise<void> {
+  const { hash } = location;
+  const name = viewIn(hash);
+  const making = made.get(name) ?? views[name]();
+  made.set(name, making);
+  const view = await making;
+  if (hash !== location.hash) return;
+  const previous = current;
+  if (view !== previous) previous?.hide?.();
+  current = view;
+  await view.show?.(new URLSearchParams(hash.split("?")[1]));
+  if (view !== previous) mainElement().replaceChildren(view.element);
+  if (previous && !document.querySelector("dialog")) mainElement().focus({ preventScroll: true });
+  document.title = `${view.title} · Sudokuru`;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
+    link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+  }
+  scrollTo(0, 0);
+}
+
+function showFailure(error: unknown): void {
+  current?.hide?.();
+  current = undefined;
+  mainElement().replaceChildren(notice("bad", "This part of the page failed to load.", "Go online, and reload it."));
+  reportError(error);
+}
+
+function mainElement(): HTMLElement {
+  return document.querySelector("main") as HTMLElement;
 }
 
 function keepsItsKeys(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest("input, textarea, select, dialog, pre") !== null;
+  const typedIn = "input:not([type=checkbox]), textarea, select, dialog, pre";
+  return target instanceof Element && target.closest(typedIn) !== null;
 }

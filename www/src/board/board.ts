@@ -1,51 +1,43 @@
-import { type FullPosition, findConflicts, type StageRole } from "sudokuru-wasm";
-import { fill, h, motionIsWelcome, svg } from "../ui/dom.js";
-import { CellView } from "./cell-view.js";
-import { CELLS, cellAt, DIGITS, indexOf, PEERS } from "./cells.js";
-import { overlayShapes } from "./overlay.js";
-import type { Drawing } from "./roles.js";
+import { blank, digitAt, range } from "../grid/position.js";
+import { type Shape, shapeOf } from "../grid/shape.js";
+import { library } from "../library/index.js";
+import { fill, h, motionIsWelcome, setAttributes } from "../ui/dom.js";
+import { cageHelp } from "./cage-help.js";
+import { pictureOf } from "./picture.js";
+import type { Scene } from "./scene.js";
 import { Selection } from "./selection.js";
+import { describeCells } from "./speech.js";
 
-/** What a board shows. */
-export interface Scene {
-  position: FullPosition;
-  /** An explanation. While there is one, the selection's own shading keeps out of its way. */
-  stage?: Drawing;
-  /** Marks that stay while the player works, under those of the stage. */
-  marks?: Drawing;
-  /** The cells filled on an assumption, in order. */
-  supposed?: number[];
-}
-
-/** An ARIA grid of 81 cells with a selection. It draws a {@link Scene}, and changes none itself. */
+/** An ARIA grid with a selection, under the package's picture of a {@link Scene}. It changes no scene itself. */
 export class Board {
   readonly element: HTMLElement;
+  /** The combinations of the selected cage, for the view to place. It hides on a grid without cages. */
+  readonly cageHelp: HTMLElement = h("p", { class: "cage-help", hidden: true });
   readonly selection = new Selection(() => this.#selected());
   /** Called after the selection changes. */
   onSelect?: () => void;
-  readonly #cells = CELLS.map((index) => new CellView(index));
   readonly #grid: HTMLElement;
-  readonly #overlay = svg("svg", { class: "overlay", viewBox: "0 0 900 900", "aria-hidden": "true" });
-  #scene?: Scene;
+  readonly #columns = h("div", { class: "columns", "aria-hidden": "true" });
+  readonly #rows = h("div", { class: "rows", "aria-hidden": "true" });
+  readonly #picture = h("div", { class: "picture", "aria-hidden": "true" });
+  #cells: HTMLElement[] = [];
+  #scene: Scene = { position: blank() };
   #spotlight = 0;
 
   constructor(label: string) {
-    const rows = DIGITS.map((row) =>
-      h("div", { role: "row" }, ...this.#cells.slice(row * 9 - 9, row * 9).map((cell) => cell.element)),
-    );
-    const nine = (name: string, text: (digit: number) => string): HTMLElement =>
-      h("div", { class: name, "aria-hidden": "true" }, ...DIGITS.map((digit) => h("span", {}, text(digit))));
-    this.#grid = h("div", { role: "grid", "aria-label": label, "aria-multiselectable": "true" }, ...rows);
-    const boxes = nine("boxes", () => "");
-    const field = h("div", { class: "board-field" }, this.#grid, boxes, this.#overlay);
-    this.element = h("div", { class: "board" }, nine("columns", String), nine("rows", String), field);
+    this.#grid = h("div", { role: "grid", "aria-label": label, "aria-multiselectable": "true" });
+    const field = h("div", { class: "board-field" }, this.#grid, this.#picture);
+    this.element = h("div", { class: "board" }, this.#columns, this.#rows, field);
     this.#listen();
+  }
+
+  get shape(): Shape {
+    return shapeOf(this.#scene.position);
   }
 
   draw(scene: Scene): void {
     this.#scene = scene;
-    fill(this.#overlay, ...overlayShapes(scene.stage ?? {}));
-    this.#grid.classList.toggle("explaining", scene.stage !== undefined);
+    this.element.classList.toggle("explaining", scene.stage !== undefined);
     this.#paint();
   }
 
@@ -57,13 +49,13 @@ export class Board {
 
   /** Gives the keyboard to the cursor's cell. */
   focus(): void {
-    this.#cells[this.selection.cursor].element.focus({ preventScroll: true });
+    this.#cells[this.selection.cursor].focus({ preventScroll: true });
   }
 
   /** Moves or clears the selection, and returns whether the key did so. */
   onKey(event: KeyboardEvent): boolean {
     if (event.key === "Escape") this.selection.clear();
-    else if (this.selection.move(event)) this.#cells[this.selection.cursor].element.focus();
+    else if (this.selection.move(event)) this.#cells[this.selection.cursor].focus();
     else return false;
     return true;
   }
@@ -71,11 +63,11 @@ export class Board {
   /** Sends a wave of colour through some cells, outward from `origin`. */
   ripple(cells: readonly number[], origin: number): void {
     if (!motionIsWelcome()) return;
-    const [fromRow, fromColumn] = cellAt(origin);
+    const [fromRow, fromColumn] = this.shape.cellAt(origin);
     for (const index of cells) {
-      const [row, column] = cellAt(index);
+      const [row, column] = this.shape.cellAt(index);
       const delay = 55 * Math.hypot(row - fromRow, column - fromColumn);
-      this.#cells[index].element.animate([{ backgroundColor: "var(--ripple)", offset: 0.3 }], { delay, duration: 600 });
+      this.#cells[index].animate([{ backgroundColor: "var(--ripple)", offset: 0.3 }], { delay, duration: 600 });
     }
   }
 
@@ -117,34 +109,42 @@ export class Board {
     });
   }
 
-  #paint(): void {
-    if (!this.#scene) return;
-    const { position, stage, marks, supposed = [] } = this.#scene;
-    const roles = new Map<number, StageRole>();
-    const noteRoles = CELLS.map(() => new Map<number, StageRole>());
-    for (const drawing of [marks, stage]) {
-      for (const { cell, role } of drawing?.cells ?? []) roles.set(indexOf(cell), role);
-      for (const { cell, digit, role } of drawing?.notes ?? []) noteRoles[indexOf(cell)].set(digit, role);
-    }
-    const conflicts = new Set(findConflicts(position.values).flatMap(({ cells }) => cells.map(indexOf)));
-    const anchor = stage ? undefined : this.selection.only;
-    const spotlight = this.#spotlight || (anchor === undefined ? 0 : Number(position.values[anchor]));
+  #layOut({ size, cells, digits }: Shape): void {
+    this.selection.resize(size);
+    this.#spotlight = 0;
+    this.#cells = cells.map((index) =>
+      h("div", { role: "gridcell", class: "cell", "data-index": index }, h("span", { class: "visually-hidden" })),
+    );
+    const rows = range(size).map((row) =>
+      h("div", { role: "row" }, ...this.#cells.slice(row * size, (row + 1) * size)),
+    );
+    fill(this.#grid, ...rows);
+    for (const ruler of [this.#columns, this.#rows]) fill(ruler, ...digits.map((place) => h("span", {}, `${place}`)));
+  }
 
-    this.#cells.forEach((cell, index) => {
-      cell.element.tabIndex = index === this.selection.cursor ? 0 : -1;
-      cell.paint({
-        value: Number(position.values[index]),
-        isGiven: position.givens[index] !== "0",
-        notes: position.notes[index],
-        role: roles.get(index),
-        noteRoles: noteRoles[index],
-        order: supposed.indexOf(index) + 1 || undefined,
-        sets: stage?.sets?.get(index),
-        hasConflict: conflicts.has(index),
-        isSelected: this.selection.has(index),
-        isPeer: anchor !== undefined && PEERS[anchor].has(index),
-        spotlight,
+  #paint(): void {
+    const { shape, selection } = this;
+    if (this.#cells.length !== shape.cells.length) this.#layOut(shape);
+    const { position, stage } = this.#scene;
+    const { rules, givens, values } = position;
+    const clashes = library(rules).findConflicts(values, { rules });
+    const conflicts = new Set(clashes.flatMap(({ cells }) => cells.map(shape.indexOf)));
+    const anchor = stage ? undefined : selection.only;
+    const spotlight = this.#spotlight || (anchor === undefined ? 0 : digitAt(values, anchor));
+
+    fill(this.#picture, pictureOf(this.#scene, conflicts, spotlight));
+    describeCells(this.#scene, conflicts).forEach(({ text, role }, index) => {
+      const spoken = this.#cells[index].children[0];
+      if (spoken.textContent !== text) spoken.textContent = text;
+      setAttributes(this.#cells[index], {
+        tabindex: index === selection.cursor ? 0 : -1,
+        "aria-selected": String(selection.has(index)),
+        "aria-readonly": givens[index] !== "0" && "true",
+        "aria-invalid": (conflicts.has(index) || role === "wrong") && "true",
+        "data-peer": anchor !== undefined && shape.peers[anchor].has(index),
       });
     });
+    this.cageHelp.hidden = shape.cages.length === 0;
+    fill(this.cageHelp, ...cageHelp(position, selection.cells[0]));
   }
 }

@@ -1,5 +1,3 @@
-import { cellAt } from "./cells.js";
-
 const ARROWS: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -10,6 +8,7 @@ const ARROWS: Record<string, [rows: number, columns: number]> = {
 /** The selected cells, and the cursor: the one cell that is in the tab order. */
 export class Selection {
   cursor = 0;
+  #size = 9;
   readonly #cells = new Set<number>();
   readonly #onChange: () => void;
 
@@ -38,6 +37,13 @@ export class Selection {
     this.#onChange();
   }
 
+  /** Starts afresh on a grid of another size. */
+  resize(size: number): void {
+    this.#size = size;
+    this.cursor = 0;
+    this.#cells.clear();
+  }
+
   clear(): void {
     this.#cells.clear();
     this.#onChange();
@@ -45,15 +51,16 @@ export class Selection {
 
   /** Follows an arrow, Home or End, wrapping at the edges. Returns whether the key was one of those. */
   move({ key, shiftKey, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
-    const [row, column] = cellAt(this.cursor);
+    const size = this.#size;
+    const [row, column] = [Math.floor(this.cursor / size), this.cursor % size];
     if (altKey || metaKey) return false;
-    if (key === "Home") this.choose(ctrlKey ? 0 : row * 9);
-    else if (key === "End") this.choose(ctrlKey ? 80 : row * 9 + 8);
+    if (key === "Home") this.choose(ctrlKey ? 0 : row * size);
+    else if (key === "End") this.choose((ctrlKey ? size : row + 1) * size - 1);
     else if (!(key in ARROWS)) return false;
     else if (this.#cells.size === 0) this.choose(this.cursor);
     else {
       const [rows, columns] = ARROWS[key];
-      this.choose(((row + rows + 9) % 9) * 9 + ((column + columns + 9) % 9), shiftKey ? "add" : "alone");
+      this.choose(((row + rows + size) % size) * size + ((column + columns + size) % size), shiftKey ? "add" : "alone");
     }
     return true;
   }

@@ -1,13 +1,16 @@
-import type { Level } from "sudokuru-wasm";
-
 /** From Sunday. Like a newspaper's, the puzzles grow harder through the week. */
-const LEVEL_BY_WEEKDAY: Level[] = ["medium", "easy", "easy", "medium", "medium", "hard", "expert"];
+const LEVEL_BY_WEEKDAY = ["medium", "easy", "easy", "medium", "medium", "hard", "expert"] as const;
 
-/** The player's own date as YYYY-MM-DD, which is the seed of today's puzzle, and that puzzle's level. */
-export function today(): { date: string; level: Level } {
-  const now = new Date();
-  const date = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-  return { date, level: LEVEL_BY_WEEKDAY[now.getDay()] };
+/** A day as YYYY-MM-DD, and the level of its puzzle. */
+export interface Day {
+  date: string;
+  level: (typeof LEVEL_BY_WEEKDAY)[number];
+}
+
+/** The day of a moment, where the player is. */
+export function dayOf(moment = new Date()): Day {
+  const midnight = Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate());
+  return { date: new Date(midnight).toISOString().slice(0, 10), level: LEVEL_BY_WEEKDAY[moment.getDay()] };
 }
 
 /** "25 Dec" from "2026-12-25". */

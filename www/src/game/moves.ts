@@ -1,91 +1,102 @@
-// What a player does with a pencil. Each function returns a new position.
-import type { FullPosition } from "sudokuru-wasm";
-import { CELLS, DIGITS, PEERS } from "../board/cells.js";
+// What a player does with a pencil. The package makes each move; the page adds the corner marks and the colours.
+import type { Move } from "sudokuru-wasm";
+import { digitAt, positionOf, type Work } from "../grid/position.js";
+import { shapeOf } from "../grid/shape.js";
+import { library } from "../library/index.js";
 
-/** A puzzle before any move. */
-export function startOf(givens: string): FullPosition {
-  return { givens, values: givens, notes: CELLS.map(() => []) };
+/** Centre notes are all of a cell's candidates. Corner marks are only reminders. */
+export type NoteKind = "notes" | "corners";
+
+/** Makes one of the package's moves. */
+export function move(work: Work, move: Move): Work {
+  const { values, notes } = library(work.rules).makeMove(positionOf(work), move);
+  return { ...work, values, notes };
 }
 
-/** A board with nothing on it. */
-export const BLANK: FullPosition = startOf("0".repeat(81));
-
-/** A grid with one cell changed. */
-export function withDigit(grid: string, index: number, digit: number): string {
-  return grid.slice(0, index) + digit + grid.slice(index + 1);
+/** For each cell, the digits that no peer holds. */
+export function candidatesOf(work: Work): number[][] {
+  return library(work.rules).candidates(positionOf(work));
 }
 
-/** The cells with no digit. */
-export function emptyCells({ values }: FullPosition): number[] {
-  return CELLS.filter((index) => values[index] === "0");
+/** For each cell, the digits that the player has not ruled out. */
+export function possibleDigits(work: Work): number[][] {
+  return candidatesOf(work).map((digits, index) =>
+    work.notes[index].length > 0 ? digits.filter((digit) => work.notes[index].includes(digit)) : digits,
+  );
 }
 
-/** The digits that none of a cell's peers holds. */
-function candidates({ values }: FullPosition, index: number): number[] {
-  const taken = new Set([...PEERS[index]].map((peer) => Number(values[peer])));
-  return DIGITS.filter((digit) => !taken.has(digit));
+/** Writes a digit in an empty cell, and rubs it out of the notes and marks of the cell's peers. */
+export function place(work: Work, index: number, digit: number): Work {
+  const { cellAt, peers } = shapeOf(work);
+  const corners = work.corners.map((marks, other) => (peers[index].has(other) ? without(marks, digit) : marks));
+  return { ...move(work, { type: "enter", cell: cellAt(index), digit }), corners: corners.with(index, []) };
 }
 
-/** Whether the player writes every candidate, rather than a few reminders. Then most empty cells have notes. */
-export function keepsFullNotes(position: FullPosition): boolean {
-  const empty = emptyCells(position);
-  return empty.filter((index) => position.notes[index].length > 0).length > 0.8 * empty.length;
+/** Adds a note or mark to the empty cells among `cells`, or removes it if they all have it. */
+export function toggleNote(work: Work, kind: NoteKind, cells: number[], digit: number): Work {
+  const empty = cells.filter((index) => work.values[index] === "0");
+  const lacking = empty.filter((index) => !work[kind][index].includes(digit));
+  const toggle = (next: Work, index: number): Work => {
+    if (kind === "notes") return move(next, { type: "note", cell: shapeOf(work).cellAt(index), digit });
+    const marks = next.corners[index];
+    return { ...next, corners: next.corners.with(index, (lacking.length > 0 ? withNote : without)(marks, digit)) };
+  };
+  return (lacking.length > 0 ? lacking : empty).reduce(toggle, work);
 }
 
-/** Writes a digit, and rubs it out of the notes of the cell's peers. */
-export function place(position: FullPosition, index: number, digit: number): FullPosition {
-  if (position.givens[index] !== "0") return position;
-  const { givens, values, notes } = position.values[index] === "0" ? position : erase(position, [index]);
-  const tidied = notes.map((list, other) => (PEERS[index].has(other) ? list.filter((note) => note !== digit) : list));
-  return { givens, values: withDigit(values, index, digit), notes: tidied.with(index, []) };
+/** Rules a digit out of an empty cell. One with no centre notes gets its other candidates, to say so. */
+export function crossOut(work: Work, index: number, digit: number): Work {
+  const notes = work.notes[index].length > 0 ? work.notes[index] : candidatesOf(work)[index];
+  return {
+    ...work,
+    notes: work.notes.with(index, without(notes, digit)),
+    corners: work.corners.with(index, without(work.corners[index], digit)),
+  };
 }
 
-/** Clears entries and notes. If the player keeps full notes, those that an entry displaced come back. */
-export function erase(position: FullPosition, cells: number[]): FullPosition {
-  const restoresNotes = keepsFullNotes(position);
-  const next = { ...position, notes: [...position.notes] };
-  const own = cells.filter((index) => position.givens[index] === "0");
-  for (const index of own) {
-    next.values = withDigit(next.values, index, 0);
-    next.notes[index] = [];
-  }
-  for (const index of restoresNotes ? own.filter((index) => position.values[index] !== "0") : []) {
-    const digit = Number(position.values[index]);
-    next.notes[index] = candidates(next, index);
-    for (const peer of PEERS[index]) {
-      const isOwed = next.notes[peer].length > 0 && candidates(next, peer).includes(digit);
-      if (isOwed) next.notes[peer] = withNote(next.notes[peer], digit);
-    }
-  }
-  return next;
+/** Gives some cells all their candidates again. */
+export function resetNotes(work: Work, cells: number[]): Work {
+  const candidates = candidatesOf(work);
+  return { ...work, notes: work.notes.map((notes, index) => (cells.includes(index) ? candidates[index] : notes)) };
 }
 
-/** Adds a note to the empty cells among `cells`, or removes it if they all have it. */
-export function toggleNote(position: FullPosition, cells: number[], digit: number): FullPosition {
-  const empty = cells.filter((index) => position.values[index] === "0");
-  const removes = empty.every((index) => position.notes[index].includes(digit));
-  const toggled = (list: number[]): number[] =>
-    removes ? list.filter((note) => note !== digit) : withNote(list, digit);
-  return { ...position, notes: position.notes.map((list, index) => (empty.includes(index) ? toggled(list) : list)) };
+/** Turns all centre notes into corner marks. */
+export function notesToCorners(work: Work): Work {
+  const corners = work.corners.map((marks, index) => work.notes[index].reduce(withNote, marks));
+  return { ...work, corners, notes: work.notes.map(() => []) };
 }
 
-/** Gives every empty cell its candidates. A player who already keeps full notes keeps their eliminations. */
-export function fillNotes(position: FullPosition): FullPosition {
-  const keeps = keepsFullNotes(position);
-  const notes = position.notes.map((list, index) => {
-    if (position.values[index] !== "0") return [];
-    const possible = candidates(position, index);
-    return keeps && list.length > 0 ? list.filter((note) => possible.includes(note)) : possible;
+/** Colours a digit's note in some cells, or with the digit 0 the cells themselves. The same again takes it off. */
+export function toggleColour(work: Work, cells: number[], digit: number, colour: number): Work {
+  const hasNote = (index: number): boolean => [...work.notes[index], ...work.corners[index]].includes(digit);
+  const chosen = cells.filter((index) => digit === 0 || hasNote(index));
+  const removes = chosen.every((index) => work.colours[index][digit] === colour);
+  const colours = work.colours.map((colouring, index) => {
+    if (!chosen.includes(index)) return colouring;
+    const { [digit]: _, ...others } = colouring;
+    return removes ? others : { ...others, [digit]: colour };
   });
-  return { ...position, notes };
+  return { ...work, colours };
 }
 
-/** Gives some empty cells all their candidates again. */
-export function resetNotes(position: FullPosition, cells: number[]): FullPosition {
-  const notes = position.notes.map((list, index) => (cells.includes(index) ? candidates(position, index) : list));
-  return { ...position, notes };
+/** Takes all colour off some cells and their notes. */
+export function clearColours(work: Work, cells: number[]): Work {
+  return { ...work, colours: work.colours.map((colouring, index) => (cells.includes(index) ? {} : colouring)) };
 }
 
-function withNote(list: number[], digit: number): number[] {
-  return DIGITS.filter((note) => note === digit || list.includes(note));
+/** The cells of the units through a cell that hold every digit. */
+export function finishedUnits(work: Work, index: number): number[] {
+  const { units, size } = shapeOf(work);
+  const isFinished = (cells: number[]): boolean =>
+    new Set([0, ...cells.map((cell) => digitAt(work.values, cell))]).size > size;
+  return units.filter((cells) => cells.includes(index) && isFinished(cells)).flat();
+}
+
+/** A list of notes with one more, in order. */
+export function withNote(notes: number[], digit: number): number[] {
+  return [...without(notes, digit), digit].sort((one, other) => one - other);
+}
+
+function without(notes: number[], digit: number): number[] {
+  return notes.filter((note) => note !== digit);
 }

@@ -1,14 +1,17 @@
-import { type FullPosition, generatePuzzle, type Rating, solveSudoku } from "sudokuru-wasm";
-import { CELLS } from "../board/cells.js";
-import { recall, remember } from "../ui/storage.js";
+import { positionOf, type Work } from "../grid/position.js";
+import { shapeOf } from "../grid/shape.js";
+import type { Rating } from "../library/calls.js";
+import { library } from "../library/index.js";
+import { encodeChanges } from "../stored/progress.js";
+import { requireOneSolution } from "../stored/puzzle.js";
+import { discard, shelve, shelvedGame } from "../stored/shelf.js";
 import { toast } from "../ui/toast.js";
 import { Job } from "../work/job.js";
-import { emptyCells, keepsFullNotes, startOf } from "./moves.js";
-import { encodeProgress, Unreadable } from "./progress.js";
-import { decodeGame, encodeGame, type Game, HISTORY_LIMIT, SAVE_KEY, SET_ASIDE_KEY } from "./save.js";
+import { erase } from "./erase.js";
+import { type Game, HISTORY_LIMIT, isUntouched } from "./game.js";
 
-/** Another game, another position in the same game, or the arrival of the puzzle's rating. */
-export type Change = "game" | "position" | "rating";
+/** Another game, other work in the same game, a pause or its end, or the arrival of the puzzle's rating. */
+export type Change = "game" | "work" | "pause" | "rating";
 
 /** The game in play, which the views share. Every change is saved. */
 export class Session {
@@ -16,70 +19,64 @@ export class Session {
   rating?: Rating;
   #game: Game;
   #solution = "";
-  #warnedOfStorage = false;
   readonly #listeners: ((change: Change) => void)[] = [];
   readonly #ratingJob = new Job();
 
-  constructor() {
-    this.#game = savedGame() ?? newGame(startOf(generatePuzzle({ level: "easy" }).puzzle));
-    this.#adopt(this.#game);
-    this.save();
-    // Otherwise a forgotten tab would overwrite the moves made in another.
-    addEventListener("storage", ({ key }) => {
-      const game = key === SAVE_KEY ? savedGame() : undefined;
-      if (game) this.#adopt(game);
-    });
+  /** As {@link open}. */
+  constructor(game: Game, rating?: Rating) {
+    this.#game = game;
+    this.#adopt(game, rating);
+    // Otherwise a forgotten window would write over the moves made in another. One that slept has missed its events.
+    addEventListener("storage", ({ key }) => key?.endsWith(this.#game.id) && this.#catchUp());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#catchUp());
   }
 
   get game(): Readonly<Game> {
     return this.#game;
   }
 
-  get position(): FullPosition {
-    return this.#game.position;
+  get work(): Work {
+    return this.#game.work;
   }
 
-  get isSolved(): boolean {
-    return this.position.values === this.#solution;
+  /** The wrong entries, and the cells whose centre notes lack the right digit. */
+  mistakes(work = this.work): { wrong: number[]; missingNotes: number[] } {
+    const { indexOf } = shapeOf(work);
+    const { wrong, missingNotes } = library(work.rules).findMistakes(positionOf(work));
+    return { wrong: wrong.map(indexOf), missingNotes: missingNotes.map(indexOf) };
   }
 
-  /** The entries that differ from the solution. */
-  wrongCells({ values }: FullPosition = this.position): number[] {
-    return CELLS.filter((index) => values[index] !== "0" && values[index] !== this.#solution[index]);
+  /** The work with some cells erased. */
+  erased(cells: number[]): Work {
+    return erase(this.work, cells, this.#game.undo);
   }
 
-  /** The cells whose notes lack the right digit. That is a mistake only for a player who keeps full notes. */
-  wrongNotes(): number[] {
-    const { position } = this;
-    const lacksAnswer = (index: number): boolean =>
-      position.notes[index].length > 0 && !position.notes[index].includes(Number(this.#solution[index]));
-    return keepsFullNotes(position) ? emptyCells(position).filter(lacksAnswer) : [];
+  /** The latest earlier work that had no wrong entry. */
+  lastRight(): Work | undefined {
+    const isRight = (symbol: string, index: number): boolean => symbol === "0" || symbol === this.#solution[index];
+    return this.#game.undo.findLast(({ values }) => [...values].every(isRight));
   }
 
   subscribe(listener: (change: Change) => void): void {
     this.#listeners.push(listener);
   }
 
-  /** Starts on a position whose puzzle has one solution. An unfinished game can be had back for a while. */
-  start(position: FullPosition, daily?: string): void {
+  /** Turns to a game whose library is loaded, and whose puzzle has one solution. The last one stays in the list. */
+  open(game: Game, rating?: Rating): void {
     const previous = this.#game;
-    const resume = (): void => {
-      this.#adopt(previous);
-      this.save();
-    };
-    if (previous.undo.length > 0 && !this.isSolved) {
-      toast("This replaced your unfinished game.", { action: ["Bring it back", resume] });
-    }
-    this.#adopt(newGame(position, daily));
-    this.save();
+    if (game.id === previous.id) return;
+    this.saveTime();
+    if (previous.origin === "dealt" && !previous.daily && isUntouched(previous)) discard(previous);
+    else if (!previous.isSolved) toast("Your last game is kept in My games.");
+    this.#adopt(game, rating);
   }
 
   /** Makes a move, unless it changes nothing. */
-  play(position: FullPosition): void {
-    if (encodeProgress(position) === encodeProgress(this.position)) return;
-    this.#game.undo = [...this.#game.undo, this.position].slice(-HISTORY_LIMIT);
+  play(work: Work): void {
+    if (!encodeChanges(this.work, work)) return;
+    this.#game.undo = [...this.#game.undo, this.work].slice(-HISTORY_LIMIT);
     this.#game.redo = [];
-    this.#moveTo(position);
+    this.#moveTo(work);
   }
 
   undo(): void {
@@ -90,44 +87,73 @@ export class Session {
     this.#travel(this.#game.redo, this.#game.undo);
   }
 
-  countHint(): void {
-    this.#game.hints += 1;
-    this.save();
+  /** Counts a hint or a trial, unless there has been one about the same subject. */
+  countHelp(kind: "hints" | "trials", subject: string): void {
+    if (this.#game.helped.includes(`${kind}:${subject}`)) return;
+    this.#game.helped.push(`${kind}:${subject}`);
+    this.#game[kind] += 1;
+    shelve(this.#game);
   }
 
-  /** The time is saved with the next move, or when the clock stops. */
+  setPaused(isPaused: boolean): void {
+    this.#game.isPaused = isPaused && !this.#game.isSolved;
+    shelve(this.#game);
+    this.#announce("pause");
+  }
+
+  /** The time is saved with the next move, or by {@link saveTime}. */
   addTime(seconds: number): void {
     this.#game.seconds += seconds;
   }
 
-  save(): void {
-    if (remember(SAVE_KEY, encodeGame(this.#game)) || this.#warnedOfStorage) return;
-    this.#warnedOfStorage = true;
-    toast("This browser won't let the page save your game. Use Share to keep it as a link.", { lasting: true });
+  /** Saves the time, on top of whatever another window has saved. It brings back no game that was deleted there. */
+  saveTime(): void {
+    if (this.#catchUp()) shelve(this.#game);
   }
 
-  #travel(from: FullPosition[], to: FullPosition[]): void {
-    const position = from.pop();
-    if (!position) return;
-    to.push(this.position);
-    this.#moveTo(position);
+  /** Takes in what other windows have saved of this game, and returns whether it is in the list. */
+  #catchUp(): boolean {
+    const own = this.#game;
+    const saved = shelvedGame(own.id);
+    if (!saved) return false;
+    // Each window counts the same time, so the one that is furthest on is right.
+    this.#game = { ...saved, seconds: Math.max(own.seconds, saved.seconds) };
+    if (encodeChanges(own.work, saved.work)) this.#announce("work");
+    if (own.isPaused !== saved.isPaused) this.#announce("pause");
+    return true;
   }
 
-  #moveTo(position: FullPosition): void {
-    this.#game.position = position;
-    this.#announce("position");
-    this.save();
+  #travel(from: Work[], to: Work[]): void {
+    const work = from.pop();
+    if (!work) return;
+    to.push(this.work);
+    this.#moveTo(work);
   }
 
-  #adopt(game: Game): void {
-    const { givens } = game.position;
-    const isRated = this.rating !== undefined && givens === this.position.givens;
-    this.#game = game;
-    this.#solution = solveSudoku(givens).solution ?? "";
-    if (!isRated) {
-      this.rating = undefined;
-      this.#ratingJob.run("rate", givens, (rating) => {
+  #moveTo(work: Work): void {
+    Object.assign(this.#game, { work, isSolved: work.values === this.#solution, played: Date.now() });
+    shelve(this.#game);
+    this.#announce("work");
+  }
+
+  #adopt(game: Game, rating: Rating | undefined): void {
+    const { givens, rules, values } = game.work;
+    this.#solution = requireOneSolution(game.work);
+    this.#game = {
+      ...game,
+      isSolved: values === this.#solution,
+      played: Date.now(),
+      level: rating?.level ?? game.level,
+    };
+    this.rating = rating;
+    shelve(this.#game);
+    this.#ratingJob.cancel();
+    if (!rating) {
+      this.#ratingJob.run("rate", { givens, rules }, (rating) => {
+        this.#catchUp();
         this.rating = rating;
+        this.#game.level = rating.level;
+        shelve(this.#game);
         this.#announce("rating");
       });
     }
@@ -136,22 +162,5 @@ export class Session {
 
   #announce(change: Change): void {
     for (const listener of this.#listeners) listener(change);
-  }
-}
-
-function newGame(position: FullPosition, daily?: string): Game {
-  return { position, undo: [], redo: [], seconds: 0, hints: 0, daily };
-}
-
-function savedGame(): Game | undefined {
-  const text = recall(SAVE_KEY);
-  if (text === undefined) return undefined;
-  try {
-    return decodeGame(text);
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    remember(SET_ASIDE_KEY, text);
-    toast(`Your saved game could not be opened: ${error.message}. It has been set aside.`, { lasting: true });
-    return undefined;
   }
 }

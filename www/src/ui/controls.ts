@@ -39,6 +39,36 @@ export function field(label: string, control: HTMLElement): HTMLLabelElement {
   return h("label", { class: "field" }, h("span", { class: "label" }, label), control);
 }
 
+/** A checkbox before its label. */
+export function checkbox(label: string, checked: boolean): [element: HTMLLabelElement, input: HTMLInputElement] {
+  const input = h("input", { type: "checkbox", checked });
+  return [h("label", { class: "checkbox" }, input, label), input];
+}
+
+/** Buttons of which one is pressed. `press` shows which, and calls nobody. */
+export function switcher<Value extends string>(
+  label: string,
+  choices: Record<Value, string>,
+  onChoose: (value: Value) => void,
+): { element: HTMLElement; press(value: Value): void } {
+  const values = Object.keys(choices) as Value[];
+  const buttons = values.map((value) => button(choices[value], () => onChoose(value), { kind: "quiet" }));
+  return {
+    element: h("div", { class: "aids modes", role: "group", "aria-label": label }, ...buttons),
+    press(chosen) {
+      for (const [place, value] of values.entries()) buttons[place].ariaPressed = String(value === chosen);
+    },
+  };
+}
+
+/** A wide button with a picture, a name and a line of detail. */
+export function option(picture: Element, name: string, detail: string, action: () => void): HTMLButtonElement {
+  const words = h("span", {}, h("strong", {}, name), " ", h("small", {}, detail));
+  const element = h("button", { type: "button", class: "option" }, picture, words);
+  element.addEventListener("click", action);
+  return element;
+}
+
 /** A slider over whole numbers from 1. */
 export function slider(label: string, onInput: (value: number) => void): HTMLInputElement {
   const element = h("input", { type: "range", min: 1, "aria-label": label });
@@ -46,12 +76,12 @@ export function slider(label: string, onInput: (value: number) => void): HTMLInp
   return element;
 }
 
-/** Figures side by side, each with its name. */
+/** Figures side by side, each with its name. One without a value is left out. */
 export function facts(...entries: [name: string, value: Child][]): HTMLElement {
   return h(
     "dl",
     { class: "facts" },
-    ...entries.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+    ...entries.map(([name, value]) => value && h("div", {}, h("dt", {}, name), h("dd", {}, value))),
   );
 }
 

@@ -1,4 +1,4 @@
-// Elements are built from nodes and never from markup, so no text from a user can become markup.
+// Elements are built from nodes, so no text from a user can become markup. The only markup is the package's pictures.
 
 /** Strings become text. `false` and `undefined` are left out. */
 export type Child = Node | string | false | undefined;
@@ -21,6 +21,11 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   ...children: Child[]
 ): SVGElementTagNameMap[Tag] {
   return fill(setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
+}
+
+/** The element for a picture from the package. */
+export function picture(markup: string): Element {
+  return new DOMParser().parseFromString(markup, "image/svg+xml").documentElement;
 }
 
 /** Replaces an element's children. */

@@ -1,12 +1,18 @@
-import type { Stage, Step } from "sudokuru-wasm";
-import { legend } from "../board/legend.js";
-import type { Drawing } from "../board/roles.js";
-import { withSets } from "../board/sets.js";
+import type { Stage, Step } from "sudokuru-wasm/variants";
+import { legend } from "../board/picture.js";
+import { drawingOf, type Scene } from "../board/scene.js";
+import { language } from "../library/language.js";
 import { button, setEnabled } from "./controls.js";
 import { fill, h } from "./dom.js";
 
 /** A step that is opened at its conclusion keeps its earlier stages in view, unless its words are longer than this. */
 const LONGEST_RECAP = 600;
+
+/** Where the pager leads from the first and the last stage, if anywhere. */
+interface Neighbours {
+  before?: () => void;
+  after?: () => void;
+}
 
 /** Walks through a step's stages: the words here, and the drawing through `onStage`. */
 export class Explanation {
@@ -18,10 +24,11 @@ export class Explanation {
   readonly #text = h("p", { class: "stage-text", "aria-live": "polite" });
   readonly #legend = h("ul", { class: "legend", "aria-label": "Key to the marks" });
   readonly #count = h("span", { class: "count" });
-  readonly #back = button("Previous stage", () => this.goTo(this.#index - 1), { icon: "back", kind: "icon-only" });
+  readonly #back = button("Previous stage", () => this.#retreat(), { icon: "back", kind: "icon-only" });
   readonly #forward: HTMLButtonElement;
   readonly #onStage: () => void;
-  #stages: (Stage & Drawing)[] = [];
+  #stages: Stage[] = [];
+  #neighbours: Neighbours = {};
   #index = 0;
   #recaps = false;
 
@@ -34,7 +41,7 @@ export class Explanation {
     this.pager = h("div", { class: "pager" }, this.#back, this.#count, this.#forward);
   }
 
-  get stage(): Drawing | undefined {
+  get stage(): Stage | undefined {
     return this.#stages[this.#index];
   }
 
@@ -47,27 +54,53 @@ export class Explanation {
   }
 
   /** Starts on a step, at its nudge or at its conclusion. */
-  open(step: Step, at: "start" | "end"): void {
-    this.#stages = step.stages.map((stage) => withSets(step, stage));
-    this.#recaps = at === "end" && step.stages.reduce((length, { text }) => length + text.length, 0) <= LONGEST_RECAP;
-    this.goTo(at === "start" ? 0 : Infinity);
+  open({ stages }: Step, at: "start" | "end", neighbours: Neighbours = {}): void {
+    this.#stages = stages;
+    this.#neighbours = neighbours;
+    this.#recaps = at === "end" && stages.reduce((length, { text }) => length + text.length, 0) <= LONGEST_RECAP;
+    this.#recap.lang = this.#text.lang = language.code;
+    this.#goTo(at === "start" ? 0 : stages.length - 1);
   }
 
   advance(): void {
-    this.goTo(this.#index + 1);
+    if (this.isAtEnd) this.#neighbours.after?.();
+    else this.#goTo(this.#index + 1);
+    this.reveal();
   }
 
-  /** Shows the stage nearest to `index`. */
-  goTo(index: number): void {
-    this.#index = Math.max(0, Math.min(index, this.#stages.length - 1));
-    const stage = this.#stages[this.#index];
-    const earlier = this.#recaps ? this.#stages.slice(1, this.#index) : [];
+  /** Scrolls to the words. On a small screen the board stays above or beside them: see layout.css. */
+  reveal(): void {
+    this.body.parentElement?.scrollIntoView({ block: "nearest" });
+    this.#text.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Writes the key for a scene that holds more than the stage's own marks. */
+  showKey(scene: Pick<Scene, "stage" | "marks" | "lent">): void {
+    const [name, row, column] = /r(\d+)c(\d+)/.exec(this.stage?.text ?? "") ?? [];
+    fill(
+      this.#legend,
+      ...legend(drawingOf(scene)),
+      !!scene.lent?.size && h("li", {}, "Faint notes are the tutor's, not yours"),
+      name && h("li", {}, `${name} is row ${row}, column ${column}`),
+    );
+  }
+
+  #retreat(): void {
+    if (this.isAtStart) this.#neighbours.before?.();
+    else this.#goTo(this.#index - 1);
+    this.reveal();
+  }
+
+  #goTo(index: number): void {
+    this.#index = index;
+    const stage = this.#stages[index];
+    const earlier = this.#recaps ? this.#stages.slice(1, index) : [];
     fill(this.#recap, ...earlier.map(({ text }) => h("p", {}, text)));
     this.#text.textContent = stage.text;
-    this.#count.textContent = `${this.#index + 1} / ${this.#stages.length}`;
-    fill(this.#legend, ...legend(stage));
-    setEnabled(this.#back, !this.isAtStart);
-    setEnabled(this.#forward, !this.isAtEnd);
+    this.#count.textContent = `${index + 1} / ${this.#stages.length}`;
+    this.showKey({ stage });
+    setEnabled(this.#back, !this.isAtStart || !!this.#neighbours.before);
+    setEnabled(this.#forward, !this.isAtEnd || !!this.#neighbours.after);
     this.#onStage();
   }
 }

@@ -1,7 +1,7 @@
+import { recall, remember } from "../stored/storage.js";
 import { button, relabel } from "./controls.js";
-import { recall, remember } from "./storage.js";
 
-const KEY = "sudokuru-wasm:theme";
+const KEY = "theme";
 
 /** Applies the remembered theme, and makes the button that switches it. Choosing the system's theme follows it again. */
 export function themeButton(): HTMLButtonElement {

@@ -1,4 +1,4 @@
-import { type Group, STRATEGIES, type Step } from "sudokuru-wasm";
+import type { Rating } from "../library/calls.js";
 
 /** "3 hints", for nouns that take an s. */
 export function counted(count: number, noun: string): string {
@@ -18,20 +18,17 @@ export function clockTime(seconds: number): string {
   return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
 }
 
-/** "12 min" or "1.5 h", for estimates. */
-export function roughTime(seconds: number): string {
+/** A typical player's time in seconds, where there is one that means something. Few finish an extreme puzzle at all. */
+export function typicalSeconds(rating: Rating | undefined): number | undefined {
+  return rating?.level === "extreme" ? undefined : rating?.effort;
+}
+
+/** The same as "12 min" or "1.5 h". */
+export function typicalTime(rating: Rating | undefined): string | undefined {
+  const seconds = typicalSeconds(rating);
+  if (seconds === undefined) return undefined;
   const minutes = Math.max(1, Math.round(seconds / 60));
   return minutes < 90 ? `${minutes} min` : `${Math.round(minutes / 30) / 2} h`;
-}
-
-/** "r1c1" for cell 0, as the tutor writes it. */
-export function cellName(index: number): string {
-  return `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
-}
-
-/** "row 1" for `[0, 0]`. */
-export function groupName([kind, index]: Group): string {
-  return `${["row", "column", "box"][kind]} ${index + 1}`;
 }
 
 /** "a, b and c". */
@@ -39,7 +36,7 @@ export function listed(items: string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
 
-/** The display name of a strategy or a mistake. */
-export function strategyName(id: Step["strategy"]): string {
-  return STRATEGIES.find((strategy) => strategy.id === id)?.name ?? capitalised(id.toLowerCase().replaceAll("_", " "));
+/** Sends the reader to some marked cells, by name if they are few. */
+export function pointTo(cellNames: string[]): string {
+  return cellNames.length > 6 ? "They are marked on the board." : `Look at ${listed(cellNames)}.`;
 }

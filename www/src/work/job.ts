@@ -1,3 +1,5 @@
+import { loadLibrary } from "../library/index.js";
+import { language } from "../library/language.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { toast, toasts } from "../ui/toast.js";
@@ -23,31 +25,39 @@ export class Job {
     this.#options = options;
   }
 
-  /** Runs a task in a worker. `onDone` is not called if the task is cancelled or fails. */
+  /**
+   * Runs a task in a worker. `onDone` is not called if the task is cancelled or fails. If the input has a `grid` or
+   * `rules`, the page's own library for them is loaded by then too.
+   */
   run<Name extends TaskName>(name: Name, input: Input<Name>, onDone: (output: Output<Name>) => void): void {
     this.cancel();
     const { label, onStop = (error) => error && toast(error, { lasting: true }) } = this.#options;
     const bar = h("progress", { "aria-label": label });
-    const giveUp = (): void => {
+    const end = (then: () => void): void => {
+      if (this.#stop !== stop) return;
       this.cancel();
-      onStop();
+      then();
     };
-    const card = h("div", { class: "toast" }, h("p", {}, label, bar), button("Cancel", giveUp));
+    const card = h(
+      "div",
+      { class: "toast" },
+      h("p", {}, label, bar),
+      button("Cancel", () => end(onStop)),
+    );
     const timer = setTimeout(() => label && toasts.append(card), PATIENCE_MS);
-    const cancelTask = dispatch(name, input, (reply) => {
-      if ("progress" in reply) {
-        bar.value = reply.progress;
-        return;
-      }
-      this.cancel();
-      if ("error" in reply) onStop(reply.error);
-      else onDone(reply.result as Output<Name>);
+    const { grid, rules } = Object(input);
+    const loaded = loadLibrary(grid ?? rules).catch((error: Error) => end(() => onStop(error.message)));
+    const cancelTask = dispatch({ name, input, language: language.code }, (reply) => {
+      if ("progress" in reply) bar.value = reply.progress;
+      else
+        loaded.then(() => end(() => ("error" in reply ? onStop(reply.error) : onDone(reply.result as Output<Name>))));
     });
-    this.#stop = () => {
+    const stop = (): void => {
       cancelTask();
       clearTimeout(timer);
       card.remove();
     };
+    this.#stop = stop;
   }
 
   cancel(): void {

@@ -1,5 +1,6 @@
 // The library's calls are synchronous, so the only way to stop one is to end its worker.
-import type { Reply, TaskName } from "./tasks.js";
+import workerUrl from "virtual:worker-url";
+import type { Reply, Request } from "./tasks.js";
 
 /** A cancelled task gets this long to finish unheard, which is cheaper than starting another worker. */
 const GRACE_MS = 200;
@@ -8,8 +9,8 @@ const IDLE_LIMIT = 2;
 const idle: Worker[] = [];
 
 /** Runs a task on a worker of its own, and returns the function that cancels it. */
-export function dispatch(name: TaskName, input: unknown, onReply: (reply: Reply) => void): () => void {
-  const worker = idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+export function dispatch(request: Request, onReply: (reply: Reply) => void): () => void {
+  const worker = idle.pop() ?? new Worker(workerUrl, { type: "module" });
   let state: "running" | "cancelled" | "over" = "running";
 
   function finish(isReusable: boolean): void {
@@ -25,9 +26,9 @@ export function dispatch(name: TaskName, input: unknown, onReply: (reply: Reply)
     if (isWanted) onReply(reply);
   }
 
-  worker.onmessage = ({ data }: MessageEvent<Reply>) => receive(data, true);
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => receive(data, !("error" in data));
   worker.onerror = () => receive({ error: "Part of the page failed to load. Reload it and try again." }, false);
-  worker.postMessage({ name, input });
+  worker.postMessage(request);
   return () => {
     if (state !== "running") return;
     state = "cancelled";

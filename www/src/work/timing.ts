@@ -1,5 +1,6 @@
-import { type FullPosition, getHint, getPuzzleData, nextStep, SudokuError } from "sudokuru-wasm";
-import { forTutor } from "../game/tutoring.js";
+import { getHint, getPuzzleData, SudokuError } from "sudokuru-wasm";
+import type { Position } from "../grid/position.js";
+import { loadLibrary } from "../library/index.js";
 
 /** Browsers blur their clocks to as much as a millisecond, so calls are timed in batches that last this long. */
 const BATCH_MS = 6;
@@ -17,15 +18,19 @@ export interface Timing {
   calls: number;
 }
 
-/** Makes the calls of the developers' panel on a position. */
-export function timeCalls(position: FullPosition): Record<"getHint" | "getPuzzleData" | "nextStep", Timing> {
+/** Makes the calls of the developers' panel on a position. The drop-in's are for the standard grid alone. */
+export async function timeCalls(
+  position: Position,
+): Promise<Partial<Record<"getHint" | "getPuzzleData" | "nextStep", Timing>>> {
+  const library = await loadLibrary(position.rules);
+  const nextStep = time({ position }, () => library.nextStep(position));
+  if (position.rules) return { nextStep };
   const board = Array.from({ length: 9 }, (_, row) => [...position.values.slice(row * 9, row * 9 + 9)]);
   const notes = position.notes.map((list) => list.map(String));
-  const tutored = forTutor(position);
   return {
     getHint: time({ board, notes }, () => getHint(board, notes)),
     getPuzzleData: time({ puzzle: position.givens }, () => getPuzzleData(position.givens)),
-    nextStep: time({ position: tutored }, () => nextStep(tutored)),
+    nextStep,
   };
 }
 

@@ -1,11 +1,13 @@
-import { type Reply, type Report, TASKS, type TaskName } from "./tasks.js";
+import { chooseLanguage } from "../library/language.js";
+import { type Reply, type Report, type Request, TASKS } from "./tasks.js";
 
 const reply = (message: Reply): void => postMessage(message);
 
-addEventListener("message", ({ data }: MessageEvent<{ name: TaskName; input: unknown }>) => {
+addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   const task = TASKS[data.name] as (input: unknown, report: Report) => unknown;
   try {
-    reply({ result: task(data.input, (progress) => reply({ progress })) });
+    await chooseLanguage(data.language);
+    reply({ result: await task(data.input, (progress) => reply({ progress })) });
   } catch (error) {
     reply({ error: error instanceof Error ? error.message : String(error) });
   }

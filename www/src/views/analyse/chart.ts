@@ -22,12 +22,13 @@ export function difficultyChart(
   };
   const plot = svg("svg", frame, rules, cursor, ...bars);
 
-  const pick = (event: PointerEvent): void => {
+  const pick = ({ clientX }: MouseEvent): void => {
     const { left, width } = plot.getBoundingClientRect();
-    if (event.buttons === 1) onPick(Math.floor(((event.clientX - left) / width) * ratings.length));
+    onPick(Math.floor(((clientX - left) / width) * ratings.length));
   };
-  plot.addEventListener("pointerdown", pick);
-  plot.addEventListener("pointermove", pick);
+  // Mouse events, since a tap sends them too but a finger that swipes does not.
+  plot.addEventListener("mousedown", (event) => event.button === 0 && pick(event));
+  plot.addEventListener("mousemove", (event) => event.buttons === 1 && pick(event));
 
   const scrubber = slider("Step", (place) => onPick(place - 1));
   setAttributes(scrubber, { max: ratings.length, class: "visually-hidden" });

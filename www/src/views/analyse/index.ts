@@ -1,53 +1,119 @@
 import { Board } from "../../board/board.js";
-import { startOf } from "../../game/moves.js";
-import type { Session } from "../../game/session.js";
-import type { View } from "../../router.js";
-import { button, facts, notice } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
+import { theSession } from "../../game/opening.js";
+import { blank, type Puzzle, startOf } from "../../grid/position.js";
+import { NotLoaded } from "../../library/index.js";
+import { language } from "../../library/language.js";
+import { pasteInEditor, setAddress, type View } from "../../router.js";
+import { fromQuery, toQuery } from "../../stored/query.js";
+import { Unreadable } from "../../stored/unreadable.js";
+import { button, facts, notice, switcher } from "../../ui/controls.js";
+import { type Child, fill, h } from "../../ui/dom.js";
 import { levelMeter } from "../../ui/level.js";
-import { capitalised, roughTime } from "../../ui/words.js";
+import { capitalised, typicalTime } from "../../ui/words.js";
+import type { PathKind } from "../../work/analysis.js";
 import { Job } from "../../work/job.js";
 import { solvePath } from "./path.js";
 
-/** The rating and the solve path of the game's puzzle, or of the one in the address. */
-export function analyseView(session: Session): View {
+const PATHS: Record<PathKind, string> = { short: "Short path", simplest: "Simplest steps" };
+
+/** The rating and the solve path of the game's puzzle, or of the one in the address. The address keeps the step. */
+export function analyseView(): View {
   const board = new Board("Board at this step");
   const bar = h("div", { class: "bar" });
   const side = h("div", { class: "side" });
   const title = h("h1", { class: "visually-hidden" }, "Analysis");
   const job = new Job({ label: "Analysing…", onStop });
-  let puzzle = "";
+  const pasteJob = new Job({ label: "Reading…" });
+  const paths = switcher("Path", PATHS, (chosen) => {
+    [kind, step] = [chosen, 0];
+    analyse();
+  });
+  let puzzle: Puzzle = blank();
+  let kind: PathKind = "short";
+  let step = 0;
   let path: ReturnType<typeof solvePath> | undefined;
+  /** All that the path on the screen was made from. */
+  let shown = "";
+
+  const queryOf = (puzzle: Puzzle): string => toQuery(startOf(puzzle));
+  const address = (): string => `#analyse?${queryOf(puzzle)}&path=${kind}&step=${step + 1}`;
+
+  function onStep(index: number): void {
+    step = index;
+    setAddress(address());
+  }
 
   function analyse(): void {
-    path = undefined;
-    fill(bar, title, facts(["Level", "…"], ["Rating", "…"], ["Typical time", "…"]));
-    fill(side);
-    board.draw({ position: startOf(puzzle) });
-    job.run("analyse", puzzle, (analysis) => {
-      const { level, rating, effort } = analysis;
+    const { givens, rules } = puzzle;
+    const isSwitching = paths.element.contains(document.activeElement);
+    clear(startOf(puzzle));
+    paths.press(kind);
+    fill(bar, title, facts(["Level", "…"], ["Rating", "…"]));
+    job.run("analyse", { givens, rules, path: kind }, (analysis) => {
+      const { level, rating } = analysis;
       const named = h("span", { class: "level" }, levelMeter(level), capitalised(level));
-      fill(bar, title, facts(["Level", named], ["Rating", rating.toFixed(1)], ["Typical time", roughTime(effort)]));
-      path = solvePath(analysis, board, session);
-      fill(side, ...path.cards);
+      fill(bar, title, facts(["Level", named], ["Rating", rating.toFixed(1)], ["Typical time", typicalTime(analysis)]));
+      path = solvePath(analysis, board, step, onStep);
+      shown = address() + language.code;
+      const [stepper, explanation, ...rest] = path.cards;
+      fill(side, stepper, explanation, board.cageHelp, paths.element, ...rest);
+      if (isSwitching) paths.element.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
     });
   }
 
+  function clear(position: ReturnType<typeof blank>, ...message: Child[]): void {
+    job.cancel();
+    path = undefined;
+    fill(bar, title);
+    fill(side, ...message);
+    board.draw({ position });
+  }
+
   function onStop(error?: string): void {
-    if (error) fill(side, notice("bad", "This puzzle can't be analysed.", error));
-    else fill(side, notice("plain", "The analysis was cancelled."), button("Analyse again", analyse));
+    if (error) clear(startOf(puzzle), notice("bad", "This puzzle can't be analysed.", error));
+    else clear(startOf(puzzle), notice("plain", "The analysis was cancelled."), button("Analyse again", analyse));
+  }
+
+  /** Takes the puzzle, the path and the step from an address. With no parameters, the game's puzzle keeps its step. */
+  async function readAddress(parameters: URLSearchParams): Promise<void> {
+    if (parameters.size === 0) {
+      const { work } = await theSession();
+      if (queryOf(work) !== queryOf(puzzle)) [puzzle, step] = [work, 0];
+      return;
+    }
+    const [wantedKind, wantedStep] = [parameters.get("path") ?? "short", parameters.get("step") ?? "1"];
+    if (!Object.hasOwn(PATHS, wantedKind)) throw new Unreadable("its path is neither short nor simplest");
+    if (!/^[1-9]\d*$/.test(wantedStep)) throw new Unreadable("its step is not a number from 1");
+    puzzle = await fromQuery(parameters);
+    [kind, step] = [wantedKind as PathKind, Number(wantedStep) - 1];
   }
 
   return {
     title: "Analyse",
     element: h("div", { class: "workspace analyse" }, bar, board.element, side),
-    show(parameters) {
-      const wanted = /^\d{81}$/.exec(parameters.get("puzzle") ?? "")?.[0] ?? session.position.givens;
-      if (wanted === puzzle && path) return;
-      puzzle = wanted;
-      analyse();
+    async show(parameters) {
+      try {
+        await readAddress(parameters);
+      } catch (error) {
+        if (!(error instanceof Unreadable || error instanceof NotLoaded)) throw error;
+        const cause = error instanceof Unreadable ? `${capitalised(error.message)}.` : error.message;
+        const own = h("a", { href: "#analyse" }, "Analyse my game instead");
+        return clear(blank(), notice("bad", "This address can't be opened.", cause), own);
+      }
+      if (path && shown === address() + language.code) setAddress(address());
+      else analyse();
     },
-    hide: () => job.cancel(),
+    hide() {
+      job.cancel();
+      pasteJob.cancel();
+    },
+    /** One puzzle is analysed at once. The editor deals with anything else. */
+    onPaste(text) {
+      pasteJob.run("read", text, ({ positions, faults }) => {
+        if (positions.length === 1 && faults.length === 0) location.assign(`#analyse?${queryOf(positions[0])}`);
+        else pasteInEditor(text);
+      });
+    },
     onKey(event) {
       if (board.element.contains(document.activeElement)) return board.onKey(event);
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

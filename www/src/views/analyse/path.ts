@@ -1,17 +1,19 @@
 import type { Board } from "../../board/board.js";
-import type { Session } from "../../game/session.js";
+import { playWork, theSession } from "../../game/opening.js";
+import { workOn } from "../../grid/position.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { Explanation } from "../../ui/explanation.js";
-import { strategyName } from "../../ui/words.js";
+import { lessonLink, strategyName } from "../../ui/strategy.js";
 import type { Output } from "../../work/tasks.js";
 import { difficultyChart } from "./chart.js";
 
-/** The cards that walk along a solve path, and the way to move by a number of steps. */
+/** The cards that walk along a solve path, from the step `start`. `onStep` hears of every step that is shown. */
 export function solvePath(
   { steps, positions }: Output<"analyse">,
   board: Board,
-  session: Session,
+  start: number,
+  onStep: (index: number) => void,
 ): { cards: HTMLElement[]; move(by: number): void } {
   let current = 0;
   const ratings = steps.map((step) => step.rating);
@@ -24,20 +26,26 @@ export function solvePath(
   const explanation = new Explanation(() => board.draw({ position: positions[current], stage: explanation.stage }));
 
   function goTo(index: number): void {
+    show(index);
+    explanation.reveal();
+  }
+
+  function show(index: number): void {
     current = Math.max(0, Math.min(index, steps.length - 1));
     const step = steps[current];
     const name = strategyName(step.strategy);
     count.textContent = `Step ${current + 1} of ${steps.length}`;
-    const title = h("h2", {}, h("a", { href: `#learn?strategy=${step.strategy}`, title: "Learn this" }, name));
+    const title = h("h2", {}, lessonLink(step.strategy, positions[0]));
     fill(heading, title, h("span", { class: "tag" }, `Rated ${step.rating.toFixed(1)}`));
     setEnabled(previous, current > 0);
     setEnabled(next, current < steps.length - 1);
     chart.mark(current, name);
     explanation.open(step, "end");
+    onStep(current);
   }
 
-  function playFromHere(): void {
-    session.start(positions[current]);
+  async function playFromHere(): Promise<void> {
+    playWork(await theSession(), workOn(positions[current]), "analysis");
     location.assign("#play");
   }
 
@@ -49,7 +57,7 @@ export function solvePath(
     return button(`${strategyName(strategy)} × ${uses}`, goToNextUse, { kind: "chip" });
   });
 
-  goTo(0);
+  show(start);
   const caption = h("div", { class: "row spread" }, count, hardest);
   const stepper = h("div", { class: "pager" }, previous, chart.element, next);
   const footer = h("footer", {}, explanation.pager, button("Play from here", playFromHere));

@@ -5,8 +5,11 @@ import { counted } from "../../ui/words.js";
 import type { Timing } from "../../work/timing.js";
 import { listing, source } from "./listing.js";
 
-/** One function's live call: the code, its result and its time. */
-export function callCard(name: string, summary: string): { element: HTMLElement; show(timing: Timing): void } {
+/** One function's live call: the code, its result and its time. Without a timing, it hides. */
+export function callCard(
+  name: string,
+  summary: string,
+): { element: HTMLElement; show(timing: Timing | undefined, entry?: string): void } {
   let program = "";
   const time = h("span", { class: "tag time" }, "…");
   const call = h("div");
@@ -18,19 +21,23 @@ export function callCard(name: string, summary: string): { element: HTMLElement;
   });
   const heading = h("header", {}, h("h2", {}, h("code", {}, name)), time, copier);
   const code = h("details", {}, h("summary", {}, "The call, for this board"), call);
+  const element = h(
+    "section",
+    { class: "card panel call", "aria-label": name },
+    heading,
+    h("p", {}, summary),
+    code,
+    caption,
+    result,
+  );
   return {
-    element: h(
-      "section",
-      { class: "card panel call", "aria-label": name },
-      heading,
-      h("p", {}, summary),
-      code,
-      caption,
-      result,
-    ),
-    show({ inputs, outcome, threw, milliseconds, calls }) {
+    element,
+    show(timing, entry = "sudokuru-wasm") {
+      element.hidden = !timing;
+      if (!timing) return;
+      const { inputs, outcome, threw, milliseconds, calls } = timing;
       program = [
-        `import { ${name} } from "sudokuru-wasm";\n`,
+        `import { ${name} } from "${entry}";\n`,
         ...Object.entries(inputs).map(([variable, value]) => `const ${variable} = ${source(value)};`),
         `${name}(${Object.keys(inputs).join(", ")});`,
       ].join("\n");

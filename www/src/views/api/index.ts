@@ -1,13 +1,15 @@
 import { Board } from "../../board/board.js";
+import { theSession } from "../../game/opening.js";
 import { Pencil } from "../../game/pencil.js";
-import type { Session } from "../../game/session.js";
+import { positionOf } from "../../grid/position.js";
 import type { View } from "../../router.js";
 import { h } from "../../ui/dom.js";
 import { Job } from "../../work/job.js";
 import { callCard } from "./call-card.js";
 
 /** For developers: the game's board, and the library's answers about it as it changes. */
-export function apiView(session: Session): View {
+export async function apiView(): Promise<View> {
+  const session = await theSession();
   const board = new Board("Sudoku board");
   const pencil = new Pencil(session, board);
   const job = new Job({ label: "Timing the calls…" });
@@ -31,17 +33,17 @@ export function apiView(session: Session): View {
     h(
       "div",
       { class: "columns-2" },
-      h("div", { class: "stack sticky" }, board.element, pencil.element),
+      h("div", { class: "stack sticky" }, board.element, board.cageHelp, pencil.element),
       h("div", { class: "stack" }, hint.element, data.element, step.element),
     ),
   );
 
   function refresh(): void {
-    board.draw({ position: session.position });
-    job.run("timeCalls", session.position, ({ getHint, getPuzzleData, nextStep }) => {
+    board.draw({ position: session.work });
+    job.run("timeCalls", positionOf(session.work), ({ getHint, getPuzzleData, nextStep }) => {
       hint.show(getHint);
       data.show(getPuzzleData);
-      step.show(nextStep);
+      step.show(nextStep, session.work.rules ? "sudokuru-wasm/variants" : undefined);
     });
   }
 

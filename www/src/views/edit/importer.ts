@@ -1,98 +1,132 @@
-import type { FullPosition, ParsedPosition } from "sudokuru-wasm";
-import { linkParameters, readLink } from "../../game/link.js";
-import { BLANK } from "../../game/moves.js";
-import { Unreadable } from "../../game/progress.js";
-import { button, field, setEnabled } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { type Work, workOn } from "../../grid/position.js";
+import { loadLibrary, NotLoaded } from "../../library/index.js";
+import { linkParameters, readLink } from "../../stored/link.js";
+import { recallFields, remember } from "../../stored/storage.js";
+import { Unreadable } from "../../stored/unreadable.js";
+import { button, field, notice, setEnabled } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { counted } from "../../ui/words.js";
 import { Job } from "../../work/job.js";
+import type { Reading } from "../../work/reading.js";
 
+const KEY = "draft:text";
 const LARGEST_FILE_MB = 16;
-const EXAMPLE =
-  "A line of 81 characters, a drawn grid, pencil marks, cells from a spreadsheet, a link from another site…";
+/** A longer text would crowd the games out of storage, and came from a file that the player still has. */
+const LONGEST_KEPT_TEXT = 200_000;
+const FAULTS_SHOWN = 3;
+const EXAMPLE = "A line of digits, a drawn grid, pencil marks, cells from a spreadsheet, a link, a Solo game ID…";
 
-/** A text box and a file picker that read puzzles, with a pager for collections. */
-export function importer(on: {
-  position(position: FullPosition): void;
+interface Listeners {
+  position(work: Work): void;
+  /** Nothing in the text could be read. */
   fault(message: string): void;
   emptied(): void;
-}): {
-  element: HTMLElement;
-  /** Puts text in the box and reads it. */
-  setText(text: string): void;
-} {
+}
+
+/** A text box and a file picker that read puzzles, with a pager for collections. `paste` puts text in the box. */
+export function importer(on: Listeners): { element: HTMLElement; paste(text: string): void } {
   const box = h("textarea", { rows: 4, placeholder: EXAMPLE, spellcheck: "false", autocapitalize: "off" });
   const picker = h("input", { type: "file", hidden: true });
   const count = h("span", { class: "count" });
   const previous = button("Previous puzzle", () => choose(current - 1), { icon: "back", kind: "icon-only" });
   const next = button("Next puzzle", () => choose(current + 1), { icon: "forward", kind: "icon-only" });
   const pager = h("div", { class: "pager", hidden: true }, previous, count, next);
+  const skipped = h("div", { role: "status" });
   const job = new Job({ label: "Reading…", onStop: (error) => error && on.fault(error) });
-  let positions: ParsedPosition[] = [];
+  let source = "";
+  let positions: Reading["positions"] = [];
   let current = 0;
 
-  function choose(index: number): void {
+  function save(): void {
+    remember(KEY, JSON.stringify({ text: source.length > LONGEST_KEPT_TEXT ? "" : source, current }));
+  }
+
+  function showPage({ positions: found, faults }: Reading, index: number): void {
+    positions = found;
+    pager.hidden = found.length < 2;
+    const headline = `${counted(faults.length, "part")} of the text could not be read.`;
+    fill(
+      skipped,
+      found.length > 0 && faults.length > 0 && notice("bad", headline, faults.slice(0, FAULTS_SHOWN).join(" ")),
+    );
+    turnTo(index);
+  }
+
+  function turnTo(index: number): void {
     current = index;
     count.textContent = `${index + 1} of ${positions.length}`;
     setEnabled(previous, index > 0);
     setEnabled(next, index < positions.length - 1);
-    const { givens, values, notes = BLANK.notes } = positions[index];
-    on.position({ givens, values, notes });
+    save();
   }
 
-  function offer(found: ParsedPosition[]): void {
-    positions = found;
-    pager.hidden = found.length < 2;
-    if (found.length > 0) choose(0);
-    else on.fault("There is no puzzle in it.");
+  function choose(index: number): void {
+    const position = positions[index];
+    turnTo(index);
+    loadLibrary(position.rules).then(() => on.position(workOn(position)), refuse);
+  }
+
+  function offer(reading: Reading): void {
+    showPage(reading, 0);
+    if (positions.length > 0) choose(0);
+    else on.fault(reading.faults[0] ?? "There is no puzzle in it.");
+  }
+
+  function refuse(error: unknown): void {
+    if (error instanceof Unreadable) on.fault(`It is a link to this page, but ${error.message}.`);
+    else if (error instanceof NotLoaded) on.fault(error.message);
+    else throw error;
   }
 
   function read(text: string): void {
     job.cancel();
-    pager.hidden = true;
+    source = text;
+    showPage({ positions: [], faults: [] }, 0);
     const link = linkParameters(text);
-    try {
-      if (link) offer([readLink(link)]);
-      else if (text.trim()) job.run("parse", text, offer);
-      else on.emptied();
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      on.fault(`It is a link to this page, but ${error.message}.`);
-    }
+    if (link) readLink(link).then(on.position, refuse);
+    else if (text.trim()) job.run("read", text, offer);
+    else on.emptied();
   }
 
-  async function readFile(): Promise<void> {
+  function takeFile(): void {
     const file = picker.files?.[0];
     picker.value = "";
-    box.value = "";
     if (!file) return;
     if (file.size > LARGEST_FILE_MB * 2 ** 20) on.fault(`The file is over ${LARGEST_FILE_MB} MB.`);
     else if (file.size === 0) on.fault("The file is empty.");
-    else
-      await file.arrayBuffer().then(
-        (bytes) => read(decode(new Uint8Array(bytes))),
-        () => on.fault("The file did not open."),
-      );
+    else readFile(file);
+  }
+
+  function readFile(file: File): void {
+    // Unlike `file.text()`, a FileReader heeds the byte-order mark of the UTF-16 that spreadsheets and Notepad save.
+    const reader = new FileReader();
+    reader.addEventListener("error", () => on.fault("The file did not open."));
+    reader.addEventListener("load", () => {
+      const text = String(reader.result);
+      box.value = text.length > LONGEST_KEPT_TEXT ? "" : text;
+      read(text);
+    });
+    reader.readAsText(file);
+  }
+
+  // The board is the draft's to restore, since the player may have changed it since.
+  const kept = recallFields(KEY);
+  if (typeof kept.text === "string" && kept.text.trim()) {
+    source = box.value = kept.text;
+    job.run("read", source, (reading) =>
+      showPage(reading, reading.positions[Number(kept.current)] ? Number(kept.current) : 0),
+    );
   }
 
   box.addEventListener("input", () => read(box.value));
-  picker.addEventListener("change", readFile);
-  const row = h(
-    "div",
-    { class: "row spread" },
-    button("Open a file", () => picker.click(), { icon: "file" }),
-    pager,
-  );
+  picker.addEventListener("change", takeFile);
+  const opener = button("Open a file", () => picker.click(), { icon: "file" });
+  const row = h("div", { class: "row spread" }, opener, pager);
   return {
-    element: h("section", { class: "card stack" }, field("Paste a puzzle", box), row, picker),
-    setText(text) {
+    element: h("section", { class: "card stack" }, field("Paste a puzzle", box), row, skipped, picker),
+    paste(text) {
       box.value = text;
       read(text);
     },
   };
-}
-
-/** Spreadsheets and Notepad save UTF-16, with a byte-order mark. */
-function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }

@@ -1,123 +1,88 @@
-import { type FullPosition, formatPosition } from "sudokuru-wasm";
 import { Board } from "../../board/board.js";
-import { digitOf, Keypad } from "../../board/keypad.js";
-import { BLANK, startOf, withDigit } from "../../game/moves.js";
-import type { Session } from "../../game/session.js";
+import { playWork, theSession } from "../../game/opening.js";
+import { startOf, type Work } from "../../grid/position.js";
 import type { View } from "../../router.js";
-import { copy } from "../../ui/clipboard.js";
+import { toQuery } from "../../stored/query.js";
 import { button, notice, setEnabled } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { Job } from "../../work/job.js";
+import { copier } from "./copier.js";
+import { Draft } from "./draft.js";
 import { importer } from "./importer.js";
-import { judge } from "./verdict.js";
+import { Typing } from "./typing.js";
+import { faultAtAGlance, verdictOn } from "./verdict.js";
 
-const FORMATS = [
-  ["line", "Line"],
-  ["grid", "Grid"],
-  ["pencilmarks", "Pencil marks"],
-  ["hodoku", "HoDoKu"],
-] as const;
-
-/** Where a puzzle is typed, pasted or opened. `paste` brings the player here with some text. */
-export function editView(session: Session): View & { paste(text: string): void } {
-  let position = BLANK;
+/** Where a puzzle is typed, pasted or opened. */
+export async function editView(): Promise<View> {
+  const draft = await Draft.load();
   const board = new Board("Puzzle being edited");
-  const keypad = new Keypad(enter);
+  const typing = new Typing(draft, board, show);
   const status = h("div", { class: "verdict", role: "status" });
   const player = button("Play it", play, { icon: "play", kind: "primary" });
-  const analyser = button("Analyse it", () => location.assign(`#analyse?puzzle=${position.givens}`));
+  const analyser = button("Analyse it", () => location.assign(`#analyse?${toQuery(startOf(draft.now.work))}`));
+  const copies = copier(() => draft.now.work);
+  const job = new Job({
+    label: "Checking the puzzle…",
+    onStop: (error) => report(notice("plain", "It has not been checked.", error)),
+  });
   const source = importer({
-    position: show,
-    emptied: () => show(position),
-    fault: (message) => report(notice("bad", "That could not be read.", message), false),
+    position: (work) => typing.replace(work),
+    emptied: show,
+    fault: (message) => report(notice("bad", "That could not be read.", message)),
   });
 
-  function report(verdict: HTMLElement, isPuzzle: boolean): void {
-    fill(status, verdict);
+  function allow(isPuzzle: boolean): void {
     setEnabled(player, isPuzzle);
     setEnabled(analyser, isPuzzle);
   }
 
-  function show(next: FullPosition): void {
-    position = next;
-    board.draw({ position });
-    const { verdict, isPuzzle } = judge(position.givens);
-    report(verdict, isPuzzle);
+  function report(verdict: HTMLElement, isPuzzle = false): void {
+    job.cancel();
+    fill(status, verdict);
+    allow(isPuzzle);
   }
 
-  function replace(next: FullPosition): void {
-    position = next;
-    source.setText("");
+  function show(): void {
+    const { work } = draft.now;
+    board.draw({ position: work });
+    copies.refresh();
+    const fault = faultAtAGlance(work);
+    if (fault) report(fault);
+    else examine(work);
   }
 
-  /** Other givens are another puzzle, so any entries and notes go. */
-  function write(digit: number): void {
-    const { cells, cursor } = board.selection;
-    const targets = cells.length > 0 ? cells : [cursor];
-    replace(startOf(targets.reduce((givens, index) => withDigit(givens, index, digit), position.givens)));
+  function examine(work: Work): void {
+    allow(false);
+    job.run("examine", { givens: work.givens, rules: work.rules }, (findings) => {
+      const cells = findings.suspects.map((index) => ({ cell: board.shape.cellAt(index), role: "focus" as const }));
+      board.draw({ position: work, marks: { cells } });
+      report(verdictOn(work, findings), findings.count === 1);
+    });
   }
 
-  function advance(by: number): void {
-    board.selection.choose(Math.max(0, Math.min(board.selection.cursor + by, 80)));
-  }
-
-  function enter(digit: number): void {
-    write(digit);
-    advance(1);
-  }
-
-  function play(): void {
-    session.start(position);
+  async function play(): Promise<void> {
+    playWork(await theSession(), draft.now.work, "editor");
     location.assign("#play");
   }
 
-  function paste(text: string): void {
-    location.assign("#edit");
-    source.setText(text);
-  }
-
-  const copiers = FORMATS.map(([format, name]) =>
-    button(name, () => copy("Puzzle", formatPosition(position, format)), { kind: "chip" }),
-  );
-  const tools = h(
+  const starts = h(
     "div",
     { class: "aids" },
-    button("Blank", () => enter(0), { key: "0" }),
-    button("Clear all", () => replace(BLANK)),
-    button("My game", () => replace(session.position)),
+    button("Clear all", () => typing.clear()),
+    button("My game", async () => typing.replace((await theSession()).work)),
   );
-  const side = h(
-    "div",
-    { class: "side" },
-    keypad.element,
-    tools,
-    status,
-    h("div", { class: "aids" }, analyser, player),
-    source.element,
-    h("section", { class: "stack" }, h("h2", { class: "label" }, "Copy as"), h("div", { class: "row" }, ...copiers)),
-  );
-  show(position);
+  const tools = h("div", { class: "stack" }, board.cageHelp, typing.element, starts);
+  // After a click, typing goes on: Space would otherwise press the button again.
+  tools.addEventListener("click", ({ detail }) => detail > 0 && board.focus());
+  const uses = h("div", { class: "aids" }, analyser, player);
+  const side = h("div", { class: "side" }, tools, status, uses, source.element, copies.element);
+  const bar = h("div", { class: "bar" }, h("h1", {}, "Enter a puzzle"));
+  typing.refresh();
 
   return {
     title: "Edit",
-    element: h(
-      "div",
-      { class: "workspace edit" },
-      h("div", { class: "bar" }, h("h1", {}, "Enter a puzzle")),
-      board.element,
-      side,
-    ),
-    paste,
-    onPaste: paste,
-    onKey(event) {
-      const isOnBoard = board.element.contains(document.activeElement);
-      const digit = event.key === "." || (event.key === " " && isOnBoard) ? 0 : digitOf(event);
-      if (digit === undefined) return board.onKey(event);
-      // Backspace on an empty cell takes back the digit just typed, as it does in text.
-      if (event.key === "Backspace" && position.givens[board.selection.only ?? -1] === "0") advance(-1);
-      if (event.key === "Backspace" || event.key === "Delete") write(0);
-      else enter(digit);
-      board.focus();
-      return true;
-    },
+    element: h("div", { class: "workspace edit" }, bar, board.element, side),
+    onPaste: source.paste,
+    onKey: (event) => typing.onKey(event),
   };
 }

@@ -1,41 +1,51 @@
-import { findConflicts, solveSudoku } from "sudokuru-wasm";
-import { indexOf } from "../../board/cells.js";
+// Says plainly whether some givens are a puzzle, and if not, why.
+import { emptyCells, type Puzzle } from "../../grid/position.js";
+import { shapeOf } from "../../grid/shape.js";
+import { library } from "../../library/index.js";
 import { notice } from "../../ui/controls.js";
-import { cellName, counted, groupName, listed } from "../../ui/words.js";
+import { counted, listed, pointTo } from "../../ui/words.js";
+import type { Output } from "../../work/tasks.js";
 
-const MOST_COUNTED = 1000;
-const FEWEST_GIVENS = 17;
+const FEWEST_STANDARD_GIVENS = 17;
 
-/** Says plainly whether some givens are a puzzle, and if not, why. */
-export function judge(givens: string): { isPuzzle: boolean; verdict: HTMLElement } {
-  const refusal = (...words: Parameters<typeof notice>) => ({ isPuzzle: false, verdict: notice(...words) });
-  const filled = givens.replaceAll("0", "").length;
-  if (filled === 0) return refusal("plain", "The board is empty.", "Type the givens into it, or paste a puzzle.");
+const countGivens = ({ givens }: Puzzle): number => givens.length - emptyCells(givens).length;
 
-  const [conflict, ...others] = findConflicts(givens);
+/** What is wrong with the givens that shows without solving them, if anything is. */
+export function faultAtAGlance(puzzle: Puzzle): HTMLElement | undefined {
+  const { givens, rules } = puzzle;
+  const { cellName, groupName, indexOf } = shapeOf(puzzle);
+  if (countGivens(puzzle) === 0 && !rules?.cages?.length) {
+    return notice("plain", "The board is empty.", "Type the givens into it, or paste a puzzle of any size or kind.");
+  }
+  const [conflict, ...others] = library(rules).findConflicts(givens, { rules });
   if (conflict) {
-    const where = listed(conflict.cells.map((cell) => cellName(indexOf(cell))));
+    const where = listed(conflict.cells.map(indexOf).map(cellName));
     const rest = others.length > 0 ? " All the repeats are marked." : "";
-    return refusal(
+    return notice(
       "bad",
       "It has duplicates.",
       `${conflict.digit} repeats in ${groupName(conflict.group)}, at ${where}.${rest}`,
     );
   }
-  if (filled === 81) return refusal("plain", "It is already solved.", "Erase some digits to make a puzzle of it.");
+  if (!givens.includes("0"))
+    return notice("plain", "It is already solved.", "Erase some digits to make a puzzle of it.");
+  return undefined;
+}
 
-  const { count } = solveSudoku(givens, { limit: MOST_COUNTED });
-  if (count === 0)
-    return refusal(
-      "bad",
-      "It has no solution.",
-      "No digit repeats, but the grid can't be completed. Look for a mistyped given.",
-    );
-  if (count === 1)
-    return { isPuzzle: true, verdict: notice("good", "It has exactly one solution.", `${counted(filled, "given")}.`) };
-  const detail =
-    filled < FEWEST_GIVENS
-      ? `A puzzle needs at least ${FEWEST_GIVENS} givens, and this has ${filled}.`
-      : `There are ${count === MOST_COUNTED ? "at least " : ""}${count.toLocaleString("en")}. A given may be missing.`;
-  return refusal(filled < FEWEST_GIVENS ? "plain" : "bad", "It has several solutions.", detail);
+/** The verdict once the solutions have been counted. */
+export function verdictOn(puzzle: Puzzle, { count, isCapped, suspects }: Output<"examine">): HTMLElement {
+  const filled = countGivens(puzzle);
+  if (count === 1) return notice("good", "It has exactly one solution.", `${counted(filled, "given")}.`);
+  if (count === 0) {
+    const names = suspects.map(shapeOf(puzzle).cellName);
+    const detail =
+      names.length > 0 ? `One mistyped given would explain it. ${pointTo(names)}` : "No one given is to blame.";
+    return notice("bad", "It has no solution.", detail);
+  }
+  if (!puzzle.rules && filled < FEWEST_STANDARD_GIVENS) {
+    const detail = `A puzzle needs at least ${FEWEST_STANDARD_GIVENS} givens, and this has ${filled}.`;
+    return notice("plain", "It has several solutions.", detail);
+  }
+  const detail = `There are ${isCapped ? "at least " : ""}${count.toLocaleString("en")}. A given may be missing.`;
+  return notice("bad", "It has several solutions.", detail);
 }

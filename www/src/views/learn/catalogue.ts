@@ -1,25 +1,24 @@
-import { h } from "../../ui/dom.js";
+import { type GridChoice, gridCode } from "../../grid/choice.js";
+import { language } from "../../library/language.js";
+import { type Child, h } from "../../ui/dom.js";
 import { families } from "./families.js";
 
-/** The list of all strategies. */
-export function catalogue(): HTMLElement {
-  const cards = families().map(({ name, summary, lessons }) => {
-    const links = lessons.map(({ id, name, description }) =>
-      h(
-        "a",
-        { class: "option", href: `#learn?strategy=${id}` },
-        h("strong", {}, name),
-        " ",
-        h("small", {}, description),
-      ),
-    );
-    return h("section", {}, h("header", {}, h("h2", {}, name), h("p", {}, summary)), h("div", {}, ...links));
+/** The address of the catalogue for a kind of grid, or of a lesson on it. */
+export function learnAddress(grid: GridChoice | undefined, strategy?: string, isExample = false): string {
+  const parts = [strategy && `strategy=${strategy}`, grid && `grid=${gridCode(grid)}`, isExample && "example"];
+  return ["#learn", parts.filter(Boolean).join("&")].filter(Boolean).join("?");
+}
+
+/** A section for each family of the strategies on a kind of grid. */
+export function catalogue(grid: GridChoice | undefined): Child[] {
+  return families(grid).map(([family, lessons]) => {
+    const links = lessons.map(({ id }) => {
+      const { name, description } = language.strategies[id];
+      const words = [h("strong", {}, name), " ", h("small", {}, description)];
+      return h("a", { class: "option", href: learnAddress(grid, id) }, ...words);
+    });
+    const { name, description } = language.families[family];
+    const header = h("header", {}, h("h2", {}, name), h("p", {}, description));
+    return h("section", { lang: language.code }, header, h("div", {}, ...links));
   });
-  return h(
-    "div",
-    { class: "page" },
-    h("h1", {}, "Learn a strategy"),
-    h("p", { class: "lede" }, "Read how it works, then find it yourself. Every drill is a fresh position."),
-    h("div", { class: "catalogue" }, ...cards),
-  );
 }

@@ -1,19 +1,18 @@
-import { type Step, solveSudoku } from "sudokuru-wasm";
-import { indexOf } from "../../board/cells.js";
-import { cellName, counted, strategyName } from "../../ui/words.js";
-import type { Drill } from "../../work/tasks.js";
+import type { Step } from "sudokuru-wasm/variants";
+import { changesOf } from "../../game/following.js";
+import type { Drill } from "../../work/drills.js";
 
-/** A note that the player has picked, as `10 × cell + digit`. */
+/** A note that the player has picked, as `100 × cell + digit`. */
 export type Pick = number;
 
 /** The pick for a digit in a cell. */
 export function pickOf(index: number, digit: number): Pick {
-  return 10 * index + digit;
+  return 100 * index + digit;
 }
 
 /** The reverse of {@link pickOf}. */
 export function partsOf(pick: Pick): [index: number, digit: number] {
-  return [Math.floor(pick / 10), pick % 10];
+  return [Math.floor(pick / 100), pick % 100];
 }
 
 /** Whether the drill asks for a digit to place, rather than notes to remove. */
@@ -21,37 +20,27 @@ export function asksToPlace({ steps }: Drill): boolean {
   return steps[0].placements.length > 0;
 }
 
-/** A right answer comes with the instance that the player found. */
-export type Grade = { found: Step } | { tone: "bad" | "plain"; headline: string; detail: string };
-
-/** Any instance of the strategy is a right answer, not only the one that the drill was made for. */
-export function grade(drill: Drill, picks: ReadonlySet<Pick>): Grade {
-  const places = asksToPlace(drill);
-  const answers = drill.steps.map((step) => ({ step, picks: picksOf(places ? step.placements : step.removals) }));
-  const stray = [...picks].find((pick) => !answers.some((answer) => answer.picks.includes(pick)));
-  if (stray !== undefined) return { tone: "bad", headline: "Not quite.", detail: objection(drill, stray) };
-
-  const [nearest] = answers
-    .filter((answer) => answer.picks.some((pick) => picks.has(pick)))
-    .map(({ step, picks: wanted }) => ({ step, missing: wanted.filter((pick) => !picks.has(pick)).length }))
-    .sort((first, second) => first.missing - second.missing);
-  if (!nearest) return { tone: "plain", headline: "Nothing is marked yet.", detail: "Select a cell, then a digit." };
-  if (nearest.missing === 0 || places) return { found: nearest.step };
-  const detail = `The same pattern removes ${counted(nearest.missing, "more note")}.`;
-  return { tone: "plain", headline: "Right so far.", detail };
+/** The picks that an instance of the strategy justifies. */
+export function picksOf(drill: Drill, step: Step): Pick[] {
+  const changes = changesOf(drill.position, asksToPlace(drill) ? step.placements : step.removals);
+  return changes.map(([index, digit]) => pickOf(index, digit));
 }
 
-function picksOf(changes: number[][]): Pick[] {
-  return changes.flatMap((change) => change.slice(2).map((digit) => pickOf(indexOf(change), digit)));
+/** The instance that the player is after: it has most of the picks, and then the fewest others. Without any, the simplest. */
+export function nearestInstance(drill: Drill, picks: ReadonlySet<Pick>): Step {
+  const scored = drill.steps.map((step) => {
+    const own = picksOf(drill, step);
+    return { step, shared: own.filter((pick) => picks.has(pick)).length, count: own.length };
+  });
+  const [best] = scored.sort((one, other) => other.shared - one.shared || one.count - other.count);
+  return best.shared > 0 ? best.step : drill.steps[0];
 }
 
-function objection(drill: Drill, pick: Pick): string {
-  const [index, digit] = partsOf(pick);
-  const name = cellName(index);
-  const isAnswer = solveSudoku(drill.position.givens).solution?.[index] === String(digit);
-  const strategy = strategyName(drill.steps[0].strategy);
-  if (asksToPlace(drill)) {
-    return isAnswer ? `${name} is ${digit}, but not by this strategy (${strategy}).` : `${name} is not ${digit}.`;
-  }
-  return isAnswer ? `The ${digit} in ${name} has to stay.` : `This strategy does not remove the ${digit} in ${name}.`;
+/**
+ * The first pick that no instance justifies. An answer without one is right, however few notes it has: a smaller
+ * pattern than those that the package lists may remove just these.
+ */
+export function strayPick(drill: Drill, picks: ReadonlySet<Pick>): Pick | undefined {
+  const justified = new Set(drill.steps.flatMap((step) => picksOf(drill, step)));
+  return [...picks].find((pick) => !justified.has(pick));
 }

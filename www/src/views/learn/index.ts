@@ -1,107 +1,57 @@
-import { STRATEGIES, type Strategy } from "sudokuru-wasm";
-import { Board } from "../../board/board.js";
-import { digitOf, plainKey } from "../../board/keypad.js";
-import { BLANK } from "../../game/moves.js";
-import type { View } from "../../router.js";
-import { button, notice } from "../../ui/controls.js";
+import { type GridChoice, gridFromCode } from "../../grid/choice.js";
+import { loadLibrary } from "../../library/index.js";
+import { setAddress, type View } from "../../router.js";
+import { notice } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
-import { Job } from "../../work/job.js";
-import { catalogue } from "./catalogue.js";
-import { hasDrills, type Lesson } from "./families.js";
-import { drillPractice, examplePractice, type Practice } from "./practice.js";
+import { gridPicker } from "../../ui/grid-picker.js";
+import { catalogue, learnAddress } from "./catalogue.js";
+import { type LessonPage, lessonPage } from "./lesson.js";
+import { loadRecord } from "./record.js";
 
-/** The catalogue, or the lesson that the address names. */
+/** The catalogue, or the lesson that the address names, for the kind of grid that it names. */
 export function learnView(): View {
   const element = h("div");
-  const board = new Board("Drill board");
-  const slot = h("div", { class: "stack" });
-  const tally = h("span", { class: "tag" });
-  const solved = new Map<Strategy, number>();
-  const job = new Job({ label: "Making a drill…", onStop });
-  let lesson: Lesson | undefined;
-  let practice: Practice | undefined;
-  let wantsExample = false;
-  const toDrill = button("Drill", () => choose(false), { kind: "quiet" });
-  const toExample = button("Worked example", () => choose(true), { kind: "quiet" });
-  const modes = h("div", { class: "aids modes" }, toDrill, toExample);
-
-  function choose(example: boolean): void {
-    wantsExample = example;
-    deal();
-  }
-
-  function showTally(id: Strategy): void {
-    tally.hidden = !solved.has(id);
-    tally.textContent = `${solved.get(id)} solved`;
-  }
-
-  function deal(): void {
-    if (!lesson) return;
-    const { id } = lesson;
-    const onSolved = (): void => {
-      solved.set(id, (solved.get(id) ?? 0) + 1);
-      showTally(id);
-    };
-    toDrill.ariaPressed = String(!wantsExample);
-    toExample.ariaPressed = String(wantsExample);
-    job.run(hasDrills(id) ? "drill" : "example", id, (drill) => {
-      const hadFocus = slot.contains(document.activeElement);
-      practice =
-        hasDrills(id) && !wantsExample
-          ? drillPractice(drill, board, { solved: onSolved, next: deal })
-          : examplePractice(drill, board, deal);
-      fill(slot, practice.element);
-      if (hadFocus) board.focus();
-      board.selection.clear();
-    });
-  }
-
-  function onStop(error?: string): void {
-    practice = undefined;
-    fill(slot, notice(error ? "bad" : "plain", "No drill was made.", error), button("Try again", deal));
-  }
-
-  function lessonPage({ id, name, description }: Lesson): HTMLElement {
-    const back = h(
-      "a",
-      { class: "button icon-only quiet", href: "#learn" },
-      icon("back"),
-      h("span", {}, "All strategies"),
-    );
-    const heading = h("div", { class: "bar" }, back, h("h1", {}, name), tally);
-    const top = h("div", { class: "intro" }, heading, h("p", { class: "description" }, description));
-    showTally(id);
-    fill(slot);
-    board.draw({ position: BLANK });
-    return h(
-      "div",
-      { class: "workspace lesson" },
-      top,
-      board.element,
-      h("div", { class: "side" }, hasDrills(id) && modes, slot),
-    );
-  }
+  let page: LessonPage | undefined;
 
   return {
     title: "Learn",
     element,
-    show(parameters) {
-      job.cancel();
-      practice = undefined;
-      lesson = STRATEGIES.find(({ id }) => id === parameters.get("strategy"));
-      fill(element, lesson ? lessonPage(lesson) : catalogue());
-      deal();
+    async show(parameters) {
+      page?.dispose();
+      const grid = gridFromCode(parameters.get("grid"));
+      const wanted = parameters.get("strategy");
+      const lesson = (await loadLibrary(grid)).STRATEGIES.find(({ id }) => id === wanted);
+      page = lesson && lessonPage(lesson, grid, await loadRecord(lesson.id, grid), parameters.has("example"));
+      fill(element, page?.element ?? cataloguePage(grid, wanted !== null));
     },
-    hide: () => job.cancel(),
-    onKey(event) {
-      const digit = digitOf(event);
-      if (!practice) return false;
-      if (digit !== undefined) practice.enter?.(digit);
-      else if (plainKey(event) === "h") practice.hint();
-      else if (plainKey(event) === "c") practice.check?.();
-      else return board.onKey(event);
-      return true;
-    },
+    hide: () => page?.dispose(),
+    onKey: (event) => page?.onKey(event) ?? false,
   };
+}
+
+function cataloguePage(grid: GridChoice | undefined, wasMisaddressed: boolean): HTMLElement {
+  const picker = gridPicker(grid);
+  const list = h("div", { class: "catalogue" }, ...catalogue(grid));
+  picker.element.addEventListener("change", async () => {
+    try {
+      await loadLibrary(picker.chosen());
+      setAddress(learnAddress(picker.chosen()));
+      fill(list, ...catalogue(picker.chosen()));
+    } catch (error) {
+      fill(list, notice("bad", (error as Error).message));
+    }
+  });
+  return h(
+    "div",
+    { class: "page" },
+    h("h1", {}, "Learn a strategy"),
+    h(
+      "p",
+      { class: "lede" },
+      "Read how it works, then find it yourself. Every drill is a fresh position, on the grid that you choose. Other grids add strategies of their own.",
+    ),
+    wasMisaddressed && notice("bad", "The address names no strategy for this grid."),
+    picker.element,
+    list,
+  );
 }

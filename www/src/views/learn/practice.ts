@@ -1,13 +1,14 @@
-import type { Step } from "sudokuru-wasm";
+import type { Step } from "sudokuru-wasm/variants";
 import type { Board } from "../../board/board.js";
-import { cellAt, indexOf } from "../../board/cells.js";
 import { Keypad } from "../../board/keypad.js";
+import { shapeOf } from "../../grid/shape.js";
 import { button, notice } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { Explanation } from "../../ui/explanation.js";
-import { cellName } from "../../ui/words.js";
-import type { Drill } from "../../work/tasks.js";
-import { asksToPlace, grade, type Pick, partsOf, pickOf } from "./grading.js";
+import { listed } from "../../ui/words.js";
+import type { Drill } from "../../work/drills.js";
+import { asksToPlace, nearestInstance, type Pick, partsOf, pickOf, picksOf, strayPick } from "./grading.js";
+import { objection } from "./objection.js";
 
 /** One drill or example on the board. */
 export interface Practice {
@@ -18,17 +19,26 @@ export interface Practice {
   hint(): void;
 }
 
-/** A drill: the player marks an answer, and has it checked. */
-export function drillPractice(drill: Drill, board: Board, on: { solved(): void; next(): void }): Practice {
+interface Listeners {
+  marked(picks: Pick[]): void;
+  solved(): void;
+  next(): void;
+}
+
+/** A drill: the player marks an answer, starting from `marked`, and has it checked. */
+export function drillPractice(drill: Drill, board: Board, marked: Pick[], on: Listeners): Practice {
   const { position } = drill;
+  const { cellAt, cellName, indexOf, size } = shapeOf(position);
   const places = asksToPlace(drill);
-  const picks = new Set<Pick>();
+  const picks = new Set(marked.filter((pick) => position.notes[partsOf(pick)[0]]?.includes(partsOf(pick)[1])));
+  let explained: Step | undefined;
   let isSolved = false;
 
   const explanation = new Explanation(redraw);
   const help = h("div", { class: "stack help", hidden: true }, explanation.body, explanation.pager);
   const verdict = h("div", { role: "status" });
   const keypad = new Keypad(enter);
+  keypad.resize(size);
   const task = places
     ? "Find the digit that it places. Select the cell, then the digit."
     : "Find the notes that it removes. Select a cell, then the digit to cross out.";
@@ -63,37 +73,51 @@ export function drillPractice(drill: Drill, board: Board, on: { solved(): void; 
       if (places) picks.clear();
       for (const pick of chosen) picks.add(pick);
     }
+    on.marked([...picks]);
     redraw();
   }
 
   function explain(step: Step, at: "start" | "end"): void {
+    explained = step;
     help.hidden = false;
     explanation.open(step, at);
-    help.scrollIntoView({ block: "nearest" });
+    explanation.reveal();
   }
 
   function hint(): void {
-    if (help.hidden) explain(drill.steps[0], "start");
-    else explanation.advance();
+    const step = nearestInstance(drill, picks);
+    if (step === explained) explanation.advance();
+    else explain(step, "start");
   }
 
   function check(): void {
     if (isSolved) return;
-    const result = grade(drill, picks);
-    if (!("found" in result)) {
-      fill(verdict, notice(result.tone, result.headline, result.detail));
+    const found = nearestInstance(drill, picks);
+    const stray = strayPick(drill, picks);
+    if (picks.size === 0 || stray !== undefined) {
+      const nothing = notice("plain", "Nothing is marked yet.", "Select a cell, then a digit.");
+      fill(verdict, stray === undefined ? nothing : notice("bad", "Not quite.", objection(drill, found, stray)));
       verdict.scrollIntoView({ block: "nearest" });
       return;
     }
+    const unmarked = places ? [] : picksOf(drill, found).filter((pick) => !picks.has(pick));
+    const rest = unmarked.map(partsOf).map(([index, digit]) => `the ${digit} in ${cellName(index)}`);
     const next = button("Next drill", on.next, { kind: "primary" });
     isSolved = true;
     question.hidden = true;
-    fill(verdict, notice("good", "Correct!", "Here is the reasoning."));
+    fill(
+      verdict,
+      notice(
+        "good",
+        "Correct!",
+        rest.length > 0 ? `The pattern shown also removes ${listed(rest)}.` : "Here is the reasoning.",
+      ),
+    );
     fill(actions, next);
     next.focus({ preventScroll: true });
     board.selection.clear();
-    board.ripple(result.found.cause.map(indexOf), board.selection.cursor);
-    explain(result.found, "end");
+    board.ripple(found.cause.map(indexOf), board.selection.cursor);
+    explain(found, "end");
     on.solved();
   }
 

@@ -12,31 +12,21 @@ const LONGEST_TICK_MS = 2000;
 export class Clock {
   readonly element: HTMLElement;
   readonly #session: Session;
-  readonly #onPause: () => void;
   readonly #face = h("span", { role: "timer", "aria-label": "Time" });
-  readonly #button = button("Pause", () => this.setPaused(!this.#isPaused), { icon: "pause", kind: "icon-only quiet" });
-  #isPaused = false;
+  readonly #button = button("Pause", () => this.#session.setPaused(!this.#session.game.isPaused), {
+    icon: "pause",
+    kind: "icon-only quiet",
+  });
   #isOnScreen = false;
   #timer?: number;
   #lastTick = 0;
 
-  constructor(session: Session, onPause: () => void) {
+  constructor(session: Session) {
     this.#session = session;
-    this.#onPause = onPause;
     this.element = h("div", { class: "clock" }, this.#face, this.#button);
     session.subscribe(() => this.#update());
     document.addEventListener("visibilitychange", () => this.#update());
-  }
-
-  get isPaused(): boolean {
-    return this.#isPaused;
-  }
-
-  setPaused(isPaused: boolean): void {
-    this.#isPaused = isPaused && !this.#session.isSolved;
-    relabel(this.#button, this.#isPaused ? "Resume" : "Pause", this.#isPaused ? "play" : "pause");
-    this.#update();
-    this.#onPause();
+    addEventListener("pagehide", () => session.saveTime());
   }
 
   setOnScreen(isOnScreen: boolean): void {
@@ -45,16 +35,18 @@ export class Clock {
   }
 
   #update(): void {
-    const shouldRun = this.#isOnScreen && !this.#isPaused && !document.hidden && !this.#session.isSolved;
+    const { isPaused, isSolved } = this.#session.game;
+    const shouldRun = this.#isOnScreen && !isPaused && !document.hidden && !isSolved;
     if (shouldRun && this.#timer === undefined) {
       this.#lastTick = performance.now();
       this.#timer = window.setInterval(() => this.#tick(), TICK_MS);
     } else if (!shouldRun && this.#timer !== undefined) {
       clearInterval(this.#timer);
       this.#timer = undefined;
-      this.#session.save();
+      this.#session.saveTime();
     }
-    this.#button.hidden = this.#session.isSolved;
+    relabel(this.#button, isPaused ? "Resume" : "Pause", isPaused ? "play" : "pause");
+    this.#button.hidden = isSolved;
     this.#showTime();
   }
 

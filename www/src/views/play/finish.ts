@@ -1,16 +1,19 @@
 import { LEVELS } from "sudokuru-wasm";
 import type { Session } from "../../game/session.js";
+import { gridOf } from "../../grid/choice.js";
 import { button, facts } from "../../ui/controls.js";
 import { h, motionIsWelcome } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { clockTime, roughTime, strategyName } from "../../ui/words.js";
+import { strategyName } from "../../ui/strategy.js";
+import { clockTime, typicalSeconds, typicalTime } from "../../ui/words.js";
 import { startNewGame } from "./new-game.js";
 
 const CONFETTI_PIECES = 70;
 
 /** The result of a solved game, and what to do next. */
 export function finishCard(session: Session): HTMLElement {
-  const { seconds, hints } = session.game;
+  const { seconds, hints, trials, work } = session.game;
+  const grid = gridOf(work.rules);
   const { rating } = session;
   const level = rating?.level ?? "easy";
   const harder = LEVELS.at(LEVELS.indexOf(level) + 1);
@@ -22,21 +25,22 @@ export function finishCard(session: Session): HTMLElement {
     h("p", {}, praise(session)),
     facts(
       ["Your time", clockTime(seconds)],
-      ["Typical", rating ? roughTime(rating.effort) : "…"],
+      ["Typical", typicalTime(rating)],
       ["Hints", String(hints)],
+      ["Trials", trials > 0 && String(trials)],
     ),
-    button("Play another", () => startNewGame(session, level), { kind: "primary" }),
-    harder && button(`Step up to ${harder}`, () => startNewGame(session, harder)),
+    button("Play another", () => startNewGame(session, level, grid), { kind: "primary" }),
+    harder && button(`Step up to ${harder}`, () => startNewGame(session, harder, grid)),
     h("a", { href: "#analyse" }, "See how the tutor solves it"),
   );
 }
 
 function praise({ game, rating }: Session): string {
-  // A game that came half done, from a link or an analysis, can't be set against a typical time.
-  const isWhole = game.undo.at(0)?.values === game.position.givens;
   if (!rating) return "";
-  if (game.hints > 0 || !isWhole) return `The hardest step it needs: ${strategyName(rating.hardest)}.`;
-  return game.seconds < rating.effort ? "No hints, and quicker than a typical player." : "And without a single hint.";
+  const isUnaided = game.hints + game.trials === 0 && !game.hasHeadStart;
+  if (!isUnaided) return `The hardest step it needs: ${strategyName(rating.hardest)}.`;
+  const isQuick = game.seconds < (typicalSeconds(rating) ?? 0);
+  return isQuick ? "No hints, and quicker than a typical player." : "And without a single hint.";
 }
 
 /** Throws confetti up from the middle of an element. */

@@ -1,13 +1,12 @@
 import { Board } from "../../board/board.js";
-import { CELLS } from "../../board/cells.js";
-import { plainKey } from "../../board/keypad.js";
-import { readLink } from "../../game/link.js";
-import { BLANK, emptyCells } from "../../game/moves.js";
+import { digitOf, plainKey } from "../../board/keypad.js";
+import { openLink, theSession } from "../../game/opening.js";
 import { Pencil } from "../../game/pencil.js";
-import { encodeProgress, Unreadable } from "../../game/progress.js";
-import type { Change, Session } from "../../game/session.js";
-import { forTutor } from "../../game/tutoring.js";
-import type { View } from "../../router.js";
+import type { Change } from "../../game/session.js";
+import { blank, positionOf } from "../../grid/position.js";
+import { language } from "../../library/language.js";
+import { setAddress, type View } from "../../router.js";
+import { changeSettings, settings } from "../../stored/settings.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
@@ -19,79 +18,102 @@ import { finishCard, throwConfetti } from "./finish.js";
 import { hintAid } from "./hint.js";
 import { puzzleFacts, statusBar } from "./status.js";
 import { trialAid } from "./trial.js";
+import { helpButton, welcomeAid } from "./welcome.js";
 
-/** The game, with its aids. Pasted text goes to `onPaste`. */
-export function playView(session: Session, onPaste: (text: string) => void): View {
+/** The game, with its aids. */
+export async function playView(): Promise<View> {
+  const session = await theSession();
   const board = new Board("Sudoku board");
   const pencil = new Pencil(session, board);
-  const clock = new Clock(session, () => open(undefined));
+  const clock = new Clock(session);
   const hintJob = new Job({ label: "Looking for a hint…" });
   const host: AidHost = { session, redraw, close: () => open(undefined) };
-  let aid: (Aid & { more?(): void }) | undefined;
+  let aid: Aid | undefined;
+  let aidsLanguage = language.code;
 
+  const hint = (): void => (aid?.more ? aid.more() : askTutor("Hint"));
   const check = (): void => open(checkAid(host));
   const tryIt = (): void => open(trialAid(host, board.selection));
   const aids = h(
     "div",
     { class: "aids" },
     button("Hint", hint, { icon: "bulb", kind: "tinted", key: "H" }),
-    button("Check", check, { icon: "tick", key: "C" }),
-    button("Try it", tryIt, { icon: "branch", key: "T" }),
+    button("Why?", why, { key: "W" }),
+    button("Check", check, { key: "C" }),
+    button("Try it", tryIt, { key: "T" }),
   );
-  const controls = h("div", { class: "controls" }, pencil.element, aids);
+  const controls = h("div", { class: "controls" }, board.cageHelp, pencil.element, aids);
   const slot = h("div", { class: "slot", "aria-live": "polite" });
-  const about = h("div", { class: "about" });
-  const resume = button("Resume game", () => clock.setPaused(false), { icon: "play", kind: "primary" });
+  const figures = h("div", { class: "stack" });
+  const about = h(
+    "div",
+    { class: "about" },
+    figures,
+    helpButton(() => session.work),
+  );
+  const resume = button("Resume game", () => session.setPaused(false), { icon: "play", kind: "primary" });
   const curtain = h("div", { class: "curtain" }, resume);
   board.element.append(curtain);
   const side = h("div", { class: "side" }, controls, slot, about);
   const element = h("div", { class: "workspace play" }, statusBar(session, clock.element), board.element, side);
 
   function redraw(): void {
-    board.draw({ position: clock.isPaused ? BLANK : session.position, ...aid?.scene() });
+    const { work, isPaused } = session.game;
+    const position = isPaused ? blank(work.rules && { ...work.rules, cages: undefined }) : work;
+    board.draw({ position, gathersNotes: !settings().fixedNotes, ...aid?.scene?.() });
   }
 
   /** Shows an aid in place of the last, or none. */
   function open(next: Aid | undefined): void {
+    const { isPaused, isSolved } = session.game;
     const hadFocus = slot.contains(document.activeElement) || document.activeElement === resume;
     hintJob.cancel();
     aid?.dispose?.();
     aid = next;
-    fill(slot, session.isSolved ? finishCard(session) : aid?.element);
-    curtain.hidden = !clock.isPaused;
-    controls.inert = clock.isPaused;
-    controls.hidden = session.isSolved;
-    about.hidden = slot.hasChildNodes();
+    pencil.setGuide(aid);
+    fill(slot, isSolved ? finishCard(session) : aid?.element);
+    curtain.hidden = !isPaused;
+    controls.inert = isPaused;
+    controls.hidden = isSolved;
+    figures.hidden = slot.hasChildNodes();
     redraw();
     if (hadFocus) board.focus();
     aid?.element.scrollIntoView({ block: "nearest" });
+    aid?.reveal?.();
   }
 
-  function hint(): void {
-    if (aid?.more) aid.more();
-    else {
-      hintJob.run("hint", forTutor(session.position), (answer) => {
-        if (answer.status !== "step") return;
-        session.countHint();
-        open(hintAid(host, answer.step));
-      });
-    }
+  function askTutor(title: string, index?: number): void {
+    const cell = index === undefined ? undefined : board.shape.cellAt(index);
+    hintJob.run("hint", { position: positionOf(session.work), cell }, (answer) => {
+      if (answer.status === "steps") open(hintAid(host, answer.steps, title));
+    });
+  }
+
+  function why(): void {
+    const index = board.selection.only;
+    if (index === undefined || session.work.values[index] !== "0") toast("Select an empty cell, and ask again.");
+    else askTutor(`Why ${board.shape.cellName(index)}?`, index);
+  }
+
+  function onMove(): void {
+    const { work, isSolved } = session.game;
+    hintJob.cancel();
+    if (!isSolved && !work.values.includes("0")) open(checkAid(host));
+    else if (!isSolved && aid?.follow?.()) redraw();
+    else open(undefined);
+    if (isSolved && element.isConnected) celebrate();
   }
 
   function onChange(change: Change): void {
-    fill(about, puzzleFacts(session));
-    if (change === "game") {
-      board.selection.clear();
-      clock.setPaused(false);
-    } else if (change === "position") {
-      const isFullButWrong = emptyCells(session.position).length === 0 && !session.isSolved;
-      open(isFullButWrong ? checkAid(host) : undefined);
-      if (session.isSolved && element.isConnected) celebrate();
-    } else if (session.isSolved) open(undefined);
+    fill(figures, ...puzzleFacts(session));
+    if (change === "work") onMove();
+    else if (change !== "rating" || session.game.isSolved) open(undefined);
+    if (change === "game") board.selection.clear();
   }
 
   function celebrate(): void {
-    board.ripple(CELLS, board.selection.only ?? 40);
+    const { cells } = board.shape;
+    board.ripple(cells, board.selection.only ?? cells.length >> 1);
     board.selection.clear();
     throwConfetti(board.element);
     slot.querySelector("h2")?.focus({ preventScroll: true });
@@ -104,38 +126,36 @@ export function playView(session: Session, onPaste: (text: string) => void): Vie
   return {
     title: "Play",
     element,
-    onPaste,
-    show(parameters) {
-      if (parameters.has("v") || parameters.has("puzzle")) openLink(session, parameters);
+    async show(parameters) {
+      if (parameters.has("v") || parameters.has("puzzle")) {
+        // Otherwise a reload would open the link again, over the moves made since.
+        setAddress("#play");
+        await openLink(session, parameters);
+      }
+      if (aidsLanguage !== language.code) open(undefined);
+      aidsLanguage = language.code;
+      if (!settings().welcomed && !session.game.isPaused) open(welcomeAid(host));
+      changeSettings({ welcomed: true });
+      redraw();
       clock.setOnScreen(true);
     },
     hide: () => clock.setOnScreen(false),
     onKey(event) {
+      const { isPaused, isSolved } = session.game;
       const key = plainKey(event);
-      if (key === "p") clock.setPaused(!clock.isPaused);
-      else if (clock.isPaused) return false;
-      else if (session.isSolved) return board.onKey(event);
+      if (key === "p") session.setPaused(!isPaused);
+      else if (isPaused) return false;
+      else if (isSolved) return board.onKey(event);
+      // On a large grid, some letters are digits.
+      else if (digitOf(event, board.shape.size)) return pencil.onKey(event);
       else if (aid?.onKey?.(event)) return true;
       else if (key === "escape" && aid) open(undefined);
       else if (key === "h") hint();
+      else if (key === "w") why();
       else if (key === "c") check();
       else if (key === "t") tryIt();
       else return pencil.onKey(event);
       return true;
     },
   };
-}
-
-function openLink(session: Session, parameters: URLSearchParams): void {
-  // Otherwise a reload would open the link again, over the moves made since.
-  history.replaceState(null, "", "#play");
-  try {
-    const position = readLink(parameters);
-    const isInPlay =
-      position.givens === session.position.givens && encodeProgress(position) === encodeProgress(session.position);
-    if (!isInPlay) session.start(position);
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    toast(`That link could not be opened: ${error.message}.`, { lasting: true });
-  }
 }

@@ -1,11 +1,15 @@
 // Puts the result of `tryDigit` into pictures and words.
-import type { Assumption, Contradiction, FullPosition } from "sudokuru-wasm";
-import type { Scene } from "../../board/board.js";
-import { indexOf } from "../../board/cells.js";
-import type { Drawing } from "../../board/roles.js";
+import type { Assumption, Contradiction } from "sudokuru-wasm/variants";
+import type { Drawing, Scene } from "../../board/scene.js";
 import { place } from "../../game/moves.js";
+import type { Work } from "../../grid/position.js";
+import { type Shape, shapeOf } from "../../grid/shape.js";
 import { notice } from "../../ui/controls.js";
-import { cellName, groupName } from "../../ui/words.js";
+
+/** The kind of group that is a cage. */
+const CAGE = 5;
+
+type Trial = Omit<Assumption, "position">;
 
 /** The board after one move of a trial. */
 export interface Frame {
@@ -14,7 +18,8 @@ export interface Frame {
 }
 
 /** The assumption, and then each digit that it forces. The last frame shows the contradiction, if there is one. */
-export function framesOf(start: FullPosition, index: number, digit: number, trial: Assumption): Frame[] {
+export function framesOf(start: Work, index: number, digit: number, trial: Trial): Frame[] {
+  const { cellName, groupName, indexOf } = shapeOf(start);
   const supposition = `Suppose that ${cellName(index)} is ${digit}.`;
   const frames: Frame[] = [];
   let position = place(start, index, digit);
@@ -26,26 +31,32 @@ export function framesOf(start: FullPosition, index: number, digit: number, tria
     supposed = [...supposed, indexOf(cell)];
     frames.push({
       scene: { position, supposed, stage: { cells: [{ cell, role: "focus" }] } },
-      caption: group
-        ? `Then ${name} is the only place for ${digit} in ${groupName(group)}.`
-        : `Then ${name} can only be ${digit}.`,
+      caption: `Then ${reasonFor(name, digit, group && groupName(group), group?.[0] === CAGE)}.`,
     });
   }
   if (trial.contradiction) frames[frames.length - 1].scene.stage = drawingOf(trial.contradiction);
   return frames;
 }
 
+function reasonFor(cell: string, digit: number, group: string | undefined, isBySum: boolean): string {
+  if (!group) return `${cell} can only be ${digit}`;
+  return isBySum
+    ? `the sum of ${group} leaves ${digit} for ${cell}`
+    : `${cell} is the only place for ${digit} in ${group}`;
+}
+
 /** What the trial shows about the supposed digit. */
-export function verdictOf(index: number, digit: number, { outcome, contradiction }: Assumption): HTMLElement {
+export function verdictOf(shape: Shape, index: number, digit: number, { outcome, contradiction }: Trial): HTMLElement {
   if (outcome === "solved") return notice("good", "It works out.", "Every other cell follows, with no clash.");
   if (!contradiction)
     return notice("plain", "Nothing breaks, and nothing more follows.", "That proves nothing either way.");
-  return notice("bad", "It breaks.", `${breachOf(contradiction)} So ${cellName(index)} is not ${digit}.`);
+  return notice("bad", "It breaks.", `${breachOf(shape, contradiction)} So ${shape.cellName(index)} is not ${digit}.`);
 }
 
 /** Only a cell's own notes can be supposed, so no digit ever stands twice in a unit. */
-function breachOf({ cells, digits, groups }: Contradiction): string {
+function breachOf({ cellName, groupName, indexOf }: Shape, { cells, digits, groups }: Contradiction): string {
   if (groups.length === 0) return `No digit is left for ${cellName(indexOf(cells[0]))}.`;
+  if (groups[0][0] === CAGE) return `The digits of ${groupName(groups[0])} can't make its sum.`;
   return `There is no place left for ${digits[0]} in ${groupName(groups[0])}.`;
 }
 

@@ -1,11 +1,10 @@
-import { type FullPosition, tryDigit } from "sudokuru-wasm";
-import { cellAt } from "../../board/cells.js";
-import { digitOf } from "../../board/keypad.js";
 import type { Selection } from "../../board/selection.js";
-import { fillNotes, toggleNote } from "../../game/moves.js";
+import { crossOut, place, possibleDigits } from "../../game/moves.js";
+import { positionOf, type Work } from "../../grid/position.js";
+import { shapeOf } from "../../grid/shape.js";
+import { library } from "../../library/index.js";
 import { button, notice, panel, slider } from "../../ui/controls.js";
 import { fill, h, motionIsWelcome } from "../../ui/dom.js";
-import { cellName } from "../../ui/words.js";
 import type { Aid, AidHost } from "./aid.js";
 import { type Frame, framesOf, verdictOf } from "./trial-story.js";
 
@@ -14,8 +13,12 @@ const WHOLE_REPLAY_MS = 5000;
 
 /** "Try it and see": supposes a digit, and plays out what follows without touching the game. */
 export function trialAid({ session, redraw, close }: AidHost, selection: Selection): Aid {
-  const start: FullPosition = fillNotes(session.position);
-  const isSound = session.wrongCells().length === 0 && session.wrongNotes().length === 0;
+  const { work } = session;
+  const shape = shapeOf(work);
+  const start: Work = { ...work, notes: possibleDigits(work), corners: work.corners.map(() => []) };
+  const { wrong, missingNotes } = session.mistakes();
+  const isSound = wrong.length + missingNotes.length === 0;
+  const lent = new Map(start.notes.flatMap((notes, index) => (work.notes[index].length > 0 ? [] : [[index, notes]])));
   const body = h("div", { class: "stack" });
   const footer = h("footer");
   let frame: Frame | undefined;
@@ -46,40 +49,43 @@ export function trialAid({ session, redraw, close }: AidHost, selection: Selecti
       );
     } else {
       const keys = choices().map((digit) => button(String(digit), () => suppose(index, digit), { kind: "choice" }));
-      fill(body, h("p", {}, `Suppose that ${cellName(index)} is…`), h("div", { class: "row" }, ...keys));
+      fill(body, h("p", {}, `Suppose that ${shape.cellName(index)} is…`), h("div", { class: "row" }, ...keys));
     }
     redraw();
   }
 
   function suppose(index: number, digit: number): void {
-    const trial = tryDigit(start, cellAt(index), digit);
+    const trial = library(work.rules).tryDigit(positionOf(start), shape.cellAt(index), digit);
+    if (trial.outcome !== "open") session.countHelp("trials", `${index}:${digit}`);
     const frames = framesOf(start, index, digit, trial);
     const caption = h("p", { class: "caption" });
     const verdict = h("div", { role: "status" });
-    const scrubber = slider("Move", (place) => {
+    const scrubber = slider("Move", (turn) => {
       clearInterval(timer);
-      showFrame(place);
+      showFrame(turn);
     });
     scrubber.max = String(frames.length);
 
-    function showFrame(place: number): void {
-      frame = frames[place - 1];
-      scrubber.valueAsNumber = place;
+    function showFrame(turn: number): void {
+      frame = frames[turn - 1];
+      scrubber.valueAsNumber = turn;
       scrubber.ariaValueText = frame.caption;
       caption.textContent = frame.caption;
-      if (place === frames.length && !verdict.hasChildNodes()) {
+      if (turn === frames.length && !verdict.hasChildNodes()) {
         clearInterval(timer);
-        fill(verdict, verdictOf(index, digit, trial));
+        fill(verdict, verdictOf(shape, index, digit, trial));
         footer.append(conclusions[trial.outcome] ?? "");
       }
       redraw();
     }
 
+    const kept = (): Work =>
+      trial.moves.reduce((next, move) => place(next, shape.indexOf(move.cell), move.digit), place(work, index, digit));
     const conclusions = {
-      contradiction: button(`Remove the ${digit}`, () => session.play(toggleNote(start, [index], digit)), {
+      contradiction: button(`Remove the ${digit}`, () => session.play(crossOut(work, index, digit)), {
         kind: "primary",
       }),
-      solved: button("Keep it", () => session.play(trial.position), { kind: "primary" }),
+      solved: button("Keep it", () => session.play(kept()), { kind: "primary" }),
       open: undefined,
     };
     const back = button("Go back", offerDigits, { icon: "undo" });
@@ -95,14 +101,12 @@ export function trialAid({ session, redraw, close }: AidHost, selection: Selecti
   offerDigits();
   return {
     element: panel(h("h2", {}, "Try it and see"), close, body, footer),
-    scene: () => frame?.scene ?? { position: start },
+    scene: () => ({ ...(frame?.scene ?? { position: work, lent }), gathersNotes: false }),
     onSelect: () => frame || offerDigits(),
     dispose: () => clearInterval(timer),
-    onKey(event) {
-      const digit = digitOf(event);
-      const isOffered = digit !== undefined && !frame && isSound && choices().includes(digit);
-      if (isOffered && selection.only !== undefined) suppose(selection.only, digit);
-      return digit !== undefined;
+    takeDigit(digit) {
+      if (!frame && isSound && selection.only !== undefined && choices().includes(digit))
+        suppose(selection.only, digit);
     },
   };
 }

@@ -1,0 +1,22 @@
+// Named one by one, so that the bundler drops the rest of the package.
+export {
+  allSteps,
+  analyze,
+  applyStep,
+  candidates,
+  findConflicts,
+  findMistakes,
+  formatPosition,
+  generatePuzzle,
+  groupCells,
+  makeDrill,
+  makeMove,
+  nextPlacement,
+  nextStep,
+  rate,
+  readPuzzles,
+  STRATEGIES,
+  solveSudoku,
+  toSvg,
+  tryDigit,
+} from "sudokuru-wasm";

@@ -1,0 +1,23 @@
+// As standard.ts. This file's name is that of its chunk, which vite.config.ts counts on.
+export {
+  allSteps,
+  analyze,
+  applyStep,
+  cageCombinations,
+  candidates,
+  findConflicts,
+  findMistakes,
+  formatPosition,
+  generatePuzzle,
+  groupCells,
+  makeDrill,
+  makeMove,
+  nextPlacement,
+  nextStep,
+  rate,
+  readPuzzles,
+  STRATEGIES,
+  solveSudoku,
+  toSvg,
+  tryDigit,
+} from "sudokuru-wasm/variants";

@@ -1,0 +1,39 @@
+// Checks a puzzle that comes from a link or from storage.
+import { type Rules, SudokuError } from "sudokuru-wasm";
+import { digitAt, type Puzzle } from "../grid/position.js";
+import { library, loadLibrary } from "../library/index.js";
+import { Unreadable } from "./unreadable.js";
+
+/** Checks the form alone, which needs no library. */
+export function decodePuzzle(givens: unknown, rules: unknown): Puzzle {
+  const size = rules === undefined ? 9 : Object(rules).size;
+  if (!Number.isInteger(size) || size < 4 || size > 16) throw new Unreadable("its size is not from 4 to 16");
+  const isGrid = typeof givens === "string" && givens.length === size * size && /^[\dA-G]+$/.test(givens);
+  if (!isGrid || [...givens].some((_, index) => digitAt(givens, index) > size)) {
+    throw new Unreadable(`its puzzle is not ${size * size} digits`);
+  }
+  return { givens, rules: rules as Rules | undefined };
+}
+
+/** Loads a puzzle's library, and has it check the rules. Only then can the puzzle be drawn. */
+export async function loadRules({ givens, rules }: Puzzle): Promise<void> {
+  const { findConflicts } = await loadLibrary(rules);
+  asUnreadable(() => findConflicts(givens, { rules }));
+}
+
+/** The only solution of a puzzle whose library is loaded. */
+export function requireOneSolution({ givens, rules }: Puzzle): string {
+  if (!givens.includes("0")) throw new Unreadable("its puzzle has no empty cell");
+  const { count, solution } = asUnreadable(() => library(rules).solveSudoku(givens, { rules }));
+  if (count === 1 && solution) return solution;
+  throw new Unreadable(`its puzzle has ${count === 0 ? "no solution" : "several solutions"}`);
+}
+
+function asUnreadable<Value>(call: () => Value): Value {
+  try {
+    return call();
+  } catch (error) {
+    if (!(error instanceof SudokuError)) throw error;
+    throw new Unreadable(`its puzzle is refused (${error.message.replace(/\.$/, "")})`);
+  }
+}

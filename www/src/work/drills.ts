@@ -1,0 +1,29 @@
+import type { Step, Strategy } from "sudokuru-wasm/variants";
+import type { GridChoice } from "../grid/choice.js";
+import type { Position } from "../grid/position.js";
+import { loadLibrary } from "../library/index.js";
+import { language } from "../library/language.js";
+
+/** A position to practise on, with every instance of the strategy that is in it. */
+export interface Drill {
+  position: Position;
+  steps: Step[];
+}
+
+/** The drill that a position makes. */
+export async function instances({ position, strategy }: { position: Position; strategy: Strategy }): Promise<Drill> {
+  const { allSteps } = await loadLibrary(position.rules);
+  return { position, steps: allSteps(position, strategy, { texts: language.step }) };
+}
+
+/** A fresh position in which a strategy applies. The package adds cages or regions if the strategy needs them. */
+export async function drill({ strategy, grid }: { strategy: Strategy; grid?: GridChoice }): Promise<Drill> {
+  const { STRATEGIES, makeDrill } = await loadLibrary(grid);
+  // The last resorts have no drills, but they apply where a chain is needed, and are short enough to read there.
+  const isLastResort = STRATEGIES.some(({ id, family }) => id === strategy && family === "lastResorts");
+  for (;;) {
+    const { position } = makeDrill(isLastResort ? "AIC" : strategy, { ...grid });
+    const found = await instances({ position, strategy });
+    if (found.steps.length > 0) return found;
+  }
+}
