@@ -2,55 +2,80 @@
 // `--original PATH` adds sudokuru, which takes a minute or two there.
 import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { load } from "../../js-tests/package.mjs";
 import { buildForHermes, NO_HERMES, runInHermes } from "../../js-tests/platforms/metro.mjs";
 import { scratchProject } from "../../js-tests/scratch-project.mjs";
 import { duration, median } from "../measure.mjs";
-import { EASY_PUZZLES, HARD_PUZZLES, HINTS } from "../workloads.mjs";
+import { EASY_PUZZLES, HARD_PUZZLES, HINTS, positionsAlong } from "../workloads.mjs";
 
-/** @typedef {{ hints: any[][], easy: string[], hard: string[], positions: object[] }} Inputs */
+/** @typedef {Record<"hints" | "easy" | "hard" | "expert" | "positions" | "stuck" | "others", any[]>} Inputs */
 /** @typedef {(work: string, inputs: any[], call: (input: any) => unknown) => void} Timer */
 
-// The next three functions run in Hermes, as their own source text, so they use nothing from this module.
+const OTHER_GRIDS = {
+  "6×6": { size: 6, level: "medium" },
+  jigsaw: { jigsaw: true, level: "medium" },
+  killer: { killer: true, level: "medium" },
+  "16×16": { size: 16, level: "medium" },
+};
+
+// The next four functions run in Hermes, as their own source text, so they use nothing from this module.
 
 /**
- * @param {() => any} load
+ * @param {() => any} open
  * @param {Inputs} inputs
  * @param {Timer} time
  */
-function firstCalls(load, { hints, hard, positions }, time) {
-  time("loading and the first getHint", hints.slice(0, 1), (args) => load().getHint(...args));
-  time("then the first getPuzzleData, hard", hard.slice(0, 1), (puzzle) => load().getPuzzleData(puzzle));
-  time("then the first nextStep", positions.slice(0, 1), (position) => load().nextStep(position));
+function firstCalls(open, { hints, hard, positions }, time) {
+  time("loading and the first getHint", hints.slice(0, 1), (args) => open().getHint(...args));
+  time("then the first getPuzzleData, hard", hard.slice(0, 1), (puzzle) => open().getPuzzleData(puzzle));
+  time("then the first nextStep", positions.slice(0, 1), (position) => open().nextStep(position));
 }
 
 /**
- * @param {() => any} load
+ * @param {() => any} open
  * @param {Inputs} inputs
  * @param {Timer} time
  */
-function dropIn(load, { hints, easy, hard }, time) {
-  const api = load();
+function dropIn(open, { hints, easy, hard }, time) {
+  const api = open();
   time("getHint", hints, (args) => api.getHint(...args));
   time("getPuzzleData, easy", easy, (puzzle) => api.getPuzzleData(puzzle));
   time("getPuzzleData, hard", hard, (puzzle) => api.getPuzzleData(puzzle));
 }
 
 /**
- * @param {() => any} load
+ * @param {() => any} open
  * @param {Inputs} inputs
  * @param {Timer} time
  */
-function engine(load, { hard, positions }, time) {
-  const api = load();
+function engine(open, { hard, expert, positions, stuck }, time) {
+  const api = open();
   const seeds = [1, 2, 3, 4, 5, 6, 7, 8];
   time("solveSudoku", hard, (puzzle) => api.solveSudoku(puzzle));
   time("nextStep, along expert puzzles", positions, (position) => api.nextStep(position));
+  time("nextPlacement, where it goes beyond singles", stuck, (position) => api.nextPlacement(position));
+  time("analyze, the short path of an expert puzzle", expert, (puzzle) => api.analyze(puzzle, { path: "short" }));
+  time("dailyPuzzle, hard", seeds, (day) => api.dailyPuzzle(`2027-01-0${day}`, { level: "hard" }));
   time("rate", hard, (puzzle) => api.rate(puzzle));
   for (const level of ["easy", "hard", "expert"]) {
     time(`generatePuzzle, ${level}`, seeds, (seed) => api.generatePuzzle({ level, seed }));
   }
   for (const strategy of ["HIDDEN_PAIR", "X_WING"]) {
     time(`makeDrill, ${strategy}`, seeds, (seed) => api.makeDrill(strategy, { seed }));
+  }
+}
+
+/**
+ * @param {() => any} open
+ * @param {Inputs} inputs
+ * @param {Timer} time
+ */
+function variants(open, { others }, time) {
+  const api = open();
+  for (const { name, order, rules, puzzle, path } of others) {
+    time(`${name}: solveSudoku`, [puzzle], (grid) => api.solveSudoku(grid, { rules }));
+    time(`${name}: nextPlacement`, path, (position) => api.nextPlacement(position));
+    time(`${name}: generatePuzzle, medium`, [1, 2, 3], (seed) => api.generatePuzzle({ ...order, seed }));
   }
 }
 
@@ -80,14 +105,16 @@ const ONCE = `(work, inputs, call) => {
  */
 function chooseInputs(api) {
   const [easy, hard] = [EASY_PUZZLES, HARD_PUZZLES].map((calls) => calls.slice(0, 8).map(({ args }) => args[0]));
-  const positions = [1, 2, 3].flatMap((seed) => {
-    const path = [{ values: api.generatePuzzle({ level: "expert", seed }).puzzle }];
-    for (let next = api.nextStep(path[0]); next.step; next = api.nextStep(path.at(-1))) {
-      path.push(api.applyStep(path.at(-1), next.step));
-    }
-    return path.slice(0, -1);
+  const expert = [1, 2, 3].map((seed) => api.generatePuzzle({ level: "expert", seed }).puzzle);
+  const positions = expert.flatMap((values) => positionsAlong(api, { values }));
+  const stuck = positions.filter((position) => api.nextStep(position).step.placements.length === 0);
+  const library = load("/variants");
+  const others = Object.entries(OTHER_GRIDS).map(([name, order]) => {
+    const { rules, puzzle } = library.generatePuzzle({ ...order, seed: 1 });
+    const path = positionsAlong(library, { rules, values: puzzle });
+    return { name, order, rules, puzzle, path: path.filter((_, index) => index % Math.ceil(path.length / 20) === 0) };
   });
-  return { hints: HINTS.map(({ args }) => args), easy, hard, positions };
+  return { hints: HINTS.map(({ args }) => args), easy, hard, expert, positions, stuck, others };
 }
 
 /** @param {{ api: any, options: { original?: string } }} context */
@@ -120,6 +147,7 @@ export default function ({ api, options }) {
 
   const own = new Map([
     ...measure("sudokuru-wasm", [dropIn, engine], { timer: REPEATED }),
+    ...measure("sudokuru-wasm/variants", [variants], { timer: REPEATED }),
     ...measure("sudokuru-wasm", [firstCalls], { timer: ONCE, runs: 9 }),
   ]);
   const peers = new Map();

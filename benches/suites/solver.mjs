@@ -1,19 +1,24 @@
-// Solving and making puzzles, beside the npm peers. `--puzzles FILE` solves that file's puzzles instead of our own.
+// Solving and making puzzles, beside the `sudoku` crate and the npm peers.
+// `--puzzles FILE` solves that file's puzzles instead of our own.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { SudokuCreator, SudokuSolver } from "@algorithm.ts/sudoku";
 import QQWing from "qqwing";
 import { duration, perCall, seeds } from "../measure.mjs";
+import { sudokuCrate } from "../peers/sudoku.mjs";
 
 /** @typedef {{ work: string, figure: string, peer?: string }} Row */
 
-/** The peers take hundreds of times as long, so they are compared on an even sample of this many inputs. */
+const solveWithCrate = sudokuCrate();
+
+/** The npm peers take hundreds of times as long, so they are compared on an even sample of this many inputs. */
 const PEER_SAMPLE = 100;
 /** It has no duplicate and no solution, and hides its contradiction from plain backtracking. */
 const SPARSE_DEAD_END = "000430050000050430000000000003004020005000070000000000000000000004000000000940080";
 
 /**
- * Each peer stops at the first solution and is handed its own array form ready made, while ours also parses the text
+ * Each npm peer stops at the first solution and is handed its own array form ready made, while ours also parses the text
  * and proves the solution unique.
  * @returns {Record<string, { prepare: (puzzle: string) => number[], call: (cells: number[]) => unknown }>}
  */
@@ -38,7 +43,8 @@ function peerSolvers() {
  * @param {number} theirs
  * @param {number} ours
  */
-const beside = (name, theirs, ours) => `${name} ${duration(theirs)} (${(theirs / ours).toFixed(0)}x)`;
+const beside = (name, theirs, ours) =>
+  `${name} ${duration(theirs)} (${(theirs / ours).toFixed(theirs < 10 * ours ? 1 : 0)}x)`;
 
 /**
  * @param {any} api
@@ -57,7 +63,9 @@ function solving(api, name, puzzles) {
   const peers = Object.entries(peerSolvers()).map(([peer, { prepare, call }]) =>
     beside(peer, perCall(sample.map(prepare), call), ours),
   );
-  return { ...row, peer: peers.join(", ") };
+  for (const puzzle of proper) assert.equal(solveWithCrate(puzzle), solve(puzzle).solution);
+  const crate = beside("the sudoku crate", perCall(proper, solveWithCrate), perCall(proper, solve));
+  return { ...row, peer: [crate, ...peers].join(", ") };
 }
 
 /**
