@@ -15,10 +15,12 @@
 //! ```
 
 mod reader;
+mod reading;
 mod variants;
 mod write;
 
 pub use reader::{Entry, Reader};
+pub use reading::{EntryOf, ReaderOf};
 pub use sudokuru_scanner::MAX_LINE_LENGTH;
 pub use variants::{
     VariantEntry, VariantFormat, VariantPosition, VariantReader, format_variant, parse_variants, rules_to_json,
@@ -30,8 +32,5 @@ use crate::grid::Position;
 
 /// Every puzzle in `text`, or the first error. Use a [`Reader`] to go on after an error.
 pub fn parse_puzzles(text: &str) -> Result<Vec<Position>, Error> {
-    let mut reader = Reader::default();
-    let mut entries = reader.read(text);
-    entries.append(&mut reader.finish());
-    entries.into_iter().map(|entry| entry.result).collect()
+    reading::parse(text)
 }

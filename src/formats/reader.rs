@@ -1,18 +1,13 @@
 //! The reader of standard puzzles.
 
-use sudokuru_scanner::{Fault, STANDARD, Scanner, Sheet, Slot, Topic};
+use sudokuru_scanner::{Fault, STANDARD, Sheet, Slot, Topic};
 
+use super::reading::{EntryOf, Readable, ReaderOf, error_at};
+use crate::Error;
 use crate::grid::{DigitSet, Grid, Position};
-use crate::{Error, ErrorCode};
 
-/// A puzzle, or the reason that there is none where one should be.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    /// The line where the puzzle starts or the fault lies, from 1.
-    pub line: u32,
-    /// The position may break the rules of Sudoku: reading does not judge it.
-    pub result: Result<Position, Error>,
-}
+/// A standard puzzle, or the reason that there is none where one should be.
+pub type Entry = EntryOf<Position>;
 
 /// Reads puzzles from lines as they come, in time linear in the text, and goes on after a bad puzzle.
 ///
@@ -28,50 +23,11 @@ pub struct Entry {
 /// assert_eq!(entries[1].line, 3);
 /// assert!(reader.finish().is_empty());
 /// ```
-#[derive(Default)]
-pub struct Reader(Scanner);
+pub type Reader = ReaderOf<Position>;
 
-impl Reader {
-    /// Reads whole lines; the last needs no line end. A grid is held back until the lines after it show that it ends.
-    pub fn read(&mut self, lines: &str) -> Vec<Entry> {
-        self.read_utf16(&lines.encode_utf16().collect::<Vec<_>>())
-    }
-
-    /// As [`Self::read`], for the form that JavaScript strings have.
-    pub fn read_utf16(&mut self, lines: &[u16]) -> Vec<Entry> {
-        self.0.read(lines);
-        self.entries()
-    }
-
-    /// Reads some of the `start` of a line that is too long to keep, if it is a bracketed value such as JSON, and says
-    /// how many code units it took. The next call must get the rest of the line.
-    pub fn read_start(&mut self, start: &[u16]) -> (usize, Vec<Entry>) {
-        (self.0.read_start(start), self.entries())
-    }
-
-    /// Ends the text, and gives what was held back.
-    pub fn finish(&mut self) -> Vec<Entry> {
-        self.0.finish();
-        self.entries()
-    }
-
-    /// All that the reader remembers, which is bounded whatever it has read. Only the same build can resume it.
-    pub fn suspend(&mut self) -> Vec<u16> {
-        self.0.suspend()
-    }
-
-    /// The reader that gave `state`, or a new one for no state.
-    pub fn resume(state: &[u16]) -> Self {
-        Self(Scanner::resume(state))
-    }
-
-    #[inline(never)]
-    fn entries(&mut self) -> Vec<Entry> {
-        let entry = |(line, found): (u32, Result<Sheet, Fault>)| Entry {
-            line,
-            result: found.and_then(|sheet| standard_position(&sheet)).map_err(|fault| error_at(line, fault)),
-        };
-        self.0.take().into_iter().map(entry).collect()
+impl Readable for Position {
+    fn from_sheet(line: u32, sheet: &Sheet) -> Result<Self, Error> {
+        standard_position(sheet).map_err(|fault| error_at(line, fault))
     }
 }
 
@@ -100,13 +56,4 @@ fn to_position(slots: &[Slot]) -> Position {
     }
     let grid = |values| Grid::from_values(values).unwrap_or(Grid::EMPTY);
     Position { givens: grid(givens), values: grid(values), notes }
-}
-
-pub(super) fn error_at(line: u32, fault: Fault) -> Error {
-    let code = match fault {
-        Fault::LineTooLong { .. } => ErrorCode::InputTooLarge,
-        Fault::RepeatedGiven(..) | Fault::Misaligned { .. } => ErrorCode::DuplicateValue,
-        _ => ErrorCode::InvalidInput,
-    };
-    Error::new(code, format!("Line {line}: {fault}."))
 }

@@ -134,6 +134,12 @@ impl<L: Layout> BoardOf<L> {
         self.empty & self.layout.cells_in(unit)
     }
 
+    /// The digits that a unit or cage holds already.
+    #[inline]
+    pub(crate) fn placed_in(&self, unit: UnitOf<L>) -> DigitSetOf<L> {
+        self.layout.members(unit).iter().filter_map(|&cell| self.values.digit_in(cell)).collect()
+    }
+
     /// Whether a candidate is still open.
     #[inline]
     pub fn has(&self, CandidateOf { cell, digit }: CandidateOf<L>) -> bool {

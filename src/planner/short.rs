@@ -8,11 +8,8 @@ use super::replay::{End, Plan, Planned, Replay, cost_of};
 use super::scout::{Scout, is_single, notes_left};
 use crate::Random;
 use crate::grid::{BoardOf, Layout, Set};
-use crate::rating::{RatedStepOf, fill_singles};
+use crate::rating::{RatedStepOf, fill_singles, with_singles};
 use crate::strategies::Strategy;
-use crate::tutor::simplest_step;
-
-const SINGLES: [Strategy; 2] = [Strategy::HiddenSingle, Strategy::ObviousSingle];
 
 /// The work after which the search settles for what it has.
 const PATIENCE: u32 = 150_000;
@@ -57,18 +54,11 @@ pub fn shorten<L: Layout>(puzzle: &BoardOf<L>, path: Vec<RatedStepOf<L>>) -> Vec
     let replay = Replay { start: &start, scout, end: End::FullGrid };
     let (plain_length, found_on) = (plain.len(), (0..plain.len()).collect());
     let search = Search { replay, known: plain, found_on, boards, plain_length, random: Random::from_seed("") };
-    let mut steps = search.run().into_iter().map(|planned| planned.step);
+    let steps = search.run().into_iter().map(|planned| RatedStepOf::new(planned.step)).collect();
 
-    let (mut board, mut short) = (puzzle.clone(), Vec::new());
-    while let Some(step) = simplest_step(&board, &SINGLES).or_else(|| steps.next()) {
-        // A killer can be rated below the hardest singles.
-        if step.tenths() > ceiling {
-            return path;
-        }
-        step.apply_to(&mut board);
-        short.push(RatedStepOf::new(step));
-    }
-    short
+    let short = with_singles(puzzle.clone(), steps);
+    // A killer can be rated below the hardest singles.
+    if short.iter().any(|step| step.deduction.tenths() > ceiling) { path } else { short }
 }
 
 /// Steps, by their places among the known ones.

@@ -21,7 +21,7 @@ pub use disguise::Disguise;
 use effort::{FITTED, Workload};
 pub use general::{GeneralAnalysis, GeneralRating, analyze_in, rate_in};
 pub use level::Level;
-pub(crate) use path::{Path, fill_singles};
+pub(crate) use path::{Path, fill_singles, with_singles};
 
 use crate::grid::{Board, Grid, GridOf, Layout, Standard};
 pub(crate) use crate::strategies::Tenths;
@@ -93,7 +93,7 @@ pub(crate) fn rate_solved(puzzle: &Grid, solution: &Grid) -> Rating {
     let steps = Path::new(start.clone(), 0).finish();
     let effort = effort_of(&start, &steps);
     // Any other step is rated above every single.
-    Rating::of(effort, &if steps.is_empty() { path::with_singles(start, steps) } else { steps })
+    Rating::of(effort, &if steps.is_empty() { with_singles(start, steps) } else { steps })
 }
 
 /// Rates a puzzle and gives the steps that solve it. Fails as [`rate`] does.
@@ -103,7 +103,7 @@ pub fn analyze(puzzle: &Grid) -> Result<Analysis, Error> {
     let start = Board::new(&canonical.puzzle);
     let steps = Path::new(start.clone(), 0).finish();
     let effort = effort_of(&start, &steps);
-    let mut steps = path::with_singles(start, steps);
+    let mut steps = with_singles(start, steps);
     let rating = Rating::of(effort, &steps);
     steps.iter_mut().for_each(|step| canonical.back.turn(&mut step.deduction));
     Ok(Analysis { rating, solution, steps })

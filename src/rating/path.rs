@@ -89,7 +89,7 @@ impl<L: Layout> Path<L> {
 }
 
 /// The whole path from `board`, given its steps beyond singles.
-pub(super) fn with_singles<L: Layout>(mut board: BoardOf<L>, steps: Vec<RatedStepOf<L>>) -> Vec<RatedStepOf<L>> {
+pub(crate) fn with_singles<L: Layout>(mut board: BoardOf<L>, steps: Vec<RatedStepOf<L>>) -> Vec<RatedStepOf<L>> {
     let mut all = Vec::with_capacity(board.empty_cells().len() + steps.len());
     let mut steps = steps.into_iter();
     while let Some(step) = simplest_step(&board, &SINGLES).map(RatedStepOf::new).or_else(|| steps.next()) {

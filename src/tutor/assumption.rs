@@ -151,9 +151,8 @@ fn next_single<L: Layout>(board: &BoardOf<L>, start: &BoardOf<L>) -> Result<Opti
         }
     }
     let layout = board.layout();
-    let placed_in = |group| layout.members(group).iter().filter_map(|&cell| board.values().digit_in(cell)).collect();
     for unit in layout.units_blocks_first() {
-        for digit in layout.all_digits() - placed_in(unit) {
+        for digit in layout.all_digits() - board.placed_in(unit) {
             let places = board.places_in(unit, digit);
             if places.is_empty() {
                 return Err(ContradictionOf::in_unit(unit, digit, start.places_in(unit, digit)));
@@ -165,7 +164,7 @@ fn next_single<L: Layout>(board: &BoardOf<L>, start: &BoardOf<L>) -> Result<Opti
     }
     let mut by_sum = None;
     for cage in layout.cages() {
-        let (used, empty): (DigitSetOf<L>, _) = (placed_in(cage), board.empty_in(cage));
+        let (used, empty) = (board.placed_in(cage), board.empty_in(cage));
         let fits = |digits: &&DigitSetOf<L>| {
             used.is_subset_of(**digits) && (**digits - used).is_subset_of(board.digits_in(empty))
         };

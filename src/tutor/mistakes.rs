@@ -45,8 +45,7 @@ impl<L: Layout> Mistake<L> {
     pub fn parts_on(&self, board: &BoardOf<L>) -> Vec<PartOf<L>> {
         let layout = board.layout();
         self.evidence(layout, |cage| {
-            let used: DigitSetOf<L> =
-                layout.members(cage).iter().filter_map(|&cell| board.values().digit_in(cell)).collect();
+            let used = board.placed_in(cage);
             layout.combinations(cage).iter().any(|&digits| used.is_subset_of(digits))
         })
     }

@@ -1,11 +1,9 @@
 //! Positions on any grid as text.
 
-use sudokuru_scanner::Slot;
-
 use super::{VariantPosition, invalid, solo};
 use crate::Error;
 use crate::formats::write::{Format, draw, format_position, line};
-use crate::grid::{DigitSet, Grid, Position, Rules};
+use crate::grid::{DigitSet, General, Grid, Layout, Position, Rules};
 
 /// A way to write a position on any grid. Only the last two keep its rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,24 +58,15 @@ pub fn format_variant(position: &VariantPosition, format: VariantFormat) -> Resu
         VariantFormat::Line => line(values),
         VariantFormat::Grid => draw(values, shape, None),
         VariantFormat::Pencilmarks => {
-            let candidates = candidates(rules, values);
-            draw(values, shape, Some(&|cell| if notes[cell] == 0 { candidates[cell] } else { notes[cell] }))
+            let layout = General::new(rules);
+            let candidates = layout.candidates(&layout.grid(values)?);
+            let all = |cell| candidates[layout.cell(cell).slot()].bits();
+            draw(values, shape, Some(&|cell| if notes[cell] == 0 { all(cell) } else { notes[cell] }))
         }
         VariantFormat::Hodoku => format_position(&standard(position)?, Format::Hodoku),
         VariantFormat::Solo => solo::write(rules, values)?,
         VariantFormat::Json => json(position),
     })
-}
-
-/// For each cell, the digits that no cell of its units or its cage holds.
-fn candidates(rules: &Rules, values: &[u8]) -> Vec<u16> {
-    let mut candidates = vec![u16::MAX >> (16 - rules.size()); values.len()];
-    let units = rules.units();
-    for cells in units.iter().map(|(.., cells)| cells).chain(rules.cages().iter().map(|cage| &cage.cells)) {
-        let placed = cells.iter().fold(0, |bits, &cell| bits | Slot::given(values[usize::from(cell)]).bits());
-        cells.iter().for_each(|&cell| candidates[usize::from(cell)] &= !placed);
-    }
-    candidates
 }
 
 fn standard(position: &VariantPosition) -> Result<Position, Error> {

@@ -134,7 +134,7 @@ impl<'a, L: Layout> Sum<'a, L> {
     /// The digits in a real cage's filled cells.
     pub fn placed_digits(&self, board: &BoardOf<L>) -> DigitSetOf<L> {
         let Source::Cage(cage) = self.source else { return DigitSetOf::EMPTY };
-        board.layout().members(cage).iter().filter_map(|&cell| board.values().digit_in(cell)).collect()
+        board.placed_in(cage)
     }
 
     /// The sets among `digits` that make the total of a cage or a hidden one, whatever the notes are.
