@@ -1,5 +1,6 @@
 // The lines around a text board's cells.
 import type { Cell, Rules } from "sudokuru-wasm";
+import { cellIndex, range } from "../drawing/layout.js";
 import { libraryFor } from "./library.js";
 
 /** Text that may be coloured, and how many columns it takes. */
@@ -16,8 +17,6 @@ const LIGHT_CORNERS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼";
 /** By what an edge parts: 1 cages, 2 regions. */
 const ACROSS = " ─╍━";
 const DOWN = " │╏┃";
-
-const range = (length: number) => Array.from({ length }, (_, index) => index);
 
 function columnWidths(cells: CellText[], size: number, least: number): number[] {
   return range(size).map((column) => Math.max(least, ...range(size).map((row) => cells[row * size + column].width)));
@@ -55,7 +54,7 @@ export function boxedFrame(cells: CellText[], rules: Rules | undefined, faint: P
  */
 export function walledFrame(cells: CellText[], rules: Rules, faint: Paint): string {
   const { size, cages = [] } = rules;
-  const indexOf = ([row, column]: Cell) => row * size + column;
+  const indexOf = (cell: Cell) => cellIndex(size, cell);
   const ownersOf = (groups: Cell[][]) => new Map(groups.flatMap((group, at) => group.map((cell) => [`${cell}`, at])));
   const regions = ownersOf(range(size).map((index) => libraryFor(rules).groupCells(rules, [2, index])));
   const caged = ownersOf(cages.map((cage) => cage.cells));

@@ -1,4 +1,4 @@
-import type { Cell, Level, ParsedPosition, Rules, Strategy, Symmetry, Theme } from "sudokuru-wasm";
+import type { Cell, Level, Notation, ParsedPosition, Rules, Strategy, Symmetry, Theme } from "sudokuru-wasm";
 import type { VARIANT_FORMAT_IDS } from "../generated/lists.js";
 import type { Language } from "./words.js";
 
@@ -29,7 +29,7 @@ export interface Settings {
   /** The width that prose is wrapped to. */
   width: number;
   language: Language;
-  notation?: "r4c5" | "E4";
+  notation?: Notation;
   theme?: Theme;
   title?: string;
   to?: (typeof VARIANT_FORMAT_IDS)[number];

@@ -1,7 +1,9 @@
 // The commands and their options.
-import { type DailyLevel, LEVELS, type Theme } from "sudokuru-wasm";
+import { LEVELS, type Theme } from "sudokuru-wasm";
 import { THEMES } from "../drawing/themes.js";
 import { SYMMETRY_IDS, VARIANT_FORMAT_IDS } from "../generated/lists.js";
+import { DAILY_LEVELS } from "../rating/levels.js";
+import { NOTATIONS } from "../tutor/notation.js";
 import type { CommandName } from "./types.js";
 import { type Language, WORDS } from "./words.js";
 
@@ -9,9 +11,9 @@ export const CHOICES = {
   format: ["text", "jsonl", "csv", "svg"],
   to: VARIANT_FORMAT_IDS,
   symmetry: SYMMETRY_IDS,
-  dailyLevel: ["easy", "medium", "hard", "expert"] satisfies DailyLevel[],
+  dailyLevel: DAILY_LEVELS,
   lang: Object.keys(WORDS) as Language[],
-  notation: ["r4c5", "E4"],
+  notation: NOTATIONS,
   theme: Object.keys(THEMES) as Theme[],
   next: ["digit", "step"],
   path: ["short", "simplest"],

@@ -9,6 +9,7 @@ import {
   checkObject,
   invalid,
 } from "../runtime/arguments.js";
+import { NOTATIONS } from "../tutor/notation.js";
 import type { LinkEnd } from "../tutor/types.js";
 import type { AnyGroup, Rules } from "../types.js";
 import { groupCounts } from "./layout.js";
@@ -36,7 +37,7 @@ const measure = (least: number, most: number) => (value: unknown, name: string) 
     throw invalid(name, `a number from ${least} to ${most}`, value);
 };
 
-const oneOf = (choices: string[]) => (value: unknown, name: string) => checkChoice(value, name, choices);
+const oneOf = (choices: readonly string[]) => (value: unknown, name: string) => checkChoice(value, name, choices);
 
 const optional = (check: Check) => (value: unknown, name: string) => value === undefined || check(value as never, name);
 
@@ -111,7 +112,7 @@ export function checkPictureOptions(options: PictureOptions | undefined, { size 
   const checks: Record<Exclude<keyof PictureOptions, keyof ColorOptions | "stage">, Check> = {
     title: text(LONGEST_TEXT),
     coordinates: checkFlag,
-    notation: oneOf(["r4c5", "E4"]),
+    notation: oneOf(NOTATIONS),
     legend(names: unknown, name) {
       if (typeof names === "boolean") return;
       if (typeof names !== "object") throw invalid(name, "true, false or an object of names", names);

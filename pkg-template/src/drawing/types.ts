@@ -1,4 +1,4 @@
-import type { LinkEnd, StageRole } from "../tutor/types.js";
+import type { LinkEnd, Notation, StageRole } from "../tutor/types.js";
 import type { AnyGroup, Cell } from "../types.js";
 
 /** `"print"` is black and grey on white. */
@@ -79,7 +79,7 @@ export interface PictureOptions extends ColorOptions {
   /** Numbers the rows and columns. */
   coordinates?: boolean;
   /** With `"E4"`, the coordinates letter the columns. */
-  notation?: "r4c5" | "E4";
+  notation?: Notation;
   /** Explains the stage's marks under the grid: in English, or with these names. */
   legend?: boolean | { [Id in LegendId]?: string };
   /** Each note in its own place (the default), or together in the middle of the cell. */

@@ -1,5 +1,6 @@
 // Turns a step's cells and groups into the terms that sentences take.
 
+import { HIGHEST_SIZE } from "../generated/exchange.js";
 import type { Notation, TextContext } from "../tutor/types.js";
 import type { Cell, Rules } from "../types.js";
 import type { Sentences } from "./english.js";
@@ -11,7 +12,6 @@ import type { Entry, GridTerms, LinkedNote, Note, Notes, NotesInUnit, Unit, Unit
 type Placed = readonly number[];
 
 const KINDS: readonly UnitKind[] = ["row", "column", "box", "diagonal", "window", "cage"];
-export const LARGEST_SIZE = 16;
 
 /** "A" for 0. */
 export const letter = (index: number): string => String.fromCharCode(65 + index);
@@ -20,8 +20,8 @@ export const letter = (index: number): string => String.fromCharCode(65 + index)
 const cellNames: Partial<Record<Notation, string[]>> = {};
 
 function namesIn(notation: Notation): string[] {
-  cellNames[notation] ??= Array.from({ length: LARGEST_SIZE * LARGEST_SIZE }, (_, cell) => {
-    const [row, column] = [Math.floor(cell / LARGEST_SIZE), cell % LARGEST_SIZE];
+  cellNames[notation] ??= Array.from({ length: HIGHEST_SIZE * HIGHEST_SIZE }, (_, cell) => {
+    const [row, column] = [Math.floor(cell / HIGHEST_SIZE), cell % HIGHEST_SIZE];
     return notation === "E4" ? `${letter(column)}${row + 1}` : `r${row + 1}c${column + 1}`;
   });
   return cellNames[notation];
@@ -29,7 +29,7 @@ function namesIn(notation: Notation): string[] {
 
 /** The name of a cell that is known to be on a grid. */
 export const nameOfCell = (cell: Placed, notation: Notation): string =>
-  namesIn(notation)[cell[0] * LARGEST_SIZE + cell[1]];
+  namesIn(notation)[cell[0] * HIGHEST_SIZE + cell[1]];
 
 /** Gives a language's sentences for a grid, and makes them only once for each mix of units. */
 export function sentencesByGrid<S>(language: (grid: GridTerms) => S): (rules: Rules | undefined) => S {
@@ -64,7 +64,7 @@ export class Narrator<S extends Sentences = Sentences> {
   }
 
   cell(cell: Placed): string {
-    return this.names[cell[0] * LARGEST_SIZE + cell[1]];
+    return this.names[cell[0] * HIGHEST_SIZE + cell[1]];
   }
 
   cells(cells: readonly Placed[]): string[] {

@@ -1,9 +1,7 @@
+import { DAILY_LEVELS } from "../rating/levels.js";
 import { checkChoice, checkKnownOptions, invalid } from "../runtime/arguments.js";
 import { callEngine } from "../runtime/engine.js";
 import { SECOND, unpackGrid, VALUES } from "../runtime/exchange.js";
-
-/** Fixed for good, as is the order of the engine's `DailyLevel::ALL`. */
-const DAILY_LEVELS = ["easy", "medium", "hard", "expert"] as const;
 
 /** The levels of {@link dailyPuzzle}. Each is defined for good by the rules that finish the puzzle. */
 export type DailyLevel = (typeof DAILY_LEVELS)[number];

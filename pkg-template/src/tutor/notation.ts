@@ -1,10 +1,11 @@
 // How texts name a cell.
-import { LARGEST_SIZE, nameOfCell } from "../explain/narrator.js";
+import { nameOfCell } from "../explain/narrator.js";
+import { HIGHEST_SIZE } from "../generated/exchange.js";
 import { checkCellPair, checkChoice } from "../runtime/arguments.js";
 import type { Cell } from "../types.js";
 import type { Notation } from "./types.js";
 
-const NOTATIONS: readonly Notation[] = ["r4c5", "E4"];
+export const NOTATIONS: readonly Notation[] = ["r4c5", "E4"];
 
 let standing: Notation = "r4c5";
 
@@ -24,6 +25,6 @@ export function chooseNotation(option: Notation | undefined, name: string): Nota
  * @throws `INVALID_INPUT` if no grid has such a cell.
  */
 export function cellName(cell: Readonly<Cell>, notation?: Notation): string {
-  checkCellPair(cell, "cell", LARGEST_SIZE);
+  checkCellPair(cell, "cell", HIGHEST_SIZE);
   return nameOfCell(cell, chooseNotation(notation, "notation"));
 }

@@ -1,5 +1,6 @@
 // What goes where in a book: a title page, the puzzles, and the solutions.
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { CELL } from "../../drawing/shapes.js";
 import { solved, unplayed } from "../commands/command.js";
 import { libraryFor, localeOf } from "../library.js";
 import { linesOf } from "../style.js";
@@ -14,7 +15,6 @@ const MARGIN = 48;
 /** For the running head, and for the page number. */
 const STRIP = 20;
 const GAP = 22;
-const CELL = 100;
 const QUIET: Lettering = { size: 9, grey: 0.3, anchor: 0.5 };
 
 interface Figure {
