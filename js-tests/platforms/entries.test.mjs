@@ -29,7 +29,7 @@ for (const { subpath, file, modules } of ENTRIES.flatMap(expand)) {
     for (const path of [require.resolve(`sudokuru-wasm${entry}`), join(PACKAGE, "js", `${file}.js`)]) {
       const sources = sourcesRequiredBy(path).join("\n");
       assert.deepEqual((sources.match(/(?<=^build\/modules\/\w+\/)[\w-]+/gm) ?? []).sort(), [...modules].sort());
-      const languages = sources.match(/(?<=\/src\/locales\/)(?!en\b)[a-z]{2}\b/g) ?? [];
+      const languages = sources.match(/(?<=\/src\/languages\/)(?!en\b)[a-z]{2}\b/g) ?? [];
       assert.deepEqual(
         languages.filter((language) => entry !== `/locales/${language}`),
         [],

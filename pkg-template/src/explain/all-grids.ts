@@ -1,5 +1,6 @@
 // The explanations of every strategy, those that only other grids have among them.
-import { type AllSentences, englishForAllGrids } from "./english-all-grids.js";
+import type { AllSentences } from "../languages/areas.js";
+import { englishForAllGrids } from "../languages/en/all-grids.js";
 import { EXPLANATIONS } from "./stages/index.js";
 import * as killer from "./stages/killer.js";
 import { trialWithSums } from "./stages/killer-trial.js";

@@ -1,9 +1,9 @@
 // Turns a step's cells and groups into the terms that sentences take.
 
 import { HIGHEST_SIZE } from "../generated/exchange.js";
+import type { Sentences } from "../languages/en/standard.js";
 import type { Notation, TextContext } from "../tutor/types.js";
 import type { Cell, Rules } from "../types.js";
-import type { Sentences } from "./english.js";
 import type { Deduction, Group, Part, StageText } from "./evidence.js";
 import { boxOf, CAGE, cageOf, sharedGroups } from "./geometry.js";
 import type { Entry, GridTerms, LinkedNote, Note, Notes, NotesInUnit, Unit, UnitKind } from "./terms.js";

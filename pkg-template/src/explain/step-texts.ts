@@ -1,7 +1,7 @@
 // Joins the stages, which are written once, to the sentences of one language.
 
+import type { Sentences } from "../languages/en/standard.js";
 import type { TextContext } from "../tutor/types.js";
-import type { Sentences } from "./english.js";
 import type { Deduction, StageText } from "./evidence.js";
 import { Narrator, sentencesByGrid } from "./narrator.js";
 import { isSingle } from "./stages/index.js";

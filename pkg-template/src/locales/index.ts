@@ -1,11 +1,13 @@
 // For writing a language of your own. docs/languages.md says how.
-import { englishCatalogue } from "../explain/english-catalogue.js";
+
 import { type Catalogue, type Language, type Locale, makeLocale } from "../explain/locale.js";
+import { english as englishCatalogue } from "../languages/en/index.js";
 import { checkObject, invalid } from "../runtime/arguments.js";
 
-export { englishCatalogue as english } from "../explain/english-catalogue.js";
-export { type Catalogue, type HintSentences, hintTable, type Language, type Locale } from "../explain/locale.js";
+export { type HintSentences, hintTable } from "../explain/hint-table.js";
+export type { Catalogue, Language, Locale } from "../explain/locale.js";
 export * from "../explain/terms.js";
+export { english } from "../languages/en/index.js";
 
 /**
  * A language's `hint`, `step`, `strategies`, `families` and `levels`, like those of the built-in locales.

@@ -1,6 +1,6 @@
-import { english } from "../explain/english.js";
 import { termsOf } from "../explain/narrator.js";
 import { STRATEGY_IDS } from "../generated/strategies.js";
+import { standard as english } from "../languages/en/standard.js";
 import { describeStrategies } from "./strategy-info.js";
 import type { StrategyInfo } from "./types.js";
 

@@ -1,10 +1,10 @@
 // Puts a step in words: the user's where there are any, and otherwise ours.
 
 import { groupCounts, STANDARD_RULES } from "../drawing/layout.js";
-import { english } from "../explain/english.js";
 import type { StageText, Step, StepText, StepTexts } from "../explain/evidence.js";
 import { EXPLANATIONS } from "../explain/stages/index.js";
 import { stepTexts, type WholeStepText } from "../explain/step-texts.js";
+import { standard as english } from "../languages/en/standard.js";
 import { invalid } from "../runtime/arguments.js";
 import type { Rules } from "../types.js";
 import { checkText, copyStages, copyStepTexts } from "./check-texts.js";

@@ -1,8 +1,8 @@
 import type { HintTexts } from "../compat/texts.js";
-import { englishForAllGrids } from "../explain/english-all-grids.js";
 import { termsOf } from "../explain/narrator.js";
 import { EVERY_STRATEGY_ID } from "../generated/strategies.js";
 import { setHintTexts as setStandardTexts } from "../hint-texts.js";
+import { englishForAllGrids } from "../languages/en/all-grids.js";
 import { allStepsOn, applyStepOn, nextStepOn } from "../tutor/calls.js";
 import { describeStrategies } from "../tutor/strategy-info.js";
 import { VARIANTS } from "./host.js";

@@ -1,6 +1,7 @@
 // A trial on a killer may use hidden cages, whose sums follow the last line of its proof.
+
+import type { AllSentences } from "../../languages/areas.js";
 import type { Rules } from "../../types.js";
-import type { AllSentences } from "../english-all-grids.js";
 import type { Group, Part } from "../evidence.js";
 import { CAGE } from "../geometry.js";
 import { Narrator } from "../narrator.js";

@@ -1,5 +1,5 @@
 // Killer Sudoku. Each step begins with the sum that it rests on, but for a killer set.
-import type { AllSentences } from "../english-all-grids.js";
+import type { AllSentences } from "../../languages/areas.js";
 import type { Part } from "../evidence.js";
 import { isSameCell } from "../narrator.js";
 import type { Note } from "../terms.js";

@@ -1,5 +1,5 @@
 // Overlaps that the standard grid doesn't have.
-import type { AllSentences } from "../english-all-grids.js";
+import type { AllSentences } from "../../languages/areas.js";
 import type { Part } from "../evidence.js";
 import { isSameCell } from "../narrator.js";
 import { ascending, distinct, type Explanation } from "./shared.js";

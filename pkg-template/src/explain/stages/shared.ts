@@ -1,6 +1,6 @@
 // What the stages of all families share.
 
-import type { Sentences } from "../english.js";
+import type { Sentences } from "../../languages/en/standard.js";
 import type { Deduction, Part, StageText } from "../evidence.js";
 import type { Narrator } from "../narrator.js";
 

@@ -1,6 +1,7 @@
 // Reads the sums that killer steps rest on, and works out their arithmetic.
+
+import type { AllSentences } from "../../languages/areas.js";
 import type { Cell } from "../../types.js";
-import type { AllSentences } from "../english-all-grids.js";
 import type { Part, StageText } from "../evidence.js";
 import { isSameCell, type Narrator } from "../narrator.js";
 import { range, type Telling } from "./shared.js";

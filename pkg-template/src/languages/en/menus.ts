@@ -1,14 +1,11 @@
-// All of English, with the names that only its locale exports.
-import { englishHint } from "../compat/texts.js";
-import { englishForAllGrids } from "./english-all-grids.js";
-import { everyHint, type Language } from "./locale.js";
-import { entry } from "./terms.js";
+// The English names of families and levels, and the drop-in's hints. Only the locales hold these.
 
-export const englishCatalogue: Language = (grid) => ({
-  ...englishForAllGrids(grid),
+import { englishHint } from "../../compat/texts.js";
+import { everyHint } from "../../explain/hint-table.js";
+import type { Menus } from "../../explain/locale.js";
+import { entry } from "../../explain/terms.js";
 
-  hint: everyHint(englishHint),
-
+export const menus: Menus = {
   families: {
     singles: entry("Singles", "Where every puzzle starts."),
     intersections: entry("Intersections", "Where a box meets a line."),
@@ -31,4 +28,6 @@ export const englishCatalogue: Language = (grid) => ({
     expert: entry("Expert", "Chains, colouring, and the larger sets and fish."),
     extreme: entry("Extreme", "Almost locked sets, forcing chains and trials."),
   },
-});
+
+  hint: everyHint(englishHint),
+};

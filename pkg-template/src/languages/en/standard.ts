@@ -1,11 +1,9 @@
-// The English sentences. Their type is what every other language must fill.
+// The English sentences of the standard grid. Their type is what every other language must fill.
 import {
   type Blocked,
   capital,
   entry,
   type GridTerms,
-  type Items,
-  isRun,
   type LinkedNote,
   list,
   type Note,
@@ -13,47 +11,28 @@ import {
   type NotesInUnit,
   plural,
   type Unit,
-  type UnitKind,
-} from "./terms.js";
-
-export const and = (items: Items): string => list(items, ", ", " and ");
-export const or = (items: Items): string => list(items, ", ", " or ");
-const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-export const number = (count: number): string => NUMBERS[count] ?? `${count}`;
-export const aDigit = (digit: number): string => `${digit === 8 || digit === 11 ? "an" : "a"} ${digit}`;
-const kinds = (kind: UnitKind): string => (kind === "box" ? "boxes" : `${kind}s`);
-
-/** "row 3". */
-export function name({ kind, index, label, sum }: Unit): string {
-  if (kind === "diagonal") return index === 0 ? "the falling diagonal" : "the rising diagonal";
-  return kind === "cage" ? `the ${sum} cage at ${label}` : `${kind} ${label}`;
-}
-
-/** "rows 1 and 4", or "row 1 and box 2". */
-export function names(units: Unit[]): string {
-  const [{ kind }] = units;
-  return isRun(units) ? `${kinds(kind)} ${and(units.map(({ label }) => label))}` : and(units.map(name));
-}
-
-/** "3 and 5 from r1c1 and r1c2; 4 from r2c2". */
-const from = (changes: Notes[]): string =>
-  changes.map(({ cells, digits }) => `${and(digits)} from ${and(cells)}`).join("; ");
-
-export const holds = ({ cells, digit }: Note): string => `${or(cells)} is ${digit}`;
-const lacks = ({ cells, digit }: Note): string =>
-  cells.length === 1 ? `${cells[0]} is not ${digit}` : `there is no ${digit} in ${or(cells)}`;
-export const see = (cells: string[]): string => `${and(cells)} ${plural(cells, "sees", "see")}`;
-export const digitIn = ({ cells, digit }: Note): string => `${digit} in ${or(cells)}`;
-const clauses = (items: string[]): string => list(items, ", ", ", and ");
-const fishNeeds = (digit: number, lines: Unit[], [{ kind }]: Unit[]): string =>
-  `these ${number(lines.length)} ${kinds(lines[0].kind)} need ${number(lines.length)} ${digit}s, one in each of those ${kinds(kind)}, which leaves none for the other cells there.`;
-const strongLink = ({ cells, digit, units: [unit] }: LinkedNote): string =>
-  unit ? `the ${digit} of ${name(unit)} must go in ${or(cells)}` : `it must be ${digit}, its only other candidate`;
-const pairList = (pairs: NotesInUnit[]): string =>
-  and(pairs.map(({ unit, cells }) => `${name(unit)} (${cells.join(", ")})`));
+} from "../../explain/terms.js";
+import {
+  aDigit,
+  and,
+  clauses,
+  digitIn,
+  fishNeeds,
+  from,
+  holds,
+  kinds,
+  lacks,
+  name,
+  names,
+  number,
+  or,
+  pairList,
+  see,
+  strongLink,
+} from "./words.js";
 
 /** The sentences for a grid with these kinds of unit. */
-export function english(grid: GridTerms) {
+export function standard(grid: GridTerms) {
   const { box } = grid;
   const boxes = kinds(box);
   const anyUnit = or(grid.units);
@@ -622,4 +601,4 @@ export function english(grid: GridTerms) {
 }
 
 /** The sentences of the standard grid's strategies. */
-export type Sentences = ReturnType<typeof english>;
+export type Sentences = ReturnType<typeof standard>;

@@ -1,0 +1,6 @@
+// The Spanish sentences for clues, such as thermometers and arrows.
+import type { ClueSentences } from "../en/clues.js";
+
+export const clues: ClueSentences = {
+  strategies: {},
+};
