@@ -20,6 +20,8 @@ const FLAVOURS = {
   simd: { features: SIMD, level: "3" },
   /** The variants' WebAssembly. docs/performance.md says what compiling it for size costs. */
   smallSimd: { features: SIMD, level: "s" },
+  /** Any module of a quick build. Cargo.toml has its profile. */
+  quick: { features: SIMD, level: "1" },
 };
 
 /** LLVM otherwise copies the body of nearly every loop, which adds size but no speed. */
@@ -66,7 +68,8 @@ export async function compile(crate, flavour) {
   await unlessFresh({ inputs, output: join(folder, "module_bg.wasm"), settings }, () => {
     console.error(`Compiling ${crate} (${flavour})`);
     const args = ["--mode", "no-install", "--no-opt", "--no-pack", "--out-dir", folder, "--out-name", "module"];
-    return start("wasm-pack", ["--quiet", "build", `wasm/${crate}`, ...args], {
+    const profile = flavour === "quick" ? ["--profile", "quick"] : [];
+    return start("wasm-pack", ["--quiet", "build", `wasm/${crate}`, ...args, ...profile], {
       env: {
         CARGO_ENCODED_RUSTFLAGS: [...flags, `--remap-path-prefix=${crateFolder()}=`].join("\x1f"),
         CARGO_PROFILE_RELEASE_OPT_LEVEL: level,

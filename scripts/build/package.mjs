@@ -17,7 +17,7 @@ const INSTANTIABLE = join(ROOT, "build", "modules");
 /**
  * @typedef {object} Plan
  * @property {string} folder Where it goes, from the root.
- * @property {boolean} tuned With wasm-opt.
+ * @property {boolean} tuned Compiled with full optimisation, and with wasm-opt.
  * @property {boolean} whole With the plain-JS build, the declarations and the notices.
  * @property {string} [only] The one entry to build, without the command.
  */
@@ -46,7 +46,7 @@ export async function buildPackage(plan) {
   const pending = [];
   for (const name of modules) {
     if (whole) pending.push(writePlainJsModule(name, await compile(name, "scalar")));
-    pending.push(writeWasmModule(name, await compile(name, MODULES[name]), tuned));
+    pending.push(writeWasmModule(name, await compile(name, tuned ? MODULES[name] : "quick"), tuned));
   }
   await Promise.all(pending);
 
