@@ -4,6 +4,7 @@
 //! [`generate`]. [`compat`] and [`formats`] sit beside them.
 
 pub mod compat;
+pub mod deal;
 mod error;
 pub mod formats;
 pub mod generate;

@@ -63,6 +63,13 @@ impl Random {
         }
     }
 
+    /// A random one of the items, if there is any.
+    pub fn pick<I: IntoIterator<IntoIter: Clone>>(&mut self, items: I) -> Option<I::Item> {
+        let mut items = items.into_iter();
+        let count = items.clone().count();
+        items.nth(self.below(count.max(1) as u32) as usize)
+    }
+
     /// Puts `items` in a uniformly random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

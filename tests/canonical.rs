@@ -2,7 +2,7 @@
 
 mod support;
 
-use sudokuru_core::generate::random_solution;
+use sudokuru_core::deal::random_solution;
 use sudokuru_core::grid::{Cell, Grid};
 use sudokuru_core::rating::{Disguise, canonicalize};
 use sudokuru_core::search::unique_solution;

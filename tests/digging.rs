@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use serde_json::Value;
-use sudokuru_core::generate::{Symmetry, Target, make_puzzle, random_solution};
+use sudokuru_core::deal::{Symmetry, random_solution};
+use sudokuru_core::generate::{Target, make_puzzle};
 use sudokuru_core::grid::{Cell, Digit, Grid};
 use sudokuru_core::search::{solve, unique_solution};
 use sudokuru_core::{Error, ErrorCode, Random};

@@ -5,8 +5,9 @@
 use std::ops::ControlFlow;
 
 use sudokuru_core::compat::{self, HintStrategy};
+use sudokuru_core::deal::{self, Symmetry};
 use sudokuru_core::formats::{Format, format_position, parse_puzzles};
-use sudokuru_core::generate::{self, Order, Symmetry, Target};
+use sudokuru_core::generate::{self, Order, Target};
 use sudokuru_core::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 use sudokuru_core::rating::{self, Level};
 use sudokuru_core::strategies::Strategy;
@@ -23,7 +24,7 @@ fn candidate(random: &mut Random) -> Candidate {
 
 /// A proper puzzle, or one with a few or many cells changed.
 fn grid(random: &mut Random) -> Grid {
-    let solution = generate::random_solution(random);
+    let solution = deal::random_solution(random);
     let target = Target { symmetry: Symmetry::None, ..Target::new(pick(random, &[25, 26, 28, 34, 50, 80, 81])) };
     let puzzle = generate::make_puzzle(&solution, target, random, &mut |_| ControlFlow::Continue(())).unwrap();
     damaged(puzzle, random)

@@ -2,7 +2,8 @@
 
 mod support;
 
-use sudokuru_core::generate::{Order, generate_puzzle, random_solution};
+use sudokuru_core::deal::random_solution;
+use sudokuru_core::generate::{Order, generate_puzzle};
 use sudokuru_core::grid::{Board, Candidate, Cell, Grid};
 use sudokuru_core::rating::{Disguise, Level, RatedStep, analyze, rate};
 use sudokuru_core::strategies::{Deduction, Strategy};

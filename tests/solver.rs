@@ -2,7 +2,7 @@
 
 mod support;
 
-use sudokuru_core::generate::{Digger, random_solution};
+use sudokuru_core::deal::{Digger, random_solution};
 use sudokuru_core::grid::{Cell, CellSet, Digit, Grid};
 use sudokuru_core::rating::Disguise;
 use sudokuru_core::search::{count_solutions, solve, unique_solution};

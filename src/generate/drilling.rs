@@ -5,7 +5,6 @@
 
 use std::ops::ControlFlow;
 
-use super::pick::pick;
 use super::resumable::not_reached;
 use crate::grid::{BoardOf, CandidateOf, GridOf, Layout, PositionOf, Set, Standard};
 use crate::rating::fill_singles;
@@ -78,11 +77,11 @@ impl<L: Layout> Walk<L> {
     /// The board a little further on, starting again from the hard spot whenever it is full.
     pub fn go_on(&mut self, random: &mut Random) -> Option<&mut BoardOf<L>> {
         while self.branches_left > 0 {
-            if let Some(cell) = pick(self.board.empty_cells(), random) {
+            if let Some(cell) = random.pick(self.board.empty_cells()) {
                 let right = self.solution.digit_in(cell)?;
                 // One digit often unravels a whole killer, so there it goes note by note.
                 let has_cages = self.board.layout().cage_count() > 0;
-                match has_cages.then(|| pick(self.board.candidates(cell).without(right), random)).flatten() {
+                match has_cages.then(|| random.pick(self.board.candidates(cell).without(right))).flatten() {
                     Some(wrong) => self.board.remove(CandidateOf::new(cell, wrong)),
                     None => self.board.place(CandidateOf::new(cell, right)),
                 }

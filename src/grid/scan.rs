@@ -158,7 +158,7 @@ pub(super) fn confining_units(places: CellSet) -> UnitSet {
 mod tests {
     use super::*;
     use crate::Random;
-    use crate::generate::random_solution;
+    use crate::deal::random_solution;
     use crate::grid::{Cell, Digit, General, Layout, Rules, Unit};
 
     /// The nine true places of a digit, among false ones.

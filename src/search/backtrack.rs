@@ -85,7 +85,7 @@ impl<'a> Search<'a> {
 mod tests {
     use super::*;
     use crate::Random;
-    use crate::generate::random_solution;
+    use crate::deal::random_solution;
     use crate::grid::{Cell, Digit};
 
     /// Few grids make the search wary by themselves, so here it starts that way.

@@ -1,7 +1,7 @@
 //! What several test programs share.
 
 use sudokuru_core::Random;
-use sudokuru_core::generate::{Digger, Symmetry};
+use sudokuru_core::deal::{Digger, Symmetry};
 use sudokuru_core::grid::Grid;
 
 /// A puzzle dug in random order, until it is minimal or has only `floor` givens.

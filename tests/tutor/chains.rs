@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use sudokuru_core::Random;
-use sudokuru_core::generate::random_solution;
+use sudokuru_core::deal::random_solution;
 use sudokuru_core::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 use sudokuru_core::search::unique_solution;
 use sudokuru_core::strategies::Strategy::*;

@@ -1,7 +1,7 @@
 //! Seeded puzzles, positions and disguises.
 
 use sudokuru_core::Random;
-use sudokuru_core::generate::random_solution;
+use sudokuru_core::deal::random_solution;
 use sudokuru_core::grid::{
     Board, BoardOf, Candidate, CandidateOf, Cell, Digit, DigitSet, Grid, GridOf, Layout, Position,
 };

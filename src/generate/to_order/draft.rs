@@ -1,7 +1,6 @@
 use super::plan::Plan;
 use crate::Random;
-use crate::generate::pick::pick;
-use crate::generate::{Digger, Symmetry};
+use crate::deal::{Digger, Symmetry};
 use crate::grid::CellSet;
 use crate::strategies::Strategy;
 
@@ -31,7 +30,7 @@ impl Draft {
 
     /// Gives one of the empty `cells` with its mirror images, which makes the puzzle easier.
     pub fn give_one_of(&mut self, cells: CellSet, random: &mut Random) {
-        if let Some(cell) = pick(cells - self.room, random) {
+        if let Some(cell) = random.pick(cells - self.room) {
             self.digger.restore(self.symmetry.group_of(cell));
         }
     }

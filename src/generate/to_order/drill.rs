@@ -4,9 +4,8 @@ use std::ops::ControlFlow;
 
 use super::draft::Draft;
 use super::order::check_is_standard;
-use crate::generate::Symmetry;
+use crate::deal::Symmetry;
 use crate::generate::drilling::{Drill, DrillOf, Walk, check_has_drills, play_one_step};
-use crate::generate::pick::pick;
 use crate::generate::resumable::{Budget, Resumable};
 use crate::grid::{Board, BoardOf, Grid, Layout, Standard};
 use crate::rating::Disguise;
@@ -113,7 +112,7 @@ pub fn find_rare_puzzle(strategy: Strategy, random: &mut Random) -> Grid {
 
 fn rare_puzzle(column: usize, random: &mut Random) -> Option<Grid> {
     let lines = RARE_PUZZLES.lines().skip(column).step_by(RARE_DRILLS.len());
-    let puzzle = pick(lines, random)?.parse().ok()?;
+    let puzzle = random.pick(lines)?.parse().ok()?;
     Some(Disguise::random(random).grid(&puzzle))
 }
 

@@ -1,5 +1,5 @@
 use crate::Error;
-use crate::generate::Symmetry;
+use crate::deal::Symmetry;
 use crate::generate::resumable::not_reached;
 use crate::grid::Grid;
 use crate::rating::{Level, Rating};

@@ -1,7 +1,6 @@
 use super::tridagon;
 use crate::Random;
-use crate::generate::pick::pick;
-use crate::generate::{Digger, Symmetry, random_solution};
+use crate::deal::{Digger, Symmetry, random_solution};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 use crate::strategies::Strategy::{self, *};
 
@@ -66,7 +65,7 @@ fn box_to_empty(symmetry: Symmetry, random: &mut Random) -> Unit {
 fn around_a_jellyfish(mut homes: CellSet, random: &mut Random) -> CellSet {
     let (mut rows, mut columns) = (CellSet::EMPTY, CellSet::EMPTY);
     for _ in 0..4 {
-        let Some(home) = pick(homes, random) else { break };
+        let Some(home) = random.pick(homes) else { break };
         homes.remove(home);
         rows |= home.row().cells();
         columns |= home.column().cells();

@@ -4,7 +4,7 @@
 use super::draft::Draft;
 use super::judge::judge;
 use super::order::{Generated, Order, check_is_standard};
-use crate::generate::Symmetry;
+use crate::deal::Symmetry;
 use crate::generate::aim::Aim;
 use crate::generate::climb::Climb;
 use crate::generate::resumable::{Budget, Resumable};

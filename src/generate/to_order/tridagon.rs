@@ -5,8 +5,7 @@
 //! fill eleven of them and are hardly ever given, so the twelfth cell tends to need one assumption inside another.
 
 use crate::Random;
-use crate::generate::pick::pick;
-use crate::generate::{Digger, Symmetry};
+use crate::deal::{Digger, Symmetry};
 use crate::grid::{Board, Candidate, CellSet, Digit, Grid, Unit};
 use crate::search::solve;
 
@@ -57,7 +56,7 @@ fn try_to_plant(pattern: CellSet, symmetry: Symmetry, random: &mut Random) -> Op
         for &digit in three {
             let places = board.places_in(unit, digit);
             let best = [places & pattern, places & room].into_iter().find(|cells| !cells.is_empty());
-            let cell = pick(best.unwrap_or(places), random)?;
+            let cell = random.pick(best.unwrap_or(places))?;
             board.place(Candidate::new(cell, digit));
             if unit != CENTRE {
                 room |= symmetry.group_of(cell);
@@ -68,7 +67,7 @@ fn try_to_plant(pattern: CellSet, symmetry: Symmetry, random: &mut Random) -> Op
         }
     }
     for &digit in others.iter().cycle().take(SCATTERED) {
-        board.place(Candidate::new(pick(board.places(digit), random)?, digit));
+        board.place(Candidate::new(random.pick(board.places(digit))?, digit));
     }
     let mut digger = Digger::new(&solve(board.values(), 1).first?);
     digger.try_remove(room).then_some((digger, room))

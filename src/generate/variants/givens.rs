@@ -4,9 +4,8 @@ use super::digger::Digger;
 use super::paced::Meter;
 use super::setter::{Miss, Setter};
 use super::shape::FullGrid;
-use crate::generate::Symmetry;
+use crate::deal::Symmetry;
 use crate::generate::aim::Aim;
-use crate::generate::pick::pick;
 use crate::grid::{BoardOf, CandidateOf, CellOf, DigitOf, General, Layout, Set};
 use crate::rating::{Level, Path};
 use crate::strategies::Tenths;
@@ -84,7 +83,7 @@ impl GivensSetter {
     ) -> Result<Cells, Error> {
         let Digger { layout, solution, .. } = &self.digger;
         let mut board = self.board_of(givens)?;
-        while let Some(group) = pick(trouble, random).map(|cell| self.group_of(cell)) {
+        while let Some(group) = random.pick(trouble).map(|cell| self.group_of(cell)) {
             givens |= group;
             for cell in group & board.empty_cells() {
                 let digit = DigitOf::from_index(usize::from(solution[layout.index_of(cell)] - 1));
@@ -117,7 +116,7 @@ impl Setter for GivensSetter {
         }
         let mut fuller = draft;
         for _ in 0..TRADED {
-            if let Some(cell) = pick(self.digger.layout.all_cells() - fuller, random) {
+            if let Some(cell) = random.pick(self.digger.layout.all_cells() - fuller) {
                 fuller |= self.group_of(cell);
             }
         }

@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::cages::{Cages, Cut};
 use super::paced::Meter;
 use super::setter::{Miss, Setter};
 use super::shape::FullGrid;
-use crate::generate::Symmetry;
+use crate::deal::Symmetry;
+use crate::deal::{Cages, Cut};
 use crate::generate::aim::Aim;
 use crate::generate::climb::Nearness;
-use crate::generate::pick::pick;
 use crate::grid::{BoardOf, CellOf, General, GridOf, Layout, Set};
 use crate::rating::Level;
 use crate::search::general::Solver;
@@ -66,7 +65,7 @@ impl Setter for CageSetter {
     /// joined.
     async fn nudge(&mut self, draft: &Cages, miss: &Miss, _: &Meter, random: &mut Random) -> Result<Cages, Error> {
         let (mut cages, size, solution) = (draft.clone(), self.size(), &self.full.solution);
-        if let Some(cell) = pick(miss.trouble, random) {
+        if let Some(cell) = random.pick(miss.trouble) {
             let cut = Cut { choices: 1 + random.below(self.cut.choices as u32 + 2) as usize, ..self.cut };
             cages.recut_around(cell.row().number() * size + cell.column().number(), solution, cut, random);
         } else if random.below(3) == 0 {

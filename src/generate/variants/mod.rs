@@ -1,16 +1,13 @@
 //! Puzzles and drills on any grid: every size, jigsaws, diagonals, windows and killers, in any mix.
 
-mod cages;
 mod digger;
 mod drill;
 mod givens;
-mod jigsaw;
 mod killer;
 mod paced;
 mod puzzle;
 mod setter;
 mod shape;
-mod square;
 
 pub use drill::VariantDrill;
 pub use paced::VariantSearch;

@@ -1,7 +1,7 @@
 //! The kinds of grid that can be ordered, and full grids of each.
 
-use super::jigsaw::Jigsaw;
 use super::paced::Meter;
+use crate::deal::Jigsaw;
 use crate::generate::aim::Aim;
 use crate::generate::resumable::not_reached;
 use crate::grid::Rules;

@@ -3,7 +3,8 @@
 use sudokuru_bridge::{Failure, to_js};
 use sudokuru_calls::Hosted;
 use sudokuru_calls::make::{give_drill, random_from_seed, read_order, start};
-use sudokuru_core::generate::{self, DEFAULT_DRILL_WORK, DailyLevel, Date, DrillSearch, PuzzleSearch};
+use sudokuru_core::deal::{self, Date, Draw};
+use sudokuru_core::generate::{DEFAULT_DRILL_WORK, DrillSearch, PuzzleSearch};
 use sudokuru_core::grid::{Grid, Position, Standard};
 use sudokuru_core::strategies::Strategy;
 use wasm_bindgen::prelude::*;
@@ -35,7 +36,7 @@ pub fn start_drill(strategy: usize, max_work: Option<u32>, seed_length: i32) -> 
 /// Leaves the day's puzzle as [`leave_puzzle`] does. `level` is a place in `DailyLevel::ALL`.
 #[wasm_bindgen(js_name = dailyPuzzle)]
 pub fn daily_puzzle(year: u32, month: u32, day: u32, level: usize) -> Result<(), Failure> {
-    let daily = generate::daily_puzzle(Date::new(year, month, day)?, DailyLevel::ALL[level]);
+    let daily = deal::standard(deal::Level::ALL[level + 1], Draw::Day(Date::new(year, month, day)?));
     leave_puzzle(daily.puzzle, daily.solution);
     Ok(())
 }

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use js_sys::Function;
 use sudokuru_bridge::{Failure, to_js, with_exchange};
 use sudokuru_calls::make::random_from_seed;
-use sudokuru_core::generate::{self, Symmetry, Target};
+use sudokuru_core::deal::Symmetry;
+use sudokuru_core::generate::{self, Target};
 use sudokuru_core::search;
 use wasm_bindgen::prelude::*;
 
@@ -31,7 +32,7 @@ pub fn find_conflicts() -> Result<JsValue, Failure> {
 /// Leaves a random full grid.
 #[wasm_bindgen(js_name = makeSolution)]
 pub fn make_solution(seed_length: i32) {
-    let solution = generate::random_solution(&mut random_from_seed(seed_length));
+    let solution = deal::random_solution(&mut random_from_seed(seed_length));
     with_exchange(|exchange| exchange.set_values(&solution));
 }
 

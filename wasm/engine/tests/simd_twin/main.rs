@@ -4,7 +4,7 @@
 mod scalar;
 
 // The solver's files, included in `scalar`, look for `Random`, `generate` and `grid` at the crate's root.
-use sudokuru_core::generate::{Digger, Symmetry, random_solution};
+use sudokuru_core::deal::{Digger, Symmetry, random_solution};
 use sudokuru_core::grid::{self, Cell, Digit, Grid};
 use sudokuru_core::{Random, generate, search};
 use wasm_bindgen_test::wasm_bindgen_test;

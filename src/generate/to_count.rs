@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use super::{Digger, Symmetry};
+use crate::deal::{Digger, Symmetry};
 use crate::generate::resumable::not_reached;
 use crate::grid::{CellSet, Grid};
 use crate::{Error, ErrorCode, Random};
@@ -42,7 +42,8 @@ impl Target {
 /// use std::ops::ControlFlow;
 ///
 /// use sudokuru_core::Random;
-/// use sudokuru_core::generate::{Target, make_puzzle, random_solution};
+/// use sudokuru_core::deal::random_solution;
+/// use sudokuru_core::generate::{Target, make_puzzle};
 ///
 /// let mut random = Random::from_seed("example");
 /// let solution = random_solution(&mut random);

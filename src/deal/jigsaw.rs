@@ -2,10 +2,9 @@
 
 use super::square::neighbours;
 use crate::Random;
-use crate::generate::pick::pick;
 
 /// A square cut into connected pieces with as many cells as it has rows. None lies within one line or is a snake.
-pub(super) struct Jigsaw {
+pub(crate) struct Jigsaw {
     size: usize,
     /// Each cell's piece.
     owners: Vec<u8>,
@@ -63,12 +62,12 @@ impl Jigsaw {
             let cell = random.below(self.owners.len() as u32) as usize;
             let own = self.owners[cell];
             let across = neighbours(cell, size).map(|next| self.owners[next]).filter(|&other| other != own);
-            let Some(other) = pick(across, random) else { continue };
+            let Some(other) = random.pick(across) else { continue };
             let fits = |&partner: &usize| {
                 solution.is_none_or(|digits| digits[partner] == digits[cell])
                     && neighbours(partner, size).any(|next| next != cell && self.owners[next] == own)
             };
-            if let Some(partner) = pick(self.pieces[usize::from(other)].cells(size).filter(fits), random) {
+            if let Some(partner) = random.pick(self.pieces[usize::from(other)].cells(size).filter(fits)) {
                 self.try_exchange([cell, partner]);
             }
         }

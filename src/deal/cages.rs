@@ -2,13 +2,12 @@
 
 use super::square::neighbours;
 use crate::Random;
-use crate::generate::Symmetry;
-use crate::generate::pick::pick;
+use crate::deal::Symmetry;
 use crate::grid::Cage;
 
 /// What kind of cages to cut.
 #[derive(Clone, Copy)]
-pub(super) struct Cut {
+pub(crate) struct Cut {
     /// The sizes to aim for, each as often as it is listed.
     pub sizes: &'static [usize],
     /// Each cage is the most telling of this many: the one whose sum is nearest to the least or the most possible.
@@ -24,7 +23,7 @@ impl Cut {
 
 /// Connected cages that cover the grid, repeat no digit, and whose outlines have a symmetry.
 #[derive(Clone)]
-pub(super) struct Cages {
+pub(crate) struct Cages {
     size: usize,
     symmetry: Symmetry,
     /// For each cell, the one cell that stands for its cage.
@@ -91,7 +90,7 @@ impl Cages {
         let mut waiting = singles.clone();
         while let Some(&seed) = waiting.iter().min_by_key(|&&cell| self.single_neighbours(cell).count()) {
             // A cage of every digit would say nothing.
-            let wanted = pick(cut.sizes, random).map_or(2, |&wanted| wanted.min(self.size - 1));
+            let wanted = random.pick(cut.sizes).map_or(2, |&wanted| wanted.min(self.size - 1));
             let choices = (0..cut.choices).map(|_| self.grown(seed, wanted, largest, random));
             if let Some(best) = choices.min_by_key(|cages| (cages.len(seed) < wanted, cages.slack(seed))) {
                 *self = best;

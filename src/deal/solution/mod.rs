@@ -34,7 +34,7 @@ struct Band {
 ///
 /// ```
 /// use sudokuru_core::Random;
-/// use sudokuru_core::generate::random_solution;
+/// use sudokuru_core::deal::random_solution;
 ///
 /// let grid = random_solution(&mut Random::from_seed("2027-01-01"));
 /// assert_eq!((grid.filled().len(), grid.conflicts().count()), (81, 0));

@@ -5,7 +5,7 @@ use crate::search::UniquePuzzle;
 ///
 /// ```
 /// use sudokuru_core::Random;
-/// use sudokuru_core::generate::{Digger, Symmetry, random_solution};
+/// use sudokuru_core::deal::{Digger, Symmetry, random_solution};
 /// use sudokuru_core::search::unique_solution;
 ///
 /// let solution = random_solution(&mut Random::from_seed("example"));

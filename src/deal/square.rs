@@ -1,7 +1,7 @@
 //! The geometry of a square of cells, which are indices in reading order.
 
 /// The cells that share a side with `cell`.
-pub(super) fn neighbours(cell: usize, size: usize) -> impl Iterator<Item = usize> + Clone {
+pub(crate) fn neighbours(cell: usize, size: usize) -> impl Iterator<Item = usize> + Clone {
     let (row, column) = (cell / size, cell % size);
     let sides = [
         (row > 0).then(|| cell - size),

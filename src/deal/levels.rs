@@ -7,7 +7,7 @@
 //! The tutor's finders serve for the strategies that have one textbook definition. Its chains, finned fish and
 //! rectangles come in variants that a release may add to, so the expert level states its own rules.
 
-use super::DailyLevel;
+use super::Level;
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, Grid};
 use crate::rating::fill_singles;
 use crate::strategies::Strategy::{self, *};
@@ -32,14 +32,14 @@ const HARD: &[Strategy] = &[
 type Sweep = fn(&mut Board);
 
 /// Whether the level's rules finish the puzzle, and those of the level below do not.
-pub(super) fn has_level(puzzle: &Grid, level: DailyLevel) -> bool {
+pub(super) fn has_level(puzzle: &Grid, level: Level) -> bool {
     let board = &mut Board::new(puzzle);
     match level {
-        DailyLevel::Easy => finishes(board, &[]),
-        DailyLevel::Medium => !finishes(board, &[]) && finishes(board, MEDIUM),
-        DailyLevel::Hard => !finishes(board, MEDIUM) && finishes(board, HARD),
+        Level::Beginner | Level::Easy => finishes(board, &[]),
+        Level::Medium => !finishes(board, &[]) && finishes(board, MEDIUM),
+        Level::Hard => !finishes(board, MEDIUM) && finishes(board, HARD),
         // Players know more hard strategies than those in the set, so these must be of no use either.
-        DailyLevel::Expert => {
+        Level::Expert => {
             !finishes(board, HARD)
                 && !has_rectangle(board)
                 && finishes_with(&mut board.clone(), follow_two_note_chains)
@@ -152,7 +152,7 @@ fn place(cell: Cell) -> [usize; 2] {
 mod tests {
     use super::*;
     use crate::Random;
-    use crate::generate::{Digger, Symmetry, random_solution};
+    use crate::deal::{Digger, Symmetry, random_solution};
 
     /// Takes any instance of any strategy, singles included, and now and then a sweep.
     fn wander(mut board: Board, set: &[Strategy], sweep: Sweep, random: &mut Random) -> Board {
