@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use js_sys::Function;
 use sudokuru_bridge::{Failure, to_js, with_exchange};
 use sudokuru_calls::make::random_from_seed;
-use sudokuru_core::deal::Symmetry;
+use sudokuru_core::deal::{self, Symmetry};
 use sudokuru_core::generate::{self, Target};
 use sudokuru_core::search;
 use wasm_bindgen::prelude::*;
