@@ -125,6 +125,7 @@ impl Layout for General {
     type Units = WideUnitSet;
     type PerCell<T: Item> = [T; 256];
     type PerDigit<T: Item> = [T; 16];
+    type Numbers = [i16; 6];
 
     #[inline]
     fn size(&self) -> usize {

@@ -34,6 +34,8 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
     type PerCell<T: Item>: Table<T>;
     /// A table by digit, or by place in a unit.
     type PerDigit<T: Item>: Table<T>;
+    /// Room for the numbers in a piece of evidence. The standard grid has none to tell.
+    type Numbers: Table<i16>;
 
     /// The values of a grid with no digit. Constants can't call [`Table::filled`].
     #[doc(hidden)]

@@ -78,6 +78,7 @@ impl Layout for Standard {
     type Units = UnitSet;
     type PerCell<T: Item> = [T; 81];
     type PerDigit<T: Item> = [T; 9];
+    type Numbers = [i16; 0];
 
     #[inline]
     fn size(&self) -> usize {

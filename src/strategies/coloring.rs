@@ -110,7 +110,7 @@ impl<L: Layout> Cluster<L> {
         if clash.is_some() {
             let cells = L::Cells::only(start).with((on & layout.peers(start)).first()?);
             let (digits, units) = (DigitSetOf::only(digit), shared_group(layout, cells));
-            evidence.add(PartOf { role: Role::Contradiction, cells, digits, units });
+            evidence.add(PartOf::new(Role::Contradiction, cells, digits, units));
         }
         let (form, doomed) = if clash.is_some() { (ColoringForm::Wrap, on) } else { (ColoringForm::Trap, trapped) };
         Some(evidence.conclude(Strategy::SimpleColoring, form, &NoteSet::of(digit, doomed)))

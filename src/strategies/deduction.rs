@@ -1,5 +1,5 @@
 use super::Strategy;
-use crate::grid::{BoardOf, CandidateOf, DigitSetOf, Layout, Standard};
+use crate::grid::{BoardOf, CandidateOf, DigitSetOf, Layout, Standard, Table};
 
 /// One step of reasoning on the standard grid.
 pub type Deduction = DeductionOf<Standard>;
@@ -70,17 +70,35 @@ pub struct PartOf<L: Layout> {
     pub cells: L::Cells,
     /// Which.
     pub digits: DigitSetOf<L>,
-    /// The units and cages that the reasoning about this part looks at.
+    /// The units, cages and clues that the reasoning about this part looks at.
     pub units: L::Units,
+    /// Padded with [`NO_NUMBER`].
+    pub(super) numbers: L::Numbers,
 }
+
+const NO_NUMBER: i16 = i16::MIN;
 
 impl<L: Layout> Copy for PartOf<L> {}
 
 impl<L: Layout> PartOf<L> {
     /// A part with these members.
     #[inline]
-    pub const fn new(role: Role, cells: L::Cells, digits: DigitSetOf<L>, units: L::Units) -> Self {
-        Self { role, cells, digits, units }
+    pub fn new(role: Role, cells: L::Cells, digits: DigitSetOf<L>, units: L::Units) -> Self {
+        Self { role, cells, digits, units, numbers: Table::filled(NO_NUMBER) }
+    }
+
+    /// The part with up to six sums or bounds, so that its sentences need do no arithmetic.
+    pub fn with_numbers(mut self, numbers: &[i32]) -> Self {
+        self.numbers = Table::filled(NO_NUMBER);
+        for (place, &number) in numbers.iter().enumerate() {
+            self.numbers[place] = number as i16;
+        }
+        self
+    }
+
+    /// Its sums and bounds, in the order that its strategy documents.
+    pub fn numbers(&self) -> impl Iterator<Item = i32> {
+        self.numbers.items().iter().take_while(|&&number| number != NO_NUMBER).map(|&number| number.into())
     }
 }
 
@@ -122,6 +140,8 @@ pub enum Role {
     Innies,
     /// The cells of the counted cages that lie outside an area.
     Outies,
+    /// All the cells of one clue.
+    Clue,
 }
 
 impl Role {
@@ -144,6 +164,7 @@ impl Role {
         Self::Area,
         Self::Innies,
         Self::Outies,
+        Self::Clue,
     ];
 
     /// Its name in JavaScript.
@@ -166,6 +187,7 @@ impl Role {
             Self::Area => "area",
             Self::Innies => "innies",
             Self::Outies => "outies",
+            Self::Clue => "clue",
         }
     }
 }

@@ -46,6 +46,7 @@ export const ROLES = [
   "area",
   "innies",
   "outies",
+  "clue",
 ] as const;
 
 export const FAMILY_IDS = [

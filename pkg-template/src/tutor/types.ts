@@ -25,6 +25,8 @@ export interface Part<G = Group> {
   cells: Cell[];
   digits: number[];
   groups: G[];
+  /** The sums and bounds that the reasoning gives these cells, if it gives any. */
+  numbers?: number[];
 }
 
 /** An inference between two parts, by their places in `parts`. */

@@ -89,15 +89,19 @@ export function unpackSteps<G = Group, S extends string = Tutor.Strategy>(
     let ownCells: Cell[][] | undefined;
     for (let index = 0; index < parts.length; index++) {
       const head = words[at];
+      const numbersAt = at + 1;
+      at += head >> 24;
+      const numbers = head >> 24 > 0 && Array.from(words.subarray(numbersAt, at + 1), (word) => word | 0);
       const groups = toGroups(words, at + 1);
       at += 2 + groups.length;
       const cells = toCells(words, at);
       parts[index] = {
         role: ROLES[head & 127],
         cells,
-        digits: toDigits(head >> DIGITS_SHIFT),
+        digits: toDigits((head >> DIGITS_SHIFT) & 0xffff),
         groups,
       };
+      if (numbers) parts[index].numbers = numbers;
       if (head & 128) {
         if (ownCells) ownCells.push(cells);
         else ownCells = [cells];

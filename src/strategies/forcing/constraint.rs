@@ -59,6 +59,6 @@ impl<L: Layout> Constraint<L> {
 
     pub fn to_part(self, role: Role, board: &BoardOf<L>) -> PartOf<L> {
         let (cells, digits) = self.on(board);
-        PartOf { role, cells, digits, units: self.units() }
+        PartOf::new(role, cells, digits, self.units())
     }
 }

@@ -7,7 +7,7 @@
 //! list    the number of items, then the items
 //! cell    column | row << 4 | digits << 8
 //! group   number | kind << 8
-//! part    role | is of the pattern << 7 | digits << 8,  list of groups,
+//! part    role | is of the pattern << 7 | digits << 8 | how many numbers << 24,  the numbers,  list of groups,
 //!         list of cells, each with those of the digits that it has as notes
 //! link    from,  to << 1 | strong
 //! ```
@@ -97,9 +97,9 @@ fn pack_evidence<L: Layout>(words: &mut Vec<u32>, board: &BoardOf<L>, parts: &[P
     pack_groups::<L>(words, own.fold(L::Units::EMPTY, |groups, part| groups | part.units));
     words.push(parts.len() as u32);
     for part in parts {
-        words.push(
-            part.role as u32 | u32::from(is_of_pattern(part)) << 7 | u32::from(part.digits.bits()) << DIGITS_SHIFT,
-        );
+        let (digits, count) = (u32::from(part.digits.bits()), part.numbers().count() as u32);
+        words.push(part.role as u32 | u32::from(is_of_pattern(part)) << 7 | digits << DIGITS_SHIFT | count << 24);
+        part.numbers().for_each(|number| words.push(number as u32));
         pack_groups::<L>(words, part.units);
         words.push(part.cells.len() as u32);
         words.extend(part.cells.iter().map(|cell| cell_word(cell, board.candidates(cell) & part.digits)));
