@@ -13,8 +13,8 @@ mod web;
 pub use short::shorten;
 
 use crate::grid::{BoardOf, CellOf, Layout, PositionOf, Standard};
-use crate::rating::RatedStepOf;
 use crate::strategies::Strategy;
+use crate::tutor::RatedStepOf;
 use crate::tutor::{self, Advice, Mistake, Notes, Solvable};
 use crate::{Error, ErrorCode};
 

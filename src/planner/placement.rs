@@ -4,8 +4,8 @@ use super::replay::{End, Plan, Planned, Replay, STEP_PRICE, cost_of};
 use super::scout::{EASY, Scout, notes_left};
 use super::web::{Web, is_goal};
 use crate::grid::{BoardOf, CellOf, Layout};
-use crate::rating::fill_singles;
 use crate::strategies::{Strategy, Tenths};
+use crate::tutor::fill_singles;
 
 /// The work after which no more steps are gathered.
 const PATIENCE: u32 = 10_000;

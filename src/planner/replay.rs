@@ -3,8 +3,8 @@
 use super::premises::{Notes, premises};
 use super::scout::{Scout, is_proof, is_single};
 use crate::grid::{BoardOf, Layout, Set};
-use crate::rating::fill_singles;
 use crate::strategies::DeductionOf;
+use crate::tutor::fill_singles;
 
 /// A step, with what it rested on where it was found.
 #[derive(Clone)]

@@ -8,8 +8,8 @@ use super::replay::{End, Plan, Planned, Replay, cost_of};
 use super::scout::{Scout, is_single, notes_left};
 use crate::Random;
 use crate::grid::{BoardOf, Layout, Set};
-use crate::rating::{RatedStepOf, fill_singles, with_singles};
 use crate::strategies::Strategy;
+use crate::tutor::{RatedStepOf, fill_singles, with_singles};
 
 /// The work after which the search settles for what it has.
 const PATIENCE: u32 = 150_000;

@@ -3,8 +3,8 @@
 
 use serde::Serialize;
 
-use super::path::{Path, with_singles};
-use super::{Level, RatedStepOf, hardest_of, solution_to_rate};
+use super::path::Path;
+use super::{Level, RatedStepOf, hardest_of, solution_to_rate, with_singles};
 use crate::grid::{BoardOf, CandidateOf, General, GridOf, Layout, Set};
 use crate::strategies::Strategy;
 use crate::{Error, ErrorCode};

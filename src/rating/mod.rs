@@ -21,12 +21,14 @@ pub use disguise::Disguise;
 use effort::{FITTED, Workload};
 pub use general::{GeneralAnalysis, GeneralRating, analyze_in, rate_in};
 pub use level::Level;
-pub(crate) use path::{Path, fill_singles, with_singles};
+pub(crate) use path::Path;
 
 use crate::grid::{Board, Grid, GridOf, Layout, Standard};
+use crate::strategies::Strategy;
 pub(crate) use crate::strategies::Tenths;
-use crate::strategies::{DeductionOf, Strategy};
 use crate::tutor::Solvable;
+pub use crate::tutor::{RatedStep, RatedStepOf};
+pub(crate) use crate::tutor::{fill_singles, with_singles};
 use crate::{Error, ErrorCode};
 
 /// The top of the scale.
@@ -47,19 +49,6 @@ pub struct Rating {
     pub level: Level,
     /// The strategy of the highest-rated step; among equals, the least simple.
     pub hardest: Strategy,
-}
-
-/// A step on the standard grid, and how hard it is.
-pub type RatedStep = RatedStepOf<Standard>;
-
-/// A step, and how hard it is.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct RatedStepOf<L: Layout> {
-    /// The step.
-    pub deduction: DeductionOf<L>,
-    /// On the scale of [`Rating::rating`].
-    pub rating: f64,
 }
 
 /// A puzzle's rating, and the path that it comes from.
@@ -134,17 +123,6 @@ impl Rating {
         let (tenths, hardest) = hardest_of(steps);
         let level = Level::of(tenths, effort <= LONGEST_BEGINNER_SECONDS);
         Self { rating: f64::from(tenths) / 10.0, effort, level, hardest }
-    }
-}
-
-impl<L: Layout> RatedStepOf<L> {
-    /// Rates a step.
-    pub fn new(deduction: DeductionOf<L>) -> Self {
-        Self { rating: f64::from(deduction.tenths()) / 10.0, deduction }
-    }
-
-    fn tenths(&self) -> Tenths {
-        (self.rating * 10.0 + 0.5) as Tenths
     }
 }
 

@@ -4,12 +4,10 @@
 //! Singles lead to the same position in whatever order they are filled, so the path is found without them, and they
 //! are put back one by one only for those who want to see them.
 
-use super::{HIGHEST, RatedStepOf};
-use crate::grid::{BoardOf, CandidateOf, Layout, Set, Standard};
+use super::HIGHEST;
+use crate::grid::{BoardOf, Layout, Set, Standard};
 use crate::strategies::{Changes, DeductionOf, Search, Strategy, Tenths};
-use crate::tutor::simplest_step;
-
-const SINGLES: [Strategy; 2] = [Strategy::HiddenSingle, Strategy::ObviousSingle];
+use crate::tutor::{RatedStepOf, fill_singles};
 
 /// The strategies beyond singles, in the order that the path tries them.
 fn search_order<L: Layout>() -> impl Iterator<Item = Strategy> {
@@ -85,34 +83,6 @@ impl<L: Layout> Path<L> {
             }
         }
         best
-    }
-}
-
-/// The whole path from `board`, given its steps beyond singles.
-pub(crate) fn with_singles<L: Layout>(mut board: BoardOf<L>, steps: Vec<RatedStepOf<L>>) -> Vec<RatedStepOf<L>> {
-    let mut all = Vec::with_capacity(board.empty_cells().len() + steps.len());
-    let mut steps = steps.into_iter();
-    while let Some(step) = simplest_step(&board, &SINGLES).map(RatedStepOf::new).or_else(|| steps.next()) {
-        step.deduction.apply_to(&mut board);
-        all.push(step);
-    }
-    all
-}
-
-/// Fills singles until there are none.
-pub(crate) fn fill_singles<L: Layout>(board: &mut BoardOf<L>) {
-    loop {
-        let before = board.empty_cells();
-        let [obvious, ..] = board.cells_by_count();
-        for digit in board.layout().digits() {
-            let places = board.places(digit);
-            for cell in board.layout().alone_in_a_unit(places) | (places & obvious) {
-                board.place(CandidateOf::new(cell, digit));
-            }
-        }
-        if board.empty_cells() == before {
-            return;
-        }
     }
 }
 

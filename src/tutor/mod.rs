@@ -21,6 +21,7 @@ mod assumption;
 mod change;
 mod mistakes;
 mod path;
+mod rated;
 mod solvable;
 
 pub use advice::{Advice, Notes, all_steps, all_steps_in, next_step, next_step_and_skipped, next_step_in};
@@ -30,4 +31,6 @@ pub use assumption::{
 pub use change::{Change, ChangeOf};
 pub use mistakes::{Mistake, WrongEntry, WrongEntryOf};
 pub use path::{SolvePath, simplest_step, solve_path};
+pub use rated::{RatedStep, RatedStepOf};
+pub(crate) use rated::{fill_singles, with_singles};
 pub use solvable::Solvable;
