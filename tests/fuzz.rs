@@ -93,14 +93,14 @@ fn solving_and_rating() {
 fn tutoring() {
     fuzz("next_step", |it, random| {
         let strategies = &Strategy::ALL[random.below(Strategy::ALL.len() as u32) as usize..];
-        tutor::next_step(it, strategies, pick(random, &[Notes::Use, Notes::Ignore])).is_ok()
+        tutor::next_step(&Standard, it, strategies, pick(random, &[Notes::Use, Notes::Ignore])).is_ok()
     });
-    fuzz("all_steps", |it, random| tutor::all_steps(it, pick(random, Strategy::ALL)).is_ok());
+    fuzz("all_steps", |it, random| tutor::all_steps(&Standard, it, pick(random, Strategy::ALL)).is_ok());
     fuzz("try_digit", |it, random| tutor::try_digit(&Board::from_position(it), candidate(random)).is_ok());
     fuzz("apply_to", |it, random| {
         let mut some = || (0..random.below(3)).map(|_| candidate(random)).collect::<Vec<_>>();
         let erasures: CellSet = some().iter().map(|erased| erased.cell).collect();
-        Change { erasures, additions: some(), removals: some(), placements: some() }.apply_to(it).is_ok()
+        Change { erasures, additions: some(), removals: some(), placements: some() }.apply_to(&Standard, it).is_ok()
     });
 }
 

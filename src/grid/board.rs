@@ -167,6 +167,11 @@ impl<L: Layout> BoardOf<L> {
         found
     }
 
+    /// The number of candidates still open.
+    pub fn note_count(&self) -> u32 {
+        self.layout.digits().map(|digit| self.places(digit).len() as u32).sum()
+    }
+
     /// The cells with exactly one, two and three candidates.
     pub fn cells_by_count(&self) -> [L::Cells; 3] {
         let [one, two, three, four] = with_at_least(&self.by_digit.items()[..self.layout.size()]);

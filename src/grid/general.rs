@@ -1,4 +1,5 @@
 use std::fmt;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use super::areas::{Area, list_areas};
@@ -31,6 +32,8 @@ pub struct General(Arc<Tables>);
 
 struct Tables {
     rules: Rules,
+    /// `u32::MAX` is no bound.
+    work_left: AtomicU32,
     all_cells: WideCellSet,
     units: Vec<Unit>,
     /// By slot, so with empty ones for the units that the rules lack.
@@ -64,6 +67,7 @@ impl General {
         let alone = Surroundings { peers: Set::EMPTY, units: [Unit::in_slot(0); 5], unit_count: 0, cage: None };
         let mut tables = Tables {
             rules: rules.clone(),
+            work_left: AtomicU32::new(u32::MAX),
             all_cells: Set::EMPTY,
             units: Vec::new(),
             groups: Vec::new(),
@@ -78,6 +82,11 @@ impl General {
             tables.add(Unit::of_kind(GroupKind::Cage, number), cage.cells.iter().map(cell_at).collect());
         }
         Self(Arc::new(tables))
+    }
+
+    /// Bounds all that is done with this layout and its clones from now on. See [`Layout::work_left`].
+    pub fn allow_work(&self, max_work: u32) {
+        self.0.work_left.store(max_work, Relaxed);
     }
 
     /// What the layout was made from.
@@ -130,6 +139,17 @@ impl Layout for General {
     #[inline]
     fn size(&self) -> usize {
         self.rules().size()
+    }
+
+    #[inline]
+    fn work_left(&self) -> u32 {
+        self.0.work_left.load(Relaxed)
+    }
+
+    fn spend(&self, work: u32) {
+        if self.work_left() != u32::MAX {
+            self.allow_work(self.work_left().saturating_sub(work));
+        }
     }
 
     #[inline]

@@ -86,6 +86,23 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
         &[]
     }
 
+    /// The work that the call in hand may still do, in units of about a microsecond as WebAssembly. Work is counted,
+    /// not timed, so a call ends alike on every platform. The standard grid is always quick, and has no bound.
+    #[inline]
+    fn work_left(&self) -> u32 {
+        u32::MAX
+    }
+
+    /// Takes `work` from what is left.
+    #[inline]
+    fn spend(&self, _work: u32) {}
+
+    /// Whether no work is left. Finders then find nothing, so their silence proves nothing.
+    #[inline]
+    fn is_spent(&self) -> bool {
+        self.work_left() == 0
+    }
+
     /// The cages, in the order of the rules.
     #[inline]
     fn cages(&self) -> impl Iterator<Item = UnitOf<Self>> + Clone {

@@ -1,10 +1,9 @@
 //! Short ways to a digit, and to the solution. `docs/planner.md` tells how they are found.
 //!
-//! The planner sees the strategies only through their finders and the parts of their steps, so a new strategy needs
+//! The planner names no strategy. It asks each for its instances, their premises and its price, so a new one needs
 //! nothing here. Like the tutor, it uses the solution only to find mistakes.
 
 mod placement;
-mod premises;
 mod replay;
 mod scout;
 mod short;
@@ -18,6 +17,9 @@ use crate::tutor::RatedStepOf;
 use crate::tutor::{self, Advice, Mistake, Notes, Solvable};
 use crate::{Error, ErrorCode};
 
+/// The most steps that a player is given without a digit among them.
+pub const MOST_STEPS: usize = 30;
+
 /// What the planner says about a position.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Guidance<L: Layout = Standard> {
@@ -25,6 +27,8 @@ pub enum Guidance<L: Layout = Standard> {
     Mend(Mistake<L>),
     /// Steps to take in turn. The last one places the digit.
     Steps(Vec<RatedStepOf<L>>),
+    /// Sound steps that don't yet reach the digit, because the work ran out or no digit is within [`MOST_STEPS`].
+    Partial(Vec<RatedStepOf<L>>),
     /// The board is full and right.
     Solved,
     /// The allowed strategies don't lead to the digit.
@@ -34,8 +38,8 @@ pub enum Guidance<L: Layout = Standard> {
 /// A mistake if there is one, and otherwise the steps that the next digit rests on, or the digit of `cell`.
 ///
 /// The hardest step is as easy as can be, the steps are few, and none can be left out. Without a `cell` only the last
-/// one places a digit. With [`Notes::Ignore`] they start from all candidates. Fails as [`tutor::next_step_in`] does,
-/// and if `cell` is filled.
+/// one places a digit. With [`Notes::Ignore`] they start from all candidates. Fails as [`tutor::next_step`] does,
+/// and if `cell` is filled. Work that runs out is an error only before the first step.
 ///
 /// ```
 /// use sudokuru_core::grid::{Cell, Position, Standard};
@@ -47,7 +51,7 @@ pub enum Guidance<L: Layout = Standard> {
 ///     4237.8.95  76..3....  ..9562.3.
 ///     .5...6.7.  ..7...9..  .....15..
 /// ".parse()?);
-/// let guidance = next_placement(&Standard, &position, Some(Cell::at(0, 2)), Strategy::ALL, Notes::Use, u32::MAX)?;
+/// let guidance = next_placement(&Standard, &position, Some(Cell::at(0, 2)), Strategy::ALL, Notes::Use)?;
 /// let Guidance::Steps(steps) = guidance else { unreachable!() };
 /// assert_eq!(steps.last().unwrap().deduction.placements[0].to_string(), "6 in r1c3");
 /// # Ok::<(), sudokuru_core::Error>(())
@@ -58,7 +62,6 @@ pub fn next_placement<L: Solvable>(
     cell: Option<CellOf<L>>,
     strategies: &[Strategy],
     notes: Notes,
-    max_work: u32,
 ) -> Result<Guidance<L>, Error> {
     if let Some(cell) = cell.filter(|&cell| position.values.digit_in(cell).is_some()) {
         return Err(Error::new(
@@ -67,7 +70,7 @@ pub fn next_placement<L: Solvable>(
         ));
     }
     // With no strategies, the tutor only checks the position.
-    match tutor::next_step_in(layout, position, &[], notes, max_work)? {
+    match tutor::next_step(layout, position, &[], notes)? {
         Advice::Mend(mistake) => return Ok(Guidance::Mend(mistake)),
         Advice::Solved => return Ok(Guidance::Solved),
         _ => {}
@@ -76,8 +79,15 @@ pub fn next_placement<L: Solvable>(
         Notes::Use => BoardOf::of_position(layout, position),
         Notes::Ignore => BoardOf::of_position(layout, &position.without_notes()),
     };
-    Ok(match placement::steps_to_digit(&start, cell, strategies) {
-        Some(plan) => Guidance::Steps(plan.into_iter().map(|planned| RatedStepOf::new(planned.step)).collect()),
-        None => Guidance::Stuck,
-    })
+    let (mut plan, is_whole) = match placement::steps_to_digit(&start, cell, strategies) {
+        Ok(plan) => (plan, true),
+        Err(plan) if layout.is_spent() && !plan.is_empty() => (plan, false),
+        Err(_) => return tutor::check_work(layout).map(|()| Guidance::Stuck),
+    };
+    let is_near = plan.iter().take(MOST_STEPS).any(|planned| !planned.step.placements.is_empty());
+    if !(is_whole && is_near) {
+        plan.truncate(MOST_STEPS);
+    }
+    let steps = plan.into_iter().map(|planned| RatedStepOf::new(planned.step)).collect();
+    Ok(if is_whole && is_near { Guidance::Steps(steps) } else { Guidance::Partial(steps) })
 }

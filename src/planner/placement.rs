@@ -1,7 +1,7 @@
 //! The steps up to a digit.
 
 use super::replay::{End, Plan, Planned, Replay, STEP_PRICE, cost_of};
-use super::scout::{EASY, Scout, notes_left};
+use super::scout::{EASY, Scout};
 use super::web::{Web, is_goal};
 use crate::grid::{BoardOf, CellOf, Layout};
 use crate::strategies::{Strategy, Tenths};
@@ -17,16 +17,16 @@ const MOST_TRIES: usize = 4;
 /// over half the notes, which saves 0.2 steps on an expert puzzle.
 const WORTH_OF_FINISHING: u32 = 2 * STEP_PRICE;
 
-/// The steps up to a digit in `cell`, or in any cell, unless `strategies` don't get that far.
+/// The steps up to a digit in `cell`, or in any cell, or else as an error those that `strategies` and the work allowed.
 pub(super) fn steps_to_digit<L: Layout>(
     start: &BoardOf<L>,
     cell: Option<CellOf<L>>,
     strategies: &[Strategy],
-) -> Option<Plan<L>> {
+) -> Result<Plan<L>, Plan<L>> {
     let mut scout = Scout::new(start.layout(), strategies, EASY);
     let plain = easiest_first(start, &mut scout, cell)?;
     if plain.len() == 1 && scout.ceiling == EASY {
-        return Some(plain);
+        return Ok(plain);
     }
 
     let mut web = Web::new(start, cell);
@@ -52,22 +52,23 @@ pub(super) fn steps_to_digit<L: Layout>(
         }
         // The longer the route, the likelier that there is a shorter one.
         round += 1;
-        if best.len() <= 2 || round > best.len() || replay.scout.work > most_work {
-            return Some(replay.prune(best));
+        if best.len() <= 2 || round > best.len() || replay.scout.work > most_work || start.layout().is_spent() {
+            return Ok(replay.prune(best));
         }
         web.favour_some_of(&best);
     }
 }
 
 /// The path of a player who always takes an easiest step. It leaves the ceiling as low as it can be.
-fn easiest_first<L: Layout>(start: &BoardOf<L>, scout: &mut Scout, cell: Option<CellOf<L>>) -> Option<Plan<L>> {
+fn easiest_first<L: Layout>(start: &BoardOf<L>, scout: &mut Scout, cell: Option<CellOf<L>>) -> Result<Plan<L>, Plan<L>> {
     let (mut board, mut plan) = (start.clone(), Plan::new());
     while !plan.last().is_some_and(|last| is_goal(&last.step, cell)) {
-        let planned = Planned::new(start, &board, scout.easiest(&board)?);
+        let Some(step) = scout.easiest(&board) else { return Err(plan) };
+        let planned = Planned::new(start, &board, step);
         planned.step.apply_to(&mut board);
         plan.push(planned);
     }
-    Some(plan)
+    Ok(plan)
 }
 
 /// Takes all the steps of the board at once, then all those of the board that they leave, and so on to the goal.
@@ -101,5 +102,5 @@ fn rank<L: Layout>(start: &BoardOf<L>, route: &[&Planned<L>]) -> (Tenths, u32) {
         hardest = hardest.max(step.tenths());
     }
     fill_singles(&mut board);
-    (hardest, cost_of(&mut route.iter().copied()) + WORTH_OF_FINISHING * notes_left(&board) / notes_left(start))
+    (hardest, cost_of(&mut route.iter().copied()) + WORTH_OF_FINISHING * board.note_count() / start.note_count())
 }

@@ -1,10 +1,11 @@
 //! Makes a plan true: each step is found again where it now stands, and those that can be left out are.
 
-use super::premises::{Notes, premises};
-use super::scout::{Scout, is_proof, is_single};
-use crate::grid::{BoardOf, Layout, Set};
-use crate::strategies::DeductionOf;
 use crate::tutor::fill_singles;
+use super::scout::Scout;
+use crate::grid::{BoardOf, CandidateOf, Layout, Set};
+use crate::strategies::{DeductionOf, premises};
+
+pub(super) type Notes<L> = Vec<CandidateOf<L>>;
 
 /// A step, with what it rested on where it was found.
 #[derive(Clone)]
@@ -42,7 +43,7 @@ impl<L: Layout> Planned<L> {
 
     /// What it adds to the length of a plan. Its rating only settles ties.
     pub fn price(&self) -> u32 {
-        if is_single(self.step.strategy) { STEP_PRICE / 3 } else { STEP_PRICE + u32::from(self.step.tenths()) }
+        if self.step.strategy.is_single() { STEP_PRICE / 3 } else { STEP_PRICE + u32::from(self.step.tenths()) }
     }
 }
 
@@ -98,7 +99,7 @@ impl<L: Layout> Replay<'_, L> {
         loop {
             let length = plan.len();
             // Backwards, so that a step is tried after those that needed it have gone.
-            for place in (0..length - 1).rev() {
+            for place in (0..length - 1).rev().take_while(|_| !self.start.layout().is_spent()) {
                 let mut others: Vec<&Planned<L>> = plan.iter().collect();
                 others.remove(place);
                 if self.may_hold(&others)
@@ -131,7 +132,9 @@ impl<L: Layout> Replay<'_, L> {
     pub fn take(&mut self, step: &DeductionOf<L>, board: &mut BoardOf<L>) {
         step.apply_to(board);
         if self.end == End::FullGrid {
-            self.scout.work += if L::IS_STANDARD { 1 } else { board.layout().size().pow(2) as u32 / 8 };
+            let work = if L::IS_STANDARD { 1 } else { board.layout().size().pow(2) as u32 / 8 };
+            self.scout.work += work;
+            board.layout().spend(work);
             fill_singles(board);
         }
     }
@@ -139,11 +142,11 @@ impl<L: Layout> Replay<'_, L> {
     /// The instance that places the same digits and makes the most of the same removals. Any single may stand for another.
     fn find_again(&mut self, planned: &Planned<L>, board: &BoardOf<L>) -> Option<DeductionOf<L>> {
         let old = &planned.step;
-        if is_proof(old.strategy) {
+        if old.strategy.is_proof() {
             return proof_again(planned, board);
         }
         let found =
-            if is_single(old.strategy) { self.scout.singles(board) } else { self.scout.instances(old.strategy, board) };
+            if old.strategy.is_single() { self.scout.singles(board) } else { self.scout.instances(old.strategy, board) };
         let (mut best, mut most) = (None, 0);
         for step in found.into_iter().filter(|step| step.placements == old.placements) {
             let shared =

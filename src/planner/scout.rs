@@ -1,29 +1,20 @@
 //! The planner's only way to the finders: it keeps to the allowed strategies, and counts the work.
 
-use crate::grid::{BoardOf, Layout, Set};
-use crate::strategies::{DeductionOf, Family, Strategy, Tenths};
+use crate::grid::{BoardOf, Layout};
+use crate::strategies::{DeductionOf, Strategy, Tenths};
 
 /// Finds steps that are rated no higher than a ceiling.
 pub(super) struct Scout {
     /// By their lowest ratings.
-    strategies: Vec<Strategy>,
+    pub strategies: Vec<Strategy>,
     pub ceiling: Tenths,
     /// What the finders have cost so far, in units of about a microsecond.
     pub work: u32,
 }
 
-pub(super) fn is_single(strategy: Strategy) -> bool {
-    strategy.family() == Family::Singles
-}
-
-/// Whether its evidence is a proof. Its finder is slow, and offers only a few of the many that hold.
-pub(super) fn is_proof(strategy: Strategy) -> bool {
-    strategy.family() == Family::LastResorts
-}
-
 /// Steps rated up to this count as equally easy: the singles, and a killer's first sums. To tell them apart would
 /// send a player round a dozen singles in boxes to a cell that has only one note left.
-pub(super) const EASY: Tenths = *Strategy::ObviousSingle.ratings().end();
+pub(super) const EASY: Tenths = Strategy::HARDEST_SINGLE;
 
 fn lowest_rating(strategy: Strategy) -> Tenths {
     EASY.max(*strategy.ratings().start())
@@ -37,10 +28,6 @@ impl Scout {
             strategies.insert(place, strategy);
         }
         Self { strategies, ceiling, work: 0 }
-    }
-
-    pub fn allows(&self, strategy: Strategy) -> bool {
-        self.strategies.contains(&strategy)
     }
 
     /// The first step under the ceiling, or failing that the lowest-rated step, to which the ceiling then rises.
@@ -63,7 +50,7 @@ impl Scout {
         if *strategy.ratings().start() > self.ceiling {
             return Vec::new();
         }
-        self.work = self.work.saturating_add(work_of(strategy, board));
+        self.work = self.work.saturating_add(strategy.price(board));
         strategy.find_all_up_to(board, self.ceiling)
     }
 
@@ -81,28 +68,10 @@ impl Scout {
         let mut steps = Vec::new();
         for place in 0..self.strategies.len() {
             let strategy = self.strategies[place];
-            if is_single(strategy) == wants_singles && (steps.is_empty() || !is_proof(strategy)) {
+            if strategy.is_single() == wants_singles && (steps.is_empty() || !strategy.is_proof()) {
                 steps.append(&mut self.instances(strategy, board));
             }
         }
         steps
     }
-}
-
-/// The number of notes on the board.
-pub(super) fn notes_left<L: Layout>(board: &BoardOf<L>) -> u32 {
-    board.layout().digits().map(|digit| board.places(digit).len() as u32).sum()
-}
-
-/// A rough price of finding all instances. It only has to tell the slow finders and the large grids from the rest.
-fn work_of<L: Layout>(strategy: Strategy, board: &BoardOf<L>) -> u32 {
-    let on_standard_grid = match strategy.family() {
-        Family::LastResorts if strategy == Strategy::Trial => 10_000,
-        Family::LastResorts => 500,
-        Family::AlmostLockedSets if strategy != Strategy::SueDeCoq => 400,
-        Family::Chains if matches!(strategy, Strategy::Aic | Strategy::GroupedAic) => 250,
-        Family::Chains | Family::Cages => 20,
-        _ => 3,
-    };
-    if L::IS_STANDARD { on_standard_grid } else { on_standard_grid * (2 + notes_left(board).pow(2) / 20_000) }
 }

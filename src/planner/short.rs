@@ -5,7 +5,7 @@
 //! On puzzles rated 7 to 8, a beam search on the notes left took 7.2 steps in the time in which this took 6.9.
 
 use super::replay::{End, Plan, Planned, Replay, cost_of};
-use super::scout::{Scout, is_single, notes_left};
+use super::scout::Scout;
 use crate::Random;
 use crate::grid::{BoardOf, Layout, Set};
 use crate::strategies::Strategy;
@@ -39,7 +39,7 @@ pub fn shorten<L: Layout>(puzzle: &BoardOf<L>, path: Vec<RatedStepOf<L>>) -> Vec
     let (mut board, mut plain, mut boards, mut ceiling) = (start.clone(), Vec::new(), Vec::new(), 0);
     for RatedStepOf { deduction: step, .. } in &path {
         ceiling = step.tenths().max(ceiling);
-        if !is_single(step.strategy) {
+        if !step.strategy.is_single() {
             plain.push(Planned::new(&start, &board, step.clone()));
             boards.push(board.clone());
             step.apply_to(&mut board);
@@ -81,7 +81,7 @@ impl<L: Layout> Search<'_, L> {
         let mut best = self.known.clone();
         let mut best_route: Route = (0..best.len()).collect();
         let (mut route, mut round) = (best_route.clone(), 0);
-        while round < ROUNDS_A_STEP * best.len() && self.replay.scout.work < PATIENCE {
+        while round < ROUNDS_A_STEP * best.len() && self.replay.scout.work < PATIENCE && !self.replay.start.layout().is_spent() {
             let other = self.vary(&route, round / ROUNDS_A_BOARD);
             round += 1;
             // Moving on to a route that is no shorter is what gets the search out of a rut.
@@ -166,7 +166,7 @@ impl<L: Layout> Search<'_, L> {
             let (mut after, mut steps) = (board.clone(), waiting.clone());
             steps.insert(0, place);
             let is_full = self.follow(&mut after, &mut steps, &mut Vec::new());
-            let left = if is_full { 0 } else { notes_left(&after) + self.random.below(3) };
+            let left = if is_full { 0 } else { after.note_count() + self.random.below(3) };
             // A step that was just taken out is the last choice, and the rating settles ties.
             let score =
                 u32::from(taken_out.contains(&place)) << 24 | left << 8 | u32::from(self.known[place].step.tenths());

@@ -3,12 +3,11 @@
 //! A step needs all the premises of one of its ways, and any step that removes a premise will do for it. The least
 //! set that gets there is as hard to find as a least cover, so each step builds greedily on the routes of the others.
 
-use super::premises::Notes;
-use super::replay::{Plan, Planned};
-use super::scout::{Scout, is_single};
+use super::replay::{Notes, Plan, Planned};
+use super::scout::Scout;
 use crate::Random;
-use crate::grid::{BoardOf, CandidateOf, CellOf, DigitSetOf, Layout, Set};
-use crate::strategies::{DeductionOf, Strategy};
+use crate::grid::{BoardOf, CellOf, DigitSetOf, Layout, Set};
+use crate::strategies::{DeductionOf, ways_to_single};
 
 /// A step's place in the web.
 type Id = usize;
@@ -47,9 +46,9 @@ impl<'a, L: Layout> Web<'a, L> {
     /// Adds a step, unless its like is there.
     pub fn add(&mut self, planned: Planned<L>, scout: &Scout) {
         let (start, step) = (self.start, &planned.step);
-        let single = step.placements.first().filter(|_| is_single(step.strategy));
+        let single = step.placements.first().filter(|_| step.strategy.is_single());
         let is_alike = |Node { planned: other, .. }: &Node<L>| match single {
-            Some(_) => other.step.placements == step.placements && is_single(other.step.strategy),
+            Some(_) => other.step.placements == step.placements && other.step.strategy.is_single(),
             None => other.stands_for(&planned),
         };
         if self.nodes.iter().any(is_alike) {
@@ -63,7 +62,7 @@ impl<'a, L: Layout> Web<'a, L> {
         if self.cell.is_some() || step.placements.is_empty() {
             removed.iter().for_each(|note| self.removers[note.slot()].push(self.nodes.len()));
         }
-        let ways = single.map_or_else(|| vec![planned.premises.clone()], |&note| ways_to(start, note, scout));
+        let ways = single.map_or_else(|| vec![planned.premises.clone()], |&note| ways_to_single(start, note, &scout.strategies));
         self.nodes.push(Node { price: planned.price(), planned, ways, route: Vec::new(), cost: u32::MAX });
     }
 
@@ -73,6 +72,7 @@ impl<'a, L: Layout> Web<'a, L> {
         // The steps came in an order in which they hold, so the first pass gives each a route.
         while self.shorten_routes(&mut looks) && looks < MOST_LOOKS {}
         *work += (looks / LOOKS_A_UNIT) as u32;
+        self.start.layout().spend((looks / LOOKS_A_UNIT) as u32);
         let goals = self.nodes.iter().filter(|node| !node.route.is_empty() && is_goal(&node.planned.step, self.cell));
         goals.map(|goal| goal.route.iter().map(|&id| &self.nodes[id].planned).collect()).collect()
     }
@@ -157,16 +157,4 @@ impl<'a, L: Layout> Web<'a, L> {
 /// Whether the step places a digit in `cell`, or in any cell.
 pub(super) fn is_goal<L: Layout>(step: &DeductionOf<L>, cell: Option<CellOf<L>>) -> bool {
     step.placements.iter().any(|note| cell.is_none_or(|cell| cell == note.cell))
-}
-
-/// The premises of each way in which `note` could become a single that the scout allows.
-fn ways_to<L: Layout>(start: &BoardOf<L>, note: CandidateOf<L>, scout: &Scout) -> Vec<Notes<L>> {
-    let (layout, mut ways) = (start.layout(), Vec::new());
-    for &unit in layout.units_of(note.cell).iter().rev().filter(|_| scout.allows(Strategy::HiddenSingle)) {
-        ways.push(start.candidates_among(layout.cells_in(unit).without(note.cell), DigitSetOf::only(note.digit)));
-    }
-    if scout.allows(Strategy::ObviousSingle) {
-        ways.push(start.candidates_among(L::Cells::only(note.cell), layout.all_digits().without(note.digit)));
-    }
-    ways
 }

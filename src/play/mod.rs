@@ -7,7 +7,7 @@
 //! let puzzle = "310084002200150006570003010423708095760030000009562030050006070007000900000001500";
 //! let guess = Candidate::new(Cell::at(0, 3), Digit::new(6).unwrap());
 //! let position = make_move(&Standard, &Position::new(puzzle.parse()?), Move::Enter(guess))?;
-//! assert_eq!(find_mistakes(&Standard, &position, u32::MAX)?.wrong.single(), Some(guess.cell));
+//! assert_eq!(find_mistakes(&Standard, &position)?.wrong.single(), Some(guess.cell));
 //! # Ok::<(), sudokuru_core::Error>(())
 //! ```
 
@@ -49,9 +49,9 @@ pub fn candidates<L: Layout>(layout: &L, position: &PositionOf<L>) -> L::PerCell
 }
 
 /// Checks the entries and notes. Fails unless the givens have exactly one solution, which on other grids than
-/// the standard one `max_work` must suffice to prove.
-pub fn find_mistakes<L: Solvable>(layout: &L, position: &PositionOf<L>, max_work: u32) -> Result<Mistakes<L>, Error> {
-    let solution = layout.unique_solution(&position.givens, max_work)?;
+/// the standard one the layout's work must suffice to prove.
+pub fn find_mistakes<L: Solvable>(layout: &L, position: &PositionOf<L>) -> Result<Mistakes<L>, Error> {
+    let solution = layout.unique_solution(&position.givens)?;
     let mut mistakes: Mistakes<L> = Mistakes { wrong: Set::EMPTY, missing_notes: Set::EMPTY };
     for cell in layout.all_cells() {
         let Some(right) = solution.digit_in(cell) else { continue };

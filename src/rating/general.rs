@@ -7,6 +7,7 @@ use super::path::Path;
 use super::{Level, RatedStepOf, hardest_of, solution_to_rate, with_singles};
 use crate::grid::{BoardOf, CandidateOf, General, GridOf, Layout, Set};
 use crate::strategies::Strategy;
+use crate::tutor::check_work;
 use crate::{Error, ErrorCode};
 
 /// How hard a puzzle on any grid is.
@@ -19,6 +20,9 @@ pub struct GeneralRating {
     pub level: Level,
     /// The strategy of the highest-rated step; among equals, the least simple.
     pub hardest: Strategy,
+    /// Whether the path was cut short, so that the rating is that of its steps so far. The level is then the highest.
+    #[serde(rename = "isLowerBound", skip_serializing_if = "std::ops::Not::not")]
+    pub is_lower_bound: bool,
 }
 
 /// The rating of a puzzle on any grid, and the path that it comes from.
@@ -36,7 +40,8 @@ pub struct GeneralAnalysis {
 /// A beginner can see a single in a region for at least this share of the empty cells, all the way.
 const BEGINNERS_SHARE: usize = 5;
 
-/// Rates a puzzle. Fails unless it has an empty cell and exactly one solution, which `max_work` must suffice to prove.
+/// Rates a puzzle. Fails unless it has an empty cell and exactly one solution, which the layout's work must suffice
+/// to prove. If the work runs out after that, the rating is a lower bound.
 ///
 /// ```
 /// use sudokuru_core::grid::{General, Layout, Rules};
@@ -49,29 +54,37 @@ const BEGINNERS_SHARE: usize = 5;
 ///     2, 0, 4, 0,
 ///     0, 3, 0, 1,
 /// ])?;
-/// assert_eq!(rate_in(&layout, &puzzle, 1000)?.level, Level::Beginner);
+/// assert_eq!(rate_in(&layout, &puzzle)?.level, Level::Beginner);
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
-pub fn rate_in(layout: &General, puzzle: &GridOf<General>, max_work: u32) -> Result<GeneralRating, Error> {
-    solution_to_rate(layout, puzzle, max_work)?;
+pub fn rate_in(layout: &General, puzzle: &GridOf<General>) -> Result<GeneralRating, Error> {
+    solution_to_rate(layout, puzzle)?;
     let start = BoardOf::of_puzzle(layout, puzzle);
-    Ok(GeneralRating::of_path(&start, path_from(&start)?))
+    let mut path = Path::new(start.clone(), 0);
+    let steps = path.finish();
+    if path.is_finished() {
+        return Ok(GeneralRating::of_path(&start, steps));
+    }
+    let (tenths, hardest) = hardest_of(&steps);
+    let rating = f64::from(tenths.max(*hardest.ratings().start())) / 10.0;
+    Ok(GeneralRating { rating, level: Level::Extreme, hardest, is_lower_bound: true })
 }
 
-/// Rates a puzzle and gives the steps that solve it. Fails as [`rate_in`] does.
-pub fn analyze_in(layout: &General, puzzle: &GridOf<General>, max_work: u32) -> Result<GeneralAnalysis, Error> {
-    let solution = solution_to_rate(layout, puzzle, max_work)?;
+/// Rates a puzzle and gives the steps that solve it. Fails as [`rate_in`] does, and if the path is cut short.
+pub fn analyze_in(layout: &General, puzzle: &GridOf<General>) -> Result<GeneralAnalysis, Error> {
+    let solution = solution_to_rate(layout, puzzle)?;
     let start = BoardOf::of_puzzle(layout, puzzle);
     let steps = with_singles(start.clone(), path_from(&start)?);
     Ok(GeneralAnalysis { rating: GeneralRating::of(&start, &steps), solution, steps })
 }
 
-/// The steps beyond singles that solve `start`, unless a trial gives up.
+/// The steps beyond singles that solve `start`, unless the work runs out or a trial gives up.
 fn path_from(start: &BoardOf<General>) -> Result<Vec<RatedStepOf<General>>, Error> {
     let mut path = Path::new(start.clone(), 0);
     let steps = path.finish();
     if !path.is_finished() {
-        let message = "The puzzle needs a longer proof than a trial may search for, so it can't be rated.";
+        check_work(start.layout())?;
+        let message = "The puzzle needs a longer proof than a trial may search for, so it has no whole path.";
         return Err(Error::new(ErrorCode::TargetNotReached, message));
     }
     Ok(steps)
@@ -89,7 +102,7 @@ impl GeneralRating {
     fn of(start: &BoardOf<General>, steps: &[RatedStepOf<General>]) -> Self {
         let (tenths, hardest) = hardest_of(steps);
         let is_plentiful = Level::Beginner.ratings().contains(&tenths) && has_plenty_of_singles(start.clone());
-        Self { rating: f64::from(tenths) / 10.0, level: Level::of(tenths, is_plentiful), hardest }
+        Self { rating: f64::from(tenths) / 10.0, level: Level::of(tenths, is_plentiful), hardest, is_lower_bound: false }
     }
 }
 

@@ -73,7 +73,7 @@ pub struct Analysis {
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
 pub fn rate(puzzle: &Grid) -> Result<Rating, Error> {
-    Ok(rate_solved(puzzle, &solution_to_rate(&Standard, puzzle, u32::MAX)?))
+    Ok(rate_solved(puzzle, &solution_to_rate(&Standard, puzzle)?))
 }
 
 /// Rates a puzzle whose only solution is known.
@@ -87,7 +87,7 @@ pub(crate) fn rate_solved(puzzle: &Grid, solution: &Grid) -> Rating {
 
 /// Rates a puzzle and gives the steps that solve it. Fails as [`rate`] does.
 pub fn analyze(puzzle: &Grid) -> Result<Analysis, Error> {
-    let solution = solution_to_rate(&Standard, puzzle, u32::MAX)?;
+    let solution = solution_to_rate(&Standard, puzzle)?;
     let canonical = Canonical::of(puzzle, &solution);
     let start = Board::new(&canonical.puzzle);
     let steps = Path::new(start.clone(), 0).finish();
@@ -98,8 +98,8 @@ pub fn analyze(puzzle: &Grid) -> Result<Analysis, Error> {
     Ok(Analysis { rating, solution, steps })
 }
 
-fn solution_to_rate<L: Solvable>(layout: &L, puzzle: &GridOf<L>, max_work: u32) -> Result<GridOf<L>, Error> {
-    let solution = layout.unique_solution(puzzle, max_work)?;
+fn solution_to_rate<L: Solvable>(layout: &L, puzzle: &GridOf<L>) -> Result<GridOf<L>, Error> {
+    let solution = layout.unique_solution(puzzle)?;
     if solution == *puzzle {
         return Err(Error::new(ErrorCode::AlreadySolved, "The grid has no empty cell, so there is nothing to rate."));
     }

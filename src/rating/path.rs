@@ -82,7 +82,8 @@ impl<L: Layout> Path<L> {
                 }
             }
         }
-        best
+        // A finder that was cut short may have missed a gentler step.
+        best.filter(|_| !self.board.layout().is_spent())
     }
 }
 

@@ -191,6 +191,19 @@ impl Strategy {
         SEARCHES[self.row_number()]
     }
 
+    /// Whether it is the only place for a digit, or the only digit for a cell.
+    pub(crate) const fn is_single(self) -> bool {
+        matches!(self.family(), Family::Singles)
+    }
+
+    /// Whether its evidence is a proof. Its finder is slow, and offers only a few of the many that hold.
+    pub(crate) const fn is_proof(self) -> bool {
+        matches!(self.family(), Family::LastResorts)
+    }
+
+    /// The rating of the hardest single.
+    pub(crate) const HARDEST_SINGLE: Tenths = *Self::ObviousSingle.ratings().end();
+
     const fn is_standard(self) -> bool {
         (self as usize) < Self::STANDARD_COUNT
     }
@@ -225,7 +238,7 @@ impl Strategy {
     // Lets a module reuse this crate's copy of the finders. Without it each has two: 130 kB more in the engine's.
     #[inline(never)]
     fn find<L: Layout>(self, board: &BoardOf<L>, mut findings: Findings<L>) -> Vec<DeductionOf<L>> {
-        if let Some(finder) = self.finder(board.layout()) {
+        if let Some(finder) = self.finder(board.layout()).filter(|_| self.pay(board)) {
             let _ = finder(board, &mut findings);
         }
         findings.into_deductions()

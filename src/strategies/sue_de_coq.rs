@@ -59,14 +59,21 @@ pub(super) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) ->
             }
             list_groups(board, overlap, |_| true, &mut cores);
             for core in cores.iter().filter(|core| core.size >= 2 && core.digits.len() >= core.cells.len() + 2) {
+                board.layout().spend(1 + (1 << (in_line.len() / 2)) / 4);
+                if board.layout().is_spent() {
+                    return found.report(findings);
+                }
                 list_wings(board, in_line - core.cells, core, &mut line_wings);
                 if line_wings.is_empty() {
                     continue;
                 }
                 list_wings(board, in_box - core.cells, core, &mut box_wings);
-                for line_wing in &line_wings {
+                board.layout().spend(10 + (line_wings.len() * box_wings.len() / 100) as u32);
+                for line_wing in line_wings.iter().take_while(|_| !board.layout().is_spent()) {
                     for box_wing in box_wings.iter().filter(|box_wing| completes(core, line_wing, box_wing)) {
+                        board.layout().spend(1);
                         if let Some(deduction) = deduction(board, core, [(line, line_wing), (box_, box_wing)]) {
+                            board.layout().spend(found.len() as u32 / 64);
                             found.offer(usize::from(core.size + line_wing.size + box_wing.size), deduction);
                         }
                     }

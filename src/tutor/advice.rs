@@ -1,7 +1,7 @@
 use super::mistakes::{self, Mistake};
 use super::{Solvable, simplest_step};
-use crate::grid::{BoardOf, GridOf, Layout, Position, PositionOf, Set, Standard, Table};
-use crate::strategies::{Deduction, DeductionOf, Strategy};
+use crate::grid::{BoardOf, GridOf, Layout, PositionOf, Set, Standard, Table};
+use crate::strategies::{DeductionOf, Strategy};
 use crate::{Error, ErrorCode};
 
 /// What the tutor says about a position.
@@ -29,23 +29,18 @@ pub enum Notes {
 
 /// A mistake if there is one, and otherwise the simplest instance of the first of `strategies` that has any.
 ///
-/// Fails if the values contradict the givens, or the givens have duplicates, no solution or several.
-pub fn next_step(position: &Position, strategies: &[Strategy], notes: Notes) -> Result<Advice, Error> {
-    next_step_in(&Standard, position, strategies, notes, u32::MAX)
-}
-
-/// As [`next_step`], for any layout. `max_work` bounds the search for the solution.
-pub fn next_step_in<L: Solvable>(
+/// Fails if the values contradict the givens, if the givens have duplicates, no solution or several, or if the layout's
+/// work runs out first.
+pub fn next_step<L: Solvable>(
     layout: &L,
     position: &PositionOf<L>,
     strategies: &[Strategy],
     notes: Notes,
-    max_work: u32,
 ) -> Result<Advice<L>, Error> {
-    next_step_and_skipped(layout, position, strategies, notes, max_work).map(|(advice, _)| advice)
+    next_step_and_skipped(layout, position, strategies, notes).map(|(advice, _)| advice)
 }
 
-/// As [`next_step_in`], with the steps that [`Notes::Ignore`] took silently on the way.
+/// As [`next_step`], with the steps that [`Notes::Ignore`] took silently on the way.
 ///
 /// The player may never have made those: notes that were never written look the same. So a hint must own
 /// up to them, and never credit them to the player.
@@ -54,9 +49,8 @@ pub fn next_step_and_skipped<L: Solvable>(
     position: &PositionOf<L>,
     strategies: &[Strategy],
     notes: Notes,
-    max_work: u32,
 ) -> Result<(Advice<L>, Vec<DeductionOf<L>>), Error> {
-    let solution = solution_of(layout, position, max_work)?;
+    let solution = solution_of(layout, position)?;
     let written = BoardOf::of_position(layout, position);
     let mut board = match notes {
         Notes::Use => written.clone(),
@@ -74,36 +68,42 @@ pub fn next_step_and_skipped<L: Solvable>(
         step.apply_to(&mut board);
         skipped.push(step);
     }
+    check_work(layout)?;
     Ok((if board.empty_cells().is_empty() { Advice::Solved } else { Advice::Stuck }, Vec::new()))
 }
 
 /// Every instance of `strategy` with a distinct effect, simplest first. Fails as [`next_step`] does, and with
 /// [`ErrorCode::NoSolution`] if the position has a mistake.
-pub fn all_steps(position: &Position, strategy: Strategy) -> Result<Vec<Deduction>, Error> {
-    all_steps_in(&Standard, position, strategy, u32::MAX)
-}
-
-/// As [`all_steps`], for any layout. `max_work` bounds the search for the solution.
-pub fn all_steps_in<L: Solvable>(
+pub fn all_steps<L: Solvable>(
     layout: &L,
     position: &PositionOf<L>,
     strategy: Strategy,
-    max_work: u32,
 ) -> Result<Vec<DeductionOf<L>>, Error> {
-    let solution = solution_of(layout, position, max_work)?;
+    let solution = solution_of(layout, position)?;
     let board = BoardOf::of_position(layout, position);
     let (cell, fault) = match mistakes::find(&board, &solution) {
         None if board.empty_cells().is_empty() => return Ok(Vec::new()),
-        None => return Ok(strategy.find_all(&board)),
+        None => {
+            let steps = strategy.find_all(&board);
+            return check_work(layout).map(|()| steps);
+        }
         Some(Mistake::WrongValues(entries)) => (entries[0].entry.cell, "holds a wrong digit"),
         Some(Mistake::MissingNote { cell, .. }) => (cell, "lacks a note that it needs"),
     };
     Err(Error::new(ErrorCode::NoSolution, format!("The position has a mistake: {cell} {fault}.")))
 }
 
-fn solution_of<L: Solvable>(layout: &L, position: &PositionOf<L>, max_work: u32) -> Result<GridOf<L>, Error> {
+/// Fails if the layout's work has run out.
+pub(crate) fn check_work<L: Layout>(layout: &L) -> Result<(), Error> {
+    if layout.is_spent() {
+        return Err(Error::new(ErrorCode::TargetNotReached, "The search for steps did not end within maxWork."));
+    }
+    Ok(())
+}
+
+fn solution_of<L: Solvable>(layout: &L, position: &PositionOf<L>) -> Result<GridOf<L>, Error> {
     mistakes::check_givens(position)?;
-    layout.unique_solution(&position.givens, max_work).map_err(|error| {
+    layout.unique_solution(&position.givens).map_err(|error| {
         let has_notes = position.notes.items().iter().any(|notes| !notes.is_empty());
         if error.code() != ErrorCode::MultipleSolutions || !has_notes {
             return error;

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use crate::grid::{
-    Board, BoardOf, Candidate, CandidateOf, CellOf, ConflictOf, DigitOf, DigitSetOf, Layout, Set, Standard, UnitOf,
+    BoardOf, CandidateOf, CellOf, ConflictOf, DigitOf, DigitSetOf, Layout, Set, Standard, UnitOf,
 };
 use crate::strategies::Strategy;
 use crate::{Error, ErrorCode};
@@ -99,12 +99,7 @@ impl<L: Layout> ContradictionOf<L> {
 /// assert_eq!(try_digit(&board, six)?.outcome, Outcome::Solved);
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
-pub fn try_digit(start: &Board, tried: Candidate) -> Result<Assumption, Error> {
-    try_digit_in(start, tried)
-}
-
-/// As [`try_digit`], for a board of any layout. A cage's last cell counts as a single.
-pub fn try_digit_in<L: Layout>(start: &BoardOf<L>, tried: CandidateOf<L>) -> Result<AssumptionOf<L>, Error> {
+pub fn try_digit<L: Layout>(start: &BoardOf<L>, tried: CandidateOf<L>) -> Result<AssumptionOf<L>, Error> {
     if let Some(digit) = start.values().digit_in(tried.cell) {
         let message = format!("A digit can be tried only in an empty cell, and {} holds {digit}.", tried.cell);
         return Err(Error::new(ErrorCode::InvalidInput, message));

@@ -1,5 +1,5 @@
 use super::mistakes::{self, Mistake};
-use crate::grid::{BoardOf, CandidateOf, CellOf, DigitSetOf, Layout, Position, PositionOf, Set, Standard};
+use crate::grid::{BoardOf, CandidateOf, CellOf, DigitSetOf, Layout, PositionOf, Set, Standard};
 use crate::strategies::DeductionOf;
 use crate::{Error, ErrorCode};
 
@@ -45,17 +45,10 @@ impl<L: Layout> From<&Mistake<L>> for ChangeOf<L> {
     }
 }
 
-impl Change {
+impl<L: Layout> ChangeOf<L> {
     /// The next position, with all notes written and tidied. Fails if the change does not fit the position; whether
     /// it agrees with the solution is not checked.
-    pub fn apply_to(&self, position: &Position) -> Result<Position, Error> {
-        self.apply_in(&Standard, position)
-    }
-}
-
-impl<L: Layout> ChangeOf<L> {
-    /// As [`Change::apply_to`], for any layout.
-    pub fn apply_in(&self, layout: &L, position: &PositionOf<L>) -> Result<PositionOf<L>, Error> {
+    pub fn apply_to(&self, layout: &L, position: &PositionOf<L>) -> Result<PositionOf<L>, Error> {
         mistakes::check_givens(position)?;
         let mut next = tidied(layout, position);
         for cell in self.erasures {

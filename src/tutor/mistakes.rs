@@ -1,5 +1,5 @@
 use crate::grid::{BoardOf, CandidateOf, CellOf, DigitSetOf, GridOf, Layout, PositionOf, Set, Standard, UnitOf};
-use crate::strategies::{Part, PartOf, Role};
+use crate::strategies::{PartOf, Role};
 use crate::{Error, ErrorCode};
 
 /// Something that the player must mend before any reasoning can be trusted.
@@ -31,17 +31,10 @@ pub struct WrongEntryOf<L: Layout> {
 
 impl<L: Layout> Copy for WrongEntryOf<L> {}
 
-impl Mistake {
-    /// The evidence, as a deduction has it: a `Base` for each cell at fault, with its box. One that clashes is
-    /// followed by the peer as `Blocker`, with a unit that they share.
-    pub fn parts(&self) -> Vec<Part> {
-        self.evidence(&Standard, |_| true)
-    }
-}
-
 impl<L: Layout> Mistake<L> {
-    /// As [`Mistake::parts`], for a board of any layout. An entry that clashes with nothing, but whose cage can't make
-    /// its sum with the digits in it, is followed by that cage as `Contradiction`.
+    /// The evidence, as a deduction has it: a `Base` for each cell at fault, with its box. One that clashes is
+    /// followed by the peer as `Blocker`, with a group that they share. One that clashes with nothing, but breaks a
+    /// clue with the digits in it, is followed by that clue as `Contradiction`.
     pub fn parts_on(&self, board: &BoardOf<L>) -> Vec<PartOf<L>> {
         let layout = board.layout();
         self.evidence(layout, |cage| {

@@ -3,14 +3,14 @@
 //! The solution serves only to find mistakes and to know that the puzzle is unique. Steps come from the notes alone.
 //!
 //! ```
-//! use sudokuru_core::grid::Position;
+//! use sudokuru_core::grid::{Position, Standard};
 //! use sudokuru_core::strategies::Strategy;
 //! use sudokuru_core::tutor::{self, Advice, Change, Notes};
 //!
 //! let puzzle = "310084002200150006570003010423708095760030000009562030050006070007000900000001500";
 //! let mut position = Position::new(puzzle.parse()?);
-//! while let Advice::Deduce(deduction) = tutor::next_step(&position, Strategy::ALL, Notes::Use)? {
-//!     position = Change::from(&deduction).apply_to(&position)?;
+//! while let Advice::Deduce(deduction) = tutor::next_step(&Standard, &position, Strategy::ALL, Notes::Use)? {
+//!     position = Change::from(&deduction).apply_to(&Standard, &position)?;
 //! }
 //! assert_eq!(position.values.filled().len(), 81);
 //! # Ok::<(), sudokuru_core::Error>(())
@@ -24,9 +24,10 @@ mod path;
 mod rated;
 mod solvable;
 
-pub use advice::{Advice, Notes, all_steps, all_steps_in, next_step, next_step_and_skipped, next_step_in};
+pub use advice::{Advice, Notes, all_steps, next_step, next_step_and_skipped};
+pub(crate) use advice::check_work;
 pub use assumption::{
-    Assumption, AssumptionOf, Contradiction, ContradictionOf, Move, MoveOf, Outcome, try_digit, try_digit_in,
+    Assumption, AssumptionOf, Contradiction, ContradictionOf, Move, MoveOf, Outcome, try_digit,
 };
 pub use change::{Change, ChangeOf};
 pub use mistakes::{Mistake, WrongEntry, WrongEntryOf};

@@ -7,20 +7,22 @@ use crate::search::unique_solution;
 pub trait Solvable: Layout {
     /// The only solution of `puzzle`, or an error for duplicates, no solution or several.
     ///
-    /// `max_work` bounds the general [`Solver`]. The standard one is always quick, and ignores it.
-    fn unique_solution(&self, puzzle: &GridOf<Self>, max_work: u32) -> Result<GridOf<Self>, Error>;
+    /// It spends from the layout's [work](Layout::work_left), and fails if that runs out.
+    fn unique_solution(&self, puzzle: &GridOf<Self>) -> Result<GridOf<Self>, Error>;
 }
 
 impl Solvable for Standard {
-    fn unique_solution(&self, puzzle: &Grid, _: u32) -> Result<Grid, Error> {
+    fn unique_solution(&self, puzzle: &Grid) -> Result<Grid, Error> {
         unique_solution(puzzle)
     }
 }
 
 impl Solvable for General {
-    fn unique_solution(&self, puzzle: &GridOf<Self>, max_work: u32) -> Result<GridOf<Self>, Error> {
+    fn unique_solution(&self, puzzle: &GridOf<Self>) -> Result<GridOf<Self>, Error> {
         let mut solver = Solver::new(self.rules());
-        solver.set_max_work(max_work);
-        self.grid(&solver.unique_solution(&self.values(puzzle))?)
+        solver.set_max_work(self.work_left());
+        let solution = solver.unique_solution(&self.values(puzzle));
+        self.spend(solver.work());
+        self.grid(&solution?)
     }
 }

@@ -11,7 +11,7 @@ use crate::samples::{Disguise, assert_sound, puzzle};
 fn follow(mut position: Position, notes: Notes, solution: &Grid) -> Vec<Mistake> {
     let (givens, mut mistakes) = (position.givens, Vec::new());
     for turn in 0..700 {
-        let change = match next_step(&position, Strategy::ALL, notes).unwrap() {
+        let change = match next_step(&Standard, &position, Strategy::ALL, notes).unwrap() {
             Advice::Deduce(step) => Change::from(&step),
             Advice::Mend(mistake) => {
                 assert_eq!(turn, mistakes.len(), "mistakes come first, and no step makes one");
@@ -23,7 +23,7 @@ fn follow(mut position: Position, notes: Notes, solution: &Grid) -> Vec<Mistake>
                 return mistakes;
             }
         };
-        position = change.apply_to(&position).unwrap();
+        position = change.apply_to(&Standard, &position).unwrap();
     }
     panic!("no progress on {position:?}");
 }
@@ -84,9 +84,9 @@ fn a_missing_note_is_answered_with_every_candidate() {
     let mut position = Position::new(givens);
     position.notes[cell.index()] = DigitSet::only(kept);
     let missing = candidates[cell.index()].without(kept);
-    assert_eq!(next_step(&position, &[], Notes::Use), Ok(Advice::Mend(Mistake::MissingNote { cell, missing })));
-    assert_eq!(next_step(&position, &[], Notes::Ignore), Ok(Advice::Stuck));
-    assert_eq!(all_steps(&position, Strategy::XWing).unwrap_err().code(), ErrorCode::NoSolution);
+    assert_eq!(next_step(&Standard, &position, &[], Notes::Use), Ok(Advice::Mend(Mistake::MissingNote { cell, missing })));
+    assert_eq!(next_step(&Standard, &position, &[], Notes::Ignore), Ok(Advice::Stuck));
+    assert_eq!(all_steps(&Standard, &position, Strategy::XWing).unwrap_err().code(), ErrorCode::NoSolution);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn steps_that_ignored_notes_seem_to_show_are_owned_up_to() {
         let mut givens = path.solution;
         path.steps[first..].iter().flat_map(|step| &step.placements).for_each(|note| givens.clear(note.cell));
         let hint =
-            |position: &Position| next_step_and_skipped(&Standard, position, Strategy::ALL, Notes::Ignore, 0).unwrap();
+            |position: &Position| next_step_and_skipped(&Standard, position, Strategy::ALL, Notes::Ignore).unwrap();
         let (Advice::Deduce(step), skipped) = hint(&Position::new(givens)) else { panic!("{givens} has no step") };
         assert_eq!(skipped, []);
         assert_eq!(hint(&Change::from(&step).apply_to(&Position::new(givens)).unwrap()).1, [step]);
@@ -146,5 +146,5 @@ fn a_change_that_does_not_fit_is_refused() {
         assert_eq!(change.apply_to(&Position::new(givens)).unwrap_err().code(), ErrorCode::InvalidInput, "{change:?}");
     }
     let lacking = Position { values: Grid::EMPTY, ..Position::new(givens) };
-    assert_eq!(next_step(&lacking, Strategy::ALL, Notes::Use).unwrap_err().code(), ErrorCode::InvalidInput);
+    assert_eq!(next_step(&Standard, &lacking, Strategy::ALL, Notes::Use).unwrap_err().code(), ErrorCode::InvalidInput);
 }

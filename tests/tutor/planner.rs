@@ -8,7 +8,6 @@ use std::sync::LazyLock;
 use sudokuru_core::grid::{Board, BoardOf, CellOf, General, Grid, GridOf, Layout, Position, Set, Standard};
 use sudokuru_core::planner::{Guidance, next_placement, shorten};
 use sudokuru_core::rating::{RatedStepOf, analyze, analyze_in};
-use sudokuru_core::search::general::DEFAULT_MAX_WORK;
 use sudokuru_core::search::unique_solution;
 use sudokuru_core::strategies::{DeductionOf, Family, Strategy, Tenths};
 use sudokuru_core::tutor::{Mistake, Notes, Solvable, simplest_step};
@@ -55,7 +54,7 @@ fn plan<L: Solvable>(
     cell: Option<CellOf<L>>,
     strategies: &[Strategy],
 ) -> Option<Vec<DeductionOf<L>>> {
-    match next_placement(board.layout(), &board.to_position(), cell, strategies, Notes::Use, DEFAULT_MAX_WORK).unwrap()
+    match next_placement(board.layout(), &board.to_position(), cell, strategies, Notes::Use).unwrap()
     {
         Guidance::Steps(steps) => Some(deductions(steps)),
         Guidance::Solved | Guidance::Stuck => None,
@@ -173,7 +172,7 @@ fn other_grids() -> impl Iterator<Item = (&'static Puzzle, Vec<RatedStepOf<Gener
     let picked =
         PUZZLES.iter().enumerate().filter(|(place, puzzle)| place % 3 == 0 || puzzle.board.layout().size() > 10);
     picked.filter_map(|(_, puzzle)| {
-        let analysis = analyze_in(puzzle.board.layout(), puzzle.board.values(), DEFAULT_MAX_WORK).unwrap();
+        let analysis = analyze_in(puzzle.board.layout(), puzzle.board.values()).unwrap();
         (puzzle.board.layout().size() < 9 || analysis.rating.rating < 8.0).then_some((puzzle, analysis.steps))
     })
 }
@@ -263,7 +262,7 @@ fn only_the_allowed_strategies_are_used_and_stuck_means_stuck() {
 #[test]
 fn a_mistake_comes_first_and_a_filled_cell_is_refused() {
     let (puzzle, solution) = STANDARD[0];
-    let ask = |position: &Position, cell, notes| next_placement(&Standard, position, cell, Strategy::ALL, notes, 1);
+    let ask = |position: &Position, cell, notes| next_placement(&Standard, position, cell, Strategy::ALL, notes);
     let board = Board::new(&puzzle);
     let cell = board.empty_cells().iter().find(|&cell| board.candidates(cell).len() > 1).unwrap();
 

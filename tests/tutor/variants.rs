@@ -8,10 +8,10 @@ use sudokuru_core::grid::{
     Board, BoardOf, Cage, CandidateOf, CellOf, DigitOf, General, GridOf, Layout, PositionOf, Rules, Set,
 };
 use sudokuru_core::rating::{analyze_in, rate_in};
-use sudokuru_core::search::general::{DEFAULT_MAX_WORK, Solver};
+use sudokuru_core::search::general::Solver;
 use sudokuru_core::strategies::Strategy::{self, *};
 use sudokuru_core::strategies::{DeductionOf, Family, Role};
-use sudokuru_core::tutor::{Advice, ChangeOf, Notes, Outcome, next_step_in, simplest_step, try_digit_in};
+use sudokuru_core::tutor::{Advice, ChangeOf, Notes, Outcome, next_step, simplest_step, try_digit};
 
 use crate::samples::{ADVANCED, assert_sound, boards};
 use crate::verifier::verify;
@@ -226,8 +226,8 @@ fn the_general_layout_finds_what_the_standard_one_does() {
 #[test]
 fn a_rating_is_that_of_a_path_which_solves_the_puzzle() {
     for Puzzle { board, solution } in PUZZLES.iter().step_by(3) {
-        let analysis = analyze_in(board.layout(), board.values(), DEFAULT_MAX_WORK).unwrap();
-        assert_eq!(rate_in(board.layout(), board.values(), DEFAULT_MAX_WORK), Ok(analysis.rating));
+        let analysis = analyze_in(board.layout(), board.values()).unwrap();
+        assert_eq!(rate_in(board.layout(), board.values()), Ok(analysis.rating));
         let mut board = board.clone();
         for step in &analysis.steps {
             assert_sound(&step.deduction, &board, solution);
@@ -246,16 +246,16 @@ fn a_wrong_entry_is_taken_back_and_never_solves_the_grid() {
         let notes = board.candidates_among(board.empty_cells(), layout.all_digits());
         let (right, wrong): (Vec<_>, Vec<_>) =
             notes.into_iter().partition(|note| solution.digit_in(note.cell) == Some(note.digit));
-        assert_ne!(try_digit_in(board, right[0]).unwrap().outcome, Outcome::Contradiction);
-        assert_ne!(try_digit_in(board, wrong[0]).unwrap().outcome, Outcome::Solved);
+        assert_ne!(try_digit(board, right[0]).unwrap().outcome, Outcome::Contradiction);
+        assert_ne!(try_digit(board, wrong[0]).unwrap().outcome, Outcome::Solved);
 
         let position = ChangeOf { placements: vec![wrong[0]], ..ChangeOf::default() }
-            .apply_in(layout, &board.to_position())
+            .apply_to(layout, &board.to_position())
             .unwrap();
-        let Ok(Advice::Mend(mistake)) = next_step_in(layout, &position, &[], Notes::Use, DEFAULT_MAX_WORK) else {
+        let Ok(Advice::Mend(mistake)) = next_step(layout, &position, &[], Notes::Use) else {
             panic!("{position:?}")
         };
-        assert_eq!(ChangeOf::from(&mistake).apply_in(layout, &position), Ok(board.to_position()));
+        assert_eq!(ChangeOf::from(&mistake).apply_to(layout, &position), Ok(board.to_position()));
         cages_blamed += mistake.parts_on(&BoardOf::of_position(layout, &position)).len() - 1;
     }
     assert!(cages_blamed > 0);

@@ -1,6 +1,7 @@
 // The planner's call, for the main entry and `/variants` alike.
 import type { RatedStep } from "../rating/types.js";
 import { checkCellPair, checkKnownOptions } from "../runtime/arguments.js";
+import { REST } from "../runtime/exchange.js";
 import type { HostOf } from "../runtime/host.js";
 import type { WorkOptions } from "../runtime/options.js";
 import { packPosition } from "../runtime/position.js";
@@ -26,18 +27,18 @@ export function nextPlacementOn<G, S extends string>(
   const ignoreNotes = checkIgnoreNotes(notes);
   const allowed = checkStrategies(strategies, host.strategies);
   const chosenTexts = chooseTexts(texts, { notation, rules, builtIn: host.builtIn, isPath: true });
-  const words = host.call(
+  const { words, isPartial } = host.call(
     rules,
     (module, exchange) => {
       const bytes = exchange();
       packPosition(bytes, position, rules?.size);
       packStrategies(bytes, allowed);
-      return module.nextPlacement(index, ignoreNotes);
+      return { words: module.nextPlacement(index, ignoreNotes), isPartial: exchange()[REST] === 1 };
     },
     maxWork,
   );
   if (words.length === 1) return { status: words[0] === 0 ? "solved" : "stuck" };
   const steps = unpackSteps<G, S>(words, chosenTexts) as RatedStep<G, S>[];
   steps[0].rating ??= 0;
-  return { status: "steps", steps };
+  return { status: isPartial ? "partial" : "steps", steps };
 }

@@ -10,6 +10,9 @@ export interface NextPlacementOptions<G = Group, S extends string = Strategy> ex
   notes?: "use" | "ignore";
 }
 
-/** The way to a digit. A mistake is its only step, and is rated 0. `"stuck"` needs a list of `strategies`. */
+/**
+ * The way to a digit. A mistake is its only step, and is rated 0. `"partial"` has sound steps that don't yet reach the
+ * digit: it is over 30 steps away, or `maxWork` ran out. Take them and ask again. `"stuck"` needs a list of `strategies`.
+ */
 export type NextPlacementResult<G = Group, S extends string = Strategy> =
-  { status: "steps"; steps: RatedStep<G, S>[] } | { status: "solved" } | { status: "stuck" };
+  { status: "steps" | "partial"; steps: RatedStep<G, S>[] } | { status: "solved" } | { status: "stuck" };

@@ -59,6 +59,8 @@ export type StrategyInfo = Tutor.StrategyInfo<Strategy>;
 export interface Rating extends Pick<Rated.Rating, "rating" | "level"> {
   /** The strategy of the highest-rated step; among equals, the least simple. */
   hardest: Strategy;
+  /** Present if `maxWork` ran out. The rating is then that of the steps so far, and the level is `"extreme"`. */
+  isLowerBound?: true;
 }
 
 /** A puzzle's rating, and the path that it comes from. */

@@ -153,6 +153,11 @@ impl<'a, L: Layout> Graph<'a, L> {
         }
     }
 
+    /// About how many steps it takes to follow every link in every lane.
+    pub fn size(&self) -> usize {
+        (self.weak.len() + 4 * self.members.len()) * self.targets.len().div_ceil(Lanes::COUNT)
+    }
+
     #[inline]
     pub fn node(&self, node: u32) -> &Node<L> {
         &self.nodes[node as usize]

@@ -34,12 +34,15 @@ pub(crate) fn find_chains<L: Layout>(
     let (mut idle_rounds, mut patience) = (0, 0);
     for length in 1..=*lengths.end() {
         idle_rounds += usize::from(!walks.lengthen());
+        let layout = graph.board.layout();
+        layout.spend((graph.size() / 200) as u32);
         let mut chains = Shortlist::unbounded();
         let mut limit = u32::MAX;
         for target in walks.fallen_targets() {
-            if removed.contains(graph.targets[target]) {
+            if removed.contains(graph.targets[target]) || layout.is_spent() {
                 continue;
             }
+            layout.spend(5 + graph.nodes.len() as u32 / 100);
             let trace = || Tracer::new(&walks, strategy, target, limit).trace(length);
             let Some((weight, mut path)) = lengths.contains(&length).then(trace).flatten() else {
                 patience = EXTRA_ROUNDS;
@@ -51,13 +54,13 @@ pub(crate) fn find_chains<L: Layout>(
             }
             removed.add_each(&chain.removals);
             // The easiest to see comes first, and then the one that does most.
-            chains.offer((weight as usize + 1) * graph.board.layout().note_slots() - chain.removals.len(), chain);
+            chains.offer((weight as usize + 1) * layout.note_slots() - chain.removals.len(), chain);
             if !findings.wants_all() {
                 limit = weight + 1;
             }
         }
         chains.report(findings)?;
-        if idle_rounds > patience {
+        if idle_rounds > patience || layout.is_spent() {
             break;
         }
     }

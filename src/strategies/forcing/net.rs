@@ -39,6 +39,7 @@ pub(crate) fn net<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> 
     for (constraint, notes) in sweep.constraints().filter(|(_, notes)| failed.is_empty() && notes.len() > 1) {
         for (index, &target) in sweep.notes.iter().enumerate() {
             if notes.iter().all(|&lane| sweep.rules_out(lane, index))
+                && !board.layout().is_spent()
                 && let Some(proof) = by_cases(board, &sweep.sums, Strategy::ForcingNet, constraint, target)
             {
                 proofs.offer_by_size(proof);

@@ -146,6 +146,7 @@ impl<'a, L: Layout> Prover<'a, L> {
         let mut holds = true;
         if let Some(Some(sum)) = self.sums.get(cage.number()) {
             let board = &self.state.board;
+            board.layout().spend(1 + sum.cost() as u32 / 50);
             let impossible = sum.possible(|note| board.has(note)).filter(|&(note, stays)| board.has(note) && !stays);
             let impossible: Vec<_> = impossible.map(|(note, _)| note).collect();
             holds = impossible.len() < sum.notes.iter().filter(|&&note| board.has(note)).count();
@@ -200,6 +201,7 @@ impl<'a, L: Layout> Prover<'a, L> {
     }
 
     fn place(&mut self, CandidateOf { cell, digit }: CandidateOf<L>) {
+        self.root.layout().spend(2);
         self.state.open.remove(cell);
         self.state.causes[CandidateOf::new(cell, digit).slot()] = self.lines.len() as u32 - 1;
         for other in self.state.board.candidates(cell).without(digit) {

@@ -10,6 +10,7 @@ const DEAREST_SUM: usize = 1000;
 /// It tells which assumptions are worth writing out, for about the cost of following twenty of them one by one.
 /// Notes go by their places in `notes`, which are also their lanes.
 pub(super) struct Sweep<L: Layout> {
+    layout: L,
     pub notes: Vec<CandidateOf<L>>,
     /// The constraints that have only one note to begin with.
     pub singles: Vec<Constraint<L>>,
@@ -83,6 +84,7 @@ impl<L: Layout> Sweep<L> {
             verdicts[note / Lanes::COUNT * notes.len() + note].on.insert(note);
         }
         Self {
+            layout: board.layout().clone(),
             notes,
             singles,
             sums,
@@ -164,7 +166,7 @@ impl<L: Layout> Sweep<L> {
             }
             goes_on |= !(news - *failed).is_empty();
         }
-        goes_on
+        self.pay_for_round() && goes_on
     }
 
     /// Adds exactly one weak link to every chain, and then one strong link. Tells whether any chain grew.
@@ -187,7 +189,16 @@ impl<L: Layout> Sweep<L> {
                 }
             }
         }
-        !news.is_empty()
+        self.pay_for_round() && !news.is_empty()
+    }
+
+    /// Tells whether there is work left for another.
+    fn pay_for_round(&self) -> bool {
+        if !L::IS_STANDARD {
+            let sums: usize = self.sums.iter().flatten().map(|sum| sum.cost().min(DEAREST_SUM)).sum();
+            self.layout.spend(((self.members.len() + sums) * self.failed.len() / 100) as u32);
+        }
+        !self.layout.is_spent()
     }
 }
 

@@ -12,9 +12,6 @@ struct Allowance {
     goes_deep: bool,
 }
 
-/// On the standard grid a proof is always within reach. On others a round gives up after this much sweeping, counted as
-/// the square of each sweep's notes: about a second of it.
-const MOST_SWEEPING: usize = 100_000_000;
 /// Links name their parts in 16 bits.
 const MOST_PARTS: usize = 1 << 16;
 
@@ -23,7 +20,7 @@ const MOST_PARTS: usize = 1 << 16;
 const ROUNDS: [(usize, Allowance); 3] = [
     (17, Allowance { lines: 600, goes_deep: true }),
     (usize::MAX, Allowance { lines: 2500, goes_deep: false }),
-    (usize::MAX, Allowance { lines: usize::MAX, goes_deep: true }),
+    (usize::MAX, Allowance { lines: 1 << 20, goes_deep: true }),
 ];
 /// The lines after which the search settles for the proofs that it has. This bounds the time for a hint.
 const PATIENCE: usize = 8000;
@@ -67,11 +64,10 @@ pub(crate) fn trial<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -
     let mut proofs = Shortlist::new(BEST_FEW);
     for (tries, mut allowance) in ROUNDS {
         let mut spent = 0;
-        let mut sweeping = if L::IS_STANDARD { usize::MAX } else { MOST_SWEEPING };
-        for &note in order.items().take(tries) {
+        for &note in order.items().take(tries).take_while(|_| !board.layout().is_spent()) {
             let mut prover = Prover::new(board, Steps::Singles, &sweep.singles, &sweep.sums);
             prover.assume(note);
-            if reach_contradiction(&mut prover, allowance, &mut sweeping) {
+            if reach_contradiction(&mut prover, allowance) {
                 allowance.lines = allowance.lines.min(prover.len() + prover.len() / 4);
                 let mut proof = by_contradiction(&prover, Strategy::Trial, note);
                 if !hidden.is_empty() {
@@ -100,27 +96,21 @@ pub(crate) fn trial<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -
 }
 
 /// Refutes notes under the open assumptions until those fail. Gives up if they fill the grid, or past the allowance.
-fn reach_contradiction<L: Layout>(prover: &mut Prover<L>, allowance: Allowance, sweeping: &mut usize) -> bool {
+fn reach_contradiction<L: Layout>(prover: &mut Prover<L>, allowance: Allowance) -> bool {
     while !prover.follow(None) {
-        if prover.state.open.is_empty() || prover.len() > allowance.lines {
-            return false;
-        }
-        if *sweeping == 0 {
+        if prover.state.open.is_empty() || prover.len() > allowance.lines || prover.root.layout().is_spent() {
             return false;
         }
         let (board, open) = (&prover.state.board, prover.state.open);
         let sums = prover.sums.iter().filter(|_| !L::IS_STANDARD).map(|sum| sum.as_ref()?.narrowed(board, open));
         let sweep = Sweep::finished(board, open, sums.collect());
-        if !L::IS_STANDARD {
-            *sweeping = sweeping.saturating_sub(sweep.notes.len().pow(2));
-        }
         let notes = next_assumptions(&sweep, allowance.goes_deep);
         if notes.is_empty() {
             return false;
         }
         for note in notes {
             let scope = prover.assume(note);
-            if !reach_contradiction(prover, allowance, sweeping) {
+            if !reach_contradiction(prover, allowance) {
                 return false;
             }
             prover.refute(scope);

@@ -17,9 +17,13 @@ impl<T> Shortlist<T> {
     }
 
     pub fn offer(&mut self, cost: usize, item: T) {
-        let place = self.items.iter().take_while(|(other, _)| *other <= cost).count();
+        let place = self.items.partition_point(|(other, _)| *other <= cost);
         self.items.insert(place, (cost, item));
         self.items.truncate(self.room);
+    }
+
+    pub fn len(&self) -> usize {
+        self.items.len()
     }
 
     pub fn lowest_cost(&self) -> Option<usize> {

@@ -24,7 +24,7 @@ pub trait Hosted: Solvable {
     fn leave_position(&self, position: &PositionOf<Self>);
 }
 
-/// The caller's bound on finding a solution.
+/// The caller's bound on the whole call.
 pub fn max_work() -> u32 {
     with_exchange(|exchange| if exchange.max_work == 0 { DEFAULT_MAX_WORK } else { exchange.max_work })
 }
@@ -53,7 +53,9 @@ impl Hosted for Standard {
 
 impl Hosted for General {
     fn read() -> Result<Self, Error> {
-        Ok(Self::new(&read_rules()?))
+        let layout = Self::new(&read_rules()?);
+        layout.allow_work(max_work());
+        Ok(layout)
     }
 
     fn read_values(&self) -> Result<GridOf<Self>, Error> {

@@ -1,5 +1,6 @@
 //! The planner's calls.
 
+use sudokuru_bridge::with_exchange;
 use sudokuru_core::Error;
 use sudokuru_core::grid::BoardOf;
 use sudokuru_core::planner::{self, Guidance};
@@ -7,19 +8,21 @@ use sudokuru_core::tutor::{Advice, Notes};
 
 use crate::packing::{pack_advice, pack_path};
 use crate::tutor::allowed_strategies;
-use crate::{Hosted, max_work};
+use crate::Hosted;
 
 /// The packed steps for the exchange buffer's position, from the [`allowed_strategies`], or else what [`pack_advice`]
-/// gives. `cell` is a place in reading order, or negative for any cell.
+/// gives. The rest of the buffer is left starting with 1 if the steps fall short of the digit, and otherwise 0.
+/// `cell` is a place in reading order, or negative for any cell.
 pub fn next_placement<L: Hosted>(cell: i32, ignore_notes: bool) -> Result<Vec<u32>, Error> {
     let layout = L::read()?;
     let position = layout.read_position()?;
     let cell = usize::try_from(cell).ok().map(|index| layout.cell(index));
     let notes = if ignore_notes { Notes::Ignore } else { Notes::Use };
-    let guidance = planner::next_placement(&layout, &position, cell, &allowed_strategies::<L>(), notes, max_work())?;
+    let guidance = planner::next_placement(&layout, &position, cell, &allowed_strategies::<L>(), notes)?;
     let board = BoardOf::of_position(&layout, &if ignore_notes { position.without_notes() } else { position });
+    with_exchange(|exchange| exchange.rest[0] = matches!(guidance, Guidance::Partial(_)).into());
     let advice = match guidance {
-        Guidance::Steps(steps) => return Ok(pack_path(board, &steps)),
+        Guidance::Steps(steps) | Guidance::Partial(steps) => return Ok(pack_path(board, &steps)),
         Guidance::Mend(mistake) => Advice::Mend(mistake),
         Guidance::Solved => Advice::Solved,
         Guidance::Stuck => Advice::Stuck,

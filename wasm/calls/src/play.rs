@@ -7,7 +7,7 @@ use sudokuru_core::grid::{CandidateOf, DigitOf, PositionOf};
 use sudokuru_core::play::{self, Move};
 use wasm_bindgen::JsValue;
 
-use crate::{Hosted, max_work};
+use crate::Hosted;
 
 /// Leaves the position with the candidates as its notes.
 pub fn candidates<L: Hosted>() -> Result<(), Error> {
@@ -20,7 +20,7 @@ pub fn candidates<L: Hosted>() -> Result<(), Error> {
 /// The wrong entries and the cells with a missing note.
 pub fn find_mistakes<L: Hosted>() -> Result<JsValue, Error> {
     let layout = L::read()?;
-    Ok(to_js(&play::find_mistakes(&layout, &layout.read_position()?, max_work())?))
+    Ok(to_js(&play::find_mistakes(&layout, &layout.read_position()?)?))
 }
 
 /// Leaves the position after entering a digit.

@@ -8,7 +8,7 @@ use sudokuru_core::tutor::{self, ChangeOf, Notes};
 use wasm_bindgen::JsValue;
 
 use crate::packing::{pack_advice, pack_step};
-use crate::{Hosted, max_work};
+use crate::Hosted;
 
 /// The packed advice, from the [`allowed_strategies`]. In the same form, it leaves the strategies that it skipped.
 pub fn next_step<L: Hosted>(ignore_notes: bool) -> Result<Vec<u32>, Error> {
@@ -16,7 +16,7 @@ pub fn next_step<L: Hosted>(ignore_notes: bool) -> Result<Vec<u32>, Error> {
     let position = layout.read_position()?;
     let notes = if ignore_notes { Notes::Ignore } else { Notes::Use };
     let (advice, skipped) =
-        tutor::next_step_and_skipped(&layout, &position, &allowed_strategies::<L>(), notes, max_work())?;
+        tutor::next_step_and_skipped(&layout, &position, &allowed_strategies::<L>(), notes)?;
     let mut board = BoardOf::of_position(&layout, &if ignore_notes { position.without_notes() } else { position });
     with_exchange(|exchange| {
         exchange.rest[..Strategy::EVERY.len()].fill(0);
@@ -44,7 +44,7 @@ pub fn all_steps<L: Hosted>(strategy: usize) -> Result<Vec<u32>, Error> {
     let layout = L::read()?;
     let position = layout.read_position()?;
     let (board, mut words) = (BoardOf::of_position(&layout, &position), Vec::new());
-    for step in tutor::all_steps_in(&layout, &position, Strategy::EVERY[strategy], max_work())? {
+    for step in tutor::all_steps(&layout, &position, Strategy::EVERY[strategy])? {
         pack_step(&mut words, &board, &step);
     }
     Ok(words)
@@ -59,7 +59,7 @@ pub fn apply_step<L: Hosted>() -> Result<(), Error> {
         [0, 1, 2, 3].map(|field| read_candidates(&layout, &exchange.rest[field * field_bytes..]))
     });
     let erasures = erasures.iter().map(|entry| entry.cell).collect();
-    let next = ChangeOf { erasures, additions, removals, placements }.apply_in(&layout, &layout.read_position()?)?;
+    let next = ChangeOf { erasures, additions, removals, placements }.apply_to(&layout, &layout.read_position()?)?;
     layout.leave_position(&next);
     Ok(())
 }
@@ -78,7 +78,7 @@ fn read_candidates<L: Layout>(layout: &L, bytes: &[u8]) -> Vec<CandidateOf<L>> {
 pub fn try_digit<L: Hosted>(cell: usize, digit: usize) -> Result<JsValue, Error> {
     let layout = L::read()?;
     let board = BoardOf::of_position(&layout, &layout.read_position()?);
-    let assumption = tutor::try_digit_in(&board, CandidateOf::new(layout.cell(cell), DigitOf::from_index(digit)))?;
+    let assumption = tutor::try_digit(&board, CandidateOf::new(layout.cell(cell), DigitOf::from_index(digit)))?;
     layout.leave_position(&assumption.board.to_position());
     Ok(to_js(&assumption))
 }

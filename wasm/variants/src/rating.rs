@@ -2,7 +2,7 @@
 
 use sudokuru_bridge::{Failure, to_js};
 use sudokuru_calls::rating::give_analysis;
-use sudokuru_calls::{Hosted, max_work};
+use sudokuru_calls::Hosted;
 use sudokuru_core::grid::{BoardOf, General};
 use sudokuru_core::rating::{analyze_in, rate_in};
 use wasm_bindgen::prelude::*;
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn rate() -> Result<JsValue, Failure> {
     let layout = General::read()?;
-    Ok(to_js(&rate_in(&layout, &layout.read_values()?, max_work())?))
+    Ok(to_js(&rate_in(&layout, &layout.read_values()?)?))
 }
 
 /// As [`give_analysis`] gives it.
@@ -19,7 +19,7 @@ pub fn rate() -> Result<JsValue, Failure> {
 pub fn analyze(is_short: bool) -> Result<JsValue, Failure> {
     let layout = General::read()?;
     let puzzle = layout.read_values()?;
-    let analysis = analyze_in(&layout, &puzzle, max_work())?;
+    let analysis = analyze_in(&layout, &puzzle)?;
     Ok(give_analysis(
         BoardOf::of_puzzle(&layout, &puzzle),
         &analysis.rating,

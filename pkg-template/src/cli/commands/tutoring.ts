@@ -54,7 +54,7 @@ function hintFor(game: Game, settings: Settings) {
 }
 
 function stepsOf(result: ReturnType<typeof hintFor>): Step[] {
-  if (result.status === "steps") return result.steps;
+  if ("steps" in result) return result.steps;
   return result.status === "step" ? [result.step] : [];
 }
 
@@ -71,7 +71,7 @@ export const hint = command({
     if (steps.length === 0)
       return `${drawBoard(game, settings)}\n${wrap(WORDS[settings.language].solved, settings.width)}`;
     const hinted = asHinted(game, steps, settings);
-    if (result.status !== "steps" || steps.length === 1) {
+    if (!("steps" in result) || steps.length === 1) {
       return `${drawBoard(hinted, settings, steps[0])}\n${explained(steps[0], settings)}`;
     }
     const board = drawBoard(hinted, settings, settings.boards ? undefined : steps[0]);

@@ -11,14 +11,13 @@
 //! For a proof this misses nothing. For the rest it is an estimate that guides the search, and the finders have the
 //! last word.
 
-use super::scout::{is_proof, is_single};
 use crate::grid::{BoardOf, CandidateOf, DigitSetOf, Layout, Set, Table};
-use crate::strategies::{DeductionOf, Family, Role, Strategy};
+use super::{DeductionOf, Family, Role, Strategy};
 
-pub(super) type Notes<L> = Vec<CandidateOf<L>>;
+type Notes<L> = Vec<CandidateOf<L>>;
 
 /// The notes of `start` whose absence from `board` the step seems to use.
-pub(super) fn premises<L: Layout>(start: &BoardOf<L>, board: &BoardOf<L>, step: &DeductionOf<L>) -> Notes<L> {
+pub(crate) fn premises<L: Layout>(start: &BoardOf<L>, board: &BoardOf<L>, step: &DeductionOf<L>) -> Notes<L> {
     // A BUG names one cell, and speaks of all.
     let is_about_all = step.strategy == Strategy::BugPlusOne;
     let used = if is_about_all { Table::filled(board.layout().all_digits()) } else { used_notes(board, step) };
@@ -35,7 +34,7 @@ pub(super) fn premises<L: Layout>(start: &BoardOf<L>, board: &BoardOf<L>, step: 
 fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCell<DigitSetOf<L>> {
     let layout = board.layout();
     // A single's other parts only tell where its house's notes went.
-    let parts = if is_single(step.strategy) { &step.parts[..1] } else { &step.parts[..] };
+    let parts = if step.strategy.is_single() { &step.parts[..1] } else { &step.parts[..] };
     let mut named = L::PerCell::filled(DigitSetOf::<L>::EMPTY);
     for part in parts {
         part.cells.iter().for_each(|cell| named[cell.slot()] |= part.digits);
@@ -46,7 +45,7 @@ fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCel
     let mut used = L::PerCell::filled(DigitSetOf::EMPTY);
     for (place, part) in parts.iter().enumerate() {
         // A proof's line in a cage may rest on the sum, and so on any of the cage's notes.
-        for cage in part.units.iter().filter(|unit| unit.is_cage() && is_proof(step.strategy)) {
+        for cage in part.units.iter().filter(|unit| unit.is_cage() && step.strategy.is_proof()) {
             layout.members(cage).iter().for_each(|cell| used[cell.slot()] = layout.all_digits());
         }
         let is_forced = || step.links.iter().any(|link| link.strong && usize::from(link.to) == place);
@@ -64,7 +63,7 @@ fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCel
             }
         }
         // A line of a chain or a proof is about its unit if it has one, and otherwise about its cell.
-        let is_line = matches!(part.role, Role::On | Role::Off) || is_proof(step.strategy) || is_single(step.strategy);
+        let is_line = matches!(part.role, Role::On | Role::Off) || step.strategy.is_proof() || step.strategy.is_single();
         if is_line && !part.units.is_empty() {
             continue;
         }
@@ -80,4 +79,16 @@ fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCel
         }
     }
     used
+}
+
+/// The premises of each way in which `note` could become a single, by one of the `allowed` strategies.
+pub(crate) fn ways_to_single<L: Layout>(start: &BoardOf<L>, note: CandidateOf<L>, allowed: &[Strategy]) -> Vec<Notes<L>> {
+    let (layout, mut ways) = (start.layout(), Vec::new());
+    for &unit in layout.units_of(note.cell).iter().rev().filter(|_| allowed.contains(&Strategy::HiddenSingle)) {
+        ways.push(start.candidates_among(layout.cells_in(unit).without(note.cell), DigitSetOf::only(note.digit)));
+    }
+    if allowed.contains(&Strategy::ObviousSingle) {
+        ways.push(start.candidates_among(L::Cells::only(note.cell), layout.all_digits().without(note.digit)));
+    }
+    ways
 }

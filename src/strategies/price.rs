@@ -1,0 +1,31 @@
+//! What a search for a strategy costs, in the units of [`Layout::work_left`].
+
+use super::Family;
+use super::prelude::*;
+
+impl Strategy {
+    /// A rough price of one search. It only has to tell the slow finders and the large grids from the rest.
+    pub(crate) fn price<L: Layout>(self, board: &BoardOf<L>) -> u32 {
+        let on_standard_grid = match self.family() {
+            Family::LastResorts if self == Self::Trial => 10_000,
+            Family::LastResorts => 500,
+            Family::AlmostLockedSets if self != Self::SueDeCoq => 400,
+            Family::Chains if matches!(self, Self::Aic | Self::GroupedAic) => 250,
+            Family::Chains | Family::Cages => 20,
+            _ => 3,
+        };
+        if L::IS_STANDARD { on_standard_grid } else { on_standard_grid * (2 + board.note_count().pow(2) / 20_000) }
+    }
+
+    /// Charges the layout for one search, and tells whether it may go ahead.
+    ///
+    /// Singles are free, so that a path whose harder steps are known can always be filled in.
+    pub(super) fn pay<L: Layout>(self, board: &BoardOf<L>) -> bool {
+        if L::IS_STANDARD || self.is_single() {
+            return true;
+        }
+        // A last resort pays as it goes.
+        board.layout().spend(if self.is_proof() { 0 } else { self.price(board) / 4 });
+        !board.layout().is_spent()
+    }
+}
