@@ -8,7 +8,7 @@ use sudokuru_core::compat::{self, HintStrategy};
 use sudokuru_core::deal::{self, Symmetry};
 use sudokuru_core::formats::{Format, format_position, parse_puzzles};
 use sudokuru_core::generate::{self, Order, Target};
-use sudokuru_core::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use sudokuru_core::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Standard};
 use sudokuru_core::rating::{self, Level};
 use sudokuru_core::strategies::Strategy;
 use sudokuru_core::tutor::{self, Change, Notes};

@@ -109,7 +109,10 @@ fn a_drill_is_fresh_and_its_step_is_the_tutors_next() {
             assert!(seen.insert(values));
             assert!((!values.filled()).iter().all(|cell| !notes[cell.index()].is_empty()));
             assert_eq!(drill.step.strategy, strategy);
-            assert_eq!(next_step(&Standard, &drill.position, Strategy::ALL, Notes::Use), Ok(Advice::Deduce(drill.step)));
+            assert_eq!(
+                next_step(&Standard, &drill.position, Strategy::ALL, Notes::Use),
+                Ok(Advice::Deduce(drill.step))
+            );
             if strategy.drill_rule() == DrillRule::OneInstance {
                 assert_eq!(strategy.find_all(&Board::from_position(&drill.position)).len(), 1, "{strategy:?}");
             }

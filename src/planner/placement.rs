@@ -60,7 +60,11 @@ pub(super) fn steps_to_digit<L: Layout>(
 }
 
 /// The path of a player who always takes an easiest step. It leaves the ceiling as low as it can be.
-fn easiest_first<L: Layout>(start: &BoardOf<L>, scout: &mut Scout, cell: Option<CellOf<L>>) -> Result<Plan<L>, Plan<L>> {
+fn easiest_first<L: Layout>(
+    start: &BoardOf<L>,
+    scout: &mut Scout,
+    cell: Option<CellOf<L>>,
+) -> Result<Plan<L>, Plan<L>> {
     let (mut board, mut plan) = (start.clone(), Plan::new());
     while !plan.last().is_some_and(|last| is_goal(&last.step, cell)) {
         let Some(step) = scout.easiest(&board) else { return Err(plan) };

@@ -1,9 +1,9 @@
 //! Makes a plan true: each step is found again where it now stands, and those that can be left out are.
 
-use crate::tutor::fill_singles;
 use super::scout::Scout;
 use crate::grid::{BoardOf, CandidateOf, Layout, Set};
 use crate::strategies::{DeductionOf, premises};
+use crate::tutor::fill_singles;
 
 pub(super) type Notes<L> = Vec<CandidateOf<L>>;
 
@@ -145,8 +145,11 @@ impl<L: Layout> Replay<'_, L> {
         if old.strategy.is_proof() {
             return proof_again(planned, board);
         }
-        let found =
-            if old.strategy.is_single() { self.scout.singles(board) } else { self.scout.instances(old.strategy, board) };
+        let found = if old.strategy.is_single() {
+            self.scout.singles(board)
+        } else {
+            self.scout.instances(old.strategy, board)
+        };
         let (mut best, mut most) = (None, 0);
         for step in found.into_iter().filter(|step| step.placements == old.placements) {
             let shared =

@@ -81,7 +81,10 @@ impl<L: Layout> Search<'_, L> {
         let mut best = self.known.clone();
         let mut best_route: Route = (0..best.len()).collect();
         let (mut route, mut round) = (best_route.clone(), 0);
-        while round < ROUNDS_A_STEP * best.len() && self.replay.scout.work < PATIENCE && !self.replay.start.layout().is_spent() {
+        while round < ROUNDS_A_STEP * best.len()
+            && self.replay.scout.work < PATIENCE
+            && !self.replay.start.layout().is_spent()
+        {
             let other = self.vary(&route, round / ROUNDS_A_BOARD);
             round += 1;
             // Moving on to a route that is no shorter is what gets the search out of a rut.

@@ -62,7 +62,8 @@ impl<'a, L: Layout> Web<'a, L> {
         if self.cell.is_some() || step.placements.is_empty() {
             removed.iter().for_each(|note| self.removers[note.slot()].push(self.nodes.len()));
         }
-        let ways = single.map_or_else(|| vec![planned.premises.clone()], |&note| ways_to_single(start, note, &scout.strategies));
+        let ways = single
+            .map_or_else(|| vec![planned.premises.clone()], |&note| ways_to_single(start, note, &scout.strategies));
         self.nodes.push(Node { price: planned.price(), planned, ways, route: Vec::new(), cost: u32::MAX });
     }
 

@@ -102,7 +102,12 @@ impl GeneralRating {
     fn of(start: &BoardOf<General>, steps: &[RatedStepOf<General>]) -> Self {
         let (tenths, hardest) = hardest_of(steps);
         let is_plentiful = Level::Beginner.ratings().contains(&tenths) && has_plenty_of_singles(start.clone());
-        Self { rating: f64::from(tenths) / 10.0, level: Level::of(tenths, is_plentiful), hardest, is_lower_bound: false }
+        Self {
+            rating: f64::from(tenths) / 10.0,
+            level: Level::of(tenths, is_plentiful),
+            hardest,
+            is_lower_bound: false,
+        }
     }
 }
 

@@ -11,8 +11,8 @@
 //! For a proof this misses nothing. For the rest it is an estimate that guides the search, and the finders have the
 //! last word.
 
-use crate::grid::{BoardOf, CandidateOf, DigitSetOf, Layout, Set, Table};
 use super::{DeductionOf, Family, Role, Strategy};
+use crate::grid::{BoardOf, CandidateOf, DigitSetOf, Layout, Set, Table};
 
 type Notes<L> = Vec<CandidateOf<L>>;
 
@@ -63,7 +63,8 @@ fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCel
             }
         }
         // A line of a chain or a proof is about its unit if it has one, and otherwise about its cell.
-        let is_line = matches!(part.role, Role::On | Role::Off) || step.strategy.is_proof() || step.strategy.is_single();
+        let is_line =
+            matches!(part.role, Role::On | Role::Off) || step.strategy.is_proof() || step.strategy.is_single();
         if is_line && !part.units.is_empty() {
             continue;
         }
@@ -82,7 +83,11 @@ fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCel
 }
 
 /// The premises of each way in which `note` could become a single, by one of the `allowed` strategies.
-pub(crate) fn ways_to_single<L: Layout>(start: &BoardOf<L>, note: CandidateOf<L>, allowed: &[Strategy]) -> Vec<Notes<L>> {
+pub(crate) fn ways_to_single<L: Layout>(
+    start: &BoardOf<L>,
+    note: CandidateOf<L>,
+    allowed: &[Strategy],
+) -> Vec<Notes<L>> {
     let (layout, mut ways) = (start.layout(), Vec::new());
     for &unit in layout.units_of(note.cell).iter().rev().filter(|_| allowed.contains(&Strategy::HiddenSingle)) {
         ways.push(start.candidates_among(layout.cells_in(unit).without(note.cell), DigitSetOf::only(note.digit)));

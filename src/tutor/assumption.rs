@@ -1,8 +1,6 @@
 use serde::Serialize;
 
-use crate::grid::{
-    BoardOf, CandidateOf, CellOf, ConflictOf, DigitOf, DigitSetOf, Layout, Set, Standard, UnitOf,
-};
+use crate::grid::{BoardOf, CandidateOf, CellOf, ConflictOf, DigitOf, DigitSetOf, Layout, Set, Standard, UnitOf};
 use crate::strategies::Strategy;
 use crate::{Error, ErrorCode};
 

@@ -24,11 +24,9 @@ mod path;
 mod rated;
 mod solvable;
 
-pub use advice::{Advice, Notes, all_steps, next_step, next_step_and_skipped};
 pub(crate) use advice::check_work;
-pub use assumption::{
-    Assumption, AssumptionOf, Contradiction, ContradictionOf, Move, MoveOf, Outcome, try_digit,
-};
+pub use advice::{Advice, Notes, all_steps, next_step, next_step_and_skipped};
+pub use assumption::{Assumption, AssumptionOf, Contradiction, ContradictionOf, Move, MoveOf, Outcome, try_digit};
 pub use change::{Change, ChangeOf};
 pub use mistakes::{Mistake, WrongEntry, WrongEntryOf};
 pub use path::{SolvePath, simplest_step, solve_path};

@@ -84,7 +84,10 @@ fn a_missing_note_is_answered_with_every_candidate() {
     let mut position = Position::new(givens);
     position.notes[cell.index()] = DigitSet::only(kept);
     let missing = candidates[cell.index()].without(kept);
-    assert_eq!(next_step(&Standard, &position, &[], Notes::Use), Ok(Advice::Mend(Mistake::MissingNote { cell, missing })));
+    assert_eq!(
+        next_step(&Standard, &position, &[], Notes::Use),
+        Ok(Advice::Mend(Mistake::MissingNote { cell, missing }))
+    );
     assert_eq!(next_step(&Standard, &position, &[], Notes::Ignore), Ok(Advice::Stuck));
     assert_eq!(all_steps(&Standard, &position, Strategy::XWing).unwrap_err().code(), ErrorCode::NoSolution);
 }

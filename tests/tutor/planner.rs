@@ -54,8 +54,7 @@ fn plan<L: Solvable>(
     cell: Option<CellOf<L>>,
     strategies: &[Strategy],
 ) -> Option<Vec<DeductionOf<L>>> {
-    match next_placement(board.layout(), &board.to_position(), cell, strategies, Notes::Use).unwrap()
-    {
+    match next_placement(board.layout(), &board.to_position(), cell, strategies, Notes::Use).unwrap() {
         Guidance::Steps(steps) => Some(deductions(steps)),
         Guidance::Solved | Guidance::Stuck => None,
         Guidance::Mend(mistake) => panic!("{mistake:?}"),

@@ -252,9 +252,7 @@ fn a_wrong_entry_is_taken_back_and_never_solves_the_grid() {
         let position = ChangeOf { placements: vec![wrong[0]], ..ChangeOf::default() }
             .apply_to(layout, &board.to_position())
             .unwrap();
-        let Ok(Advice::Mend(mistake)) = next_step(layout, &position, &[], Notes::Use) else {
-            panic!("{position:?}")
-        };
+        let Ok(Advice::Mend(mistake)) = next_step(layout, &position, &[], Notes::Use) else { panic!("{position:?}") };
         assert_eq!(ChangeOf::from(&mistake).apply_to(layout, &position), Ok(board.to_position()));
         cages_blamed += mistake.parts_on(&BoardOf::of_position(layout, &position)).len() - 1;
     }

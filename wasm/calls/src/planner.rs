@@ -6,9 +6,9 @@ use sudokuru_core::grid::BoardOf;
 use sudokuru_core::planner::{self, Guidance};
 use sudokuru_core::tutor::{Advice, Notes};
 
+use crate::Hosted;
 use crate::packing::{pack_advice, pack_path};
 use crate::tutor::allowed_strategies;
-use crate::Hosted;
 
 /// The packed steps for the exchange buffer's position, from the [`allowed_strategies`], or else what [`pack_advice`]
 /// gives. The rest of the buffer is left starting with 1 if the steps fall short of the digit, and otherwise 0.

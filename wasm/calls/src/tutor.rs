@@ -7,16 +7,15 @@ use sudokuru_core::strategies::Strategy;
 use sudokuru_core::tutor::{self, ChangeOf, Notes};
 use wasm_bindgen::JsValue;
 
-use crate::packing::{pack_advice, pack_step};
 use crate::Hosted;
+use crate::packing::{pack_advice, pack_step};
 
 /// The packed advice, from the [`allowed_strategies`]. In the same form, it leaves the strategies that it skipped.
 pub fn next_step<L: Hosted>(ignore_notes: bool) -> Result<Vec<u32>, Error> {
     let layout = L::read()?;
     let position = layout.read_position()?;
     let notes = if ignore_notes { Notes::Ignore } else { Notes::Use };
-    let (advice, skipped) =
-        tutor::next_step_and_skipped(&layout, &position, &allowed_strategies::<L>(), notes)?;
+    let (advice, skipped) = tutor::next_step_and_skipped(&layout, &position, &allowed_strategies::<L>(), notes)?;
     let mut board = BoardOf::of_position(&layout, &if ignore_notes { position.without_notes() } else { position });
     with_exchange(|exchange| {
         exchange.rest[..Strategy::EVERY.len()].fill(0);

@@ -1,8 +1,8 @@
 //! Ratings and solve paths, of the exchange buffer's first grid.
 
 use sudokuru_bridge::{Failure, to_js};
-use sudokuru_calls::rating::give_analysis;
 use sudokuru_calls::Hosted;
+use sudokuru_calls::rating::give_analysis;
 use sudokuru_core::grid::{BoardOf, General};
 use sudokuru_core::rating::{analyze_in, rate_in};
 use wasm_bindgen::prelude::*;
