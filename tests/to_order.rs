@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sudokuru_core::deal::Symmetry;
 use sudokuru_core::generate::{DEFAULT_DRILL_WORK, Order, RARE_DRILLS, generate_puzzle, make_drill};
-use sudokuru_core::grid::{Board, Position};
+use sudokuru_core::grid::{Board, Position, Standard};
 use sudokuru_core::rating::{Level, canonicalize, rate};
 use sudokuru_core::search::unique_solution;
 use sudokuru_core::strategies::DrillRule;

@@ -105,7 +105,7 @@ fn steps_that_ignored_notes_seem_to_show_are_owned_up_to() {
             |position: &Position| next_step_and_skipped(&Standard, position, Strategy::ALL, Notes::Ignore).unwrap();
         let (Advice::Deduce(step), skipped) = hint(&Position::new(givens)) else { panic!("{givens} has no step") };
         assert_eq!(skipped, []);
-        assert_eq!(hint(&Change::from(&step).apply_to(&Position::new(givens)).unwrap()).1, [step]);
+        assert_eq!(hint(&Change::from(&step).apply_to(&Standard, &Position::new(givens)).unwrap()).1, [step]);
         met += 1;
     }
     assert!(met > 0);
@@ -123,9 +123,10 @@ fn taking_an_entry_back_restores_the_notes() {
     let (givens, _) = puzzle(&mut Random::from_seed("undo"));
     let board = Board::new(&givens);
     for note in board.candidates_among(board.empty_cells(), DigitSet::ALL) {
-        let entered = Change { placements: vec![note], ..Change::default() }.apply_to(&Position::new(givens)).unwrap();
+        let entered =
+            Change { placements: vec![note], ..Change::default() }.apply_to(&Standard, &Position::new(givens)).unwrap();
         let undo = Change { erasures: CellSet::only(note.cell), ..Change::default() };
-        assert_eq!(undo.apply_to(&entered), Ok(board.to_position()));
+        assert_eq!(undo.apply_to(&Standard, &entered), Ok(board.to_position()));
     }
 }
 
@@ -146,7 +147,11 @@ fn a_change_that_does_not_fit_is_refused() {
         Change { removals: board.candidates_among(CellSet::only(empty), DigitSet::ALL), ..Change::default() },
     ];
     for change in misfits {
-        assert_eq!(change.apply_to(&Position::new(givens)).unwrap_err().code(), ErrorCode::InvalidInput, "{change:?}");
+        assert_eq!(
+            change.apply_to(&Standard, &Position::new(givens)).unwrap_err().code(),
+            ErrorCode::InvalidInput,
+            "{change:?}"
+        );
     }
     let lacking = Position { values: Grid::EMPTY, ..Position::new(givens) };
     assert_eq!(next_step(&Standard, &lacking, Strategy::ALL, Notes::Use).unwrap_err().code(), ErrorCode::InvalidInput);

@@ -55,7 +55,7 @@ fn plan<L: Solvable>(
     strategies: &[Strategy],
 ) -> Option<Vec<DeductionOf<L>>> {
     match next_placement(board.layout(), &board.to_position(), cell, strategies, Notes::Use).unwrap() {
-        Guidance::Steps(steps) => Some(deductions(steps)),
+        Guidance::Steps(steps) | Guidance::Partial(steps) => Some(deductions(steps)),
         Guidance::Solved | Guidance::Stuck => None,
         Guidance::Mend(mistake) => panic!("{mistake:?}"),
     }
