@@ -1,5 +1,5 @@
 import { type HintTexts, replaceHintTexts } from "./compat/texts.js";
-import { checkOptions } from "./runtime/arguments.js";
+import { checkObject } from "./runtime/arguments.js";
 import { copyStepTexts } from "./tutor/check-texts.js";
 import { replaceStandingTexts } from "./tutor/standing-texts.js";
 import type { StepTexts } from "./tutor/types.js";
@@ -10,7 +10,7 @@ import type { StepTexts } from "./tutor/types.js";
  * With no argument, it restores both.
  */
 export function setHintTexts(texts: { hint?: HintTexts; step?: StepTexts } = { hint: {}, step: {} }): void {
-  const { hint, step } = checkOptions(texts, "texts");
+  const { hint, step } = checkObject(texts, "texts");
   // Checked first, so that a fault in either table changes neither.
   const checkedStep = step === undefined ? undefined : copyStepTexts(step, "texts.step");
   if (hint !== undefined) replaceHintTexts(hint);

@@ -5,7 +5,7 @@ export * from "./formats/index.js";
 export * from "./make/index.js";
 export * from "./planner/index.js";
 export * from "./play/index.js";
+export type * from "./public-types.js";
 export * from "./rating/index.js";
 export * from "./solver/index.js";
 export * from "./tutor/index.js";
-export type * from "./types.js";

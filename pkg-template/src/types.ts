@@ -1,16 +1,23 @@
-import type { SYMMETRY_IDS } from "./generated/lists.js";
+import type { LEVEL_IDS, SYMMETRY_IDS } from "./generated/lists.js";
 
-/** 81 characters with `0` or `.` for empty, or 9 rows of 9 digits or digit strings. Results use 81 characters and `0`. */
+/**
+ * One character a cell in reading order: `0` or `.` for empty, 1-9, then A-G for 10-16. Or rows of digits or digit
+ * strings. Results are text, with `0` for empty.
+ */
 export type Grid = string | readonly (readonly (string | number)[])[];
 
 /** Rows and columns count from 0. */
 export type Cell = [row: number, column: number];
 
-/** A row (kind 0), column (1) or box (2). Each counts from 0 in reading order. */
-export type Group = [kind: 0 | 1 | 2, index: number];
+/**
+ * A row (kind 0), a column (1), a box or a jigsaw's region (2), a diagonal (3), a window (4), a cage (5), the cells at
+ * one place in their boxes (6) or a clue (7). Each counts from 0: cages and clues in the order of the rules, and the rest
+ * in reading order.
+ */
+export type Group = [kind: 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7, index: number];
 
-/** A {@link Group} of any grid: kind 2 is also a jigsaw's region, 3 a diagonal, 4 a window and 5 a cage. */
-export type AnyGroup = [kind: 0 | 1 | 2 | 3 | 4 | 5, index: number];
+/** @deprecated It is the same as {@link Group}. */
+export type AnyGroup = Group;
 
 /** Cells that hold different digits, which add up to `sum`. */
 export interface Cage {
@@ -39,11 +46,13 @@ export interface Rules {
 
 /** A game in progress: plain JSON that an app can store. Every later release opens it. */
 export interface Position {
+  /** Without them the grid is the standard one. Any other needs `sudokuru-wasm/variants`. */
+  rules?: Rules;
   /** The givens and the player's entries. */
   values: Grid;
   /** The puzzle. The default is `values`, and then a wrong entry can only show as `NO_SOLUTION`. */
   givens?: Grid;
-  /** 81 lists in reading order. An empty cell with no notes has all its candidates. */
+  /** A list for each cell, in reading order. An empty cell with no notes has all its candidates. */
   notes?: readonly (readonly (string | number)[])[];
 }
 
@@ -52,6 +61,35 @@ export interface FullPosition extends Position {
   values: string;
   givens: string;
   notes: number[][];
+}
+
+/** A new puzzle, which is also a position that is ready to play. */
+export interface MadePuzzle extends Position {
+  /** The givens, with `0` for empty. */
+  puzzle: string;
+  /** The same as `puzzle`. */
+  givens: string;
+  /** The same as `puzzle`. */
+  values: string;
+  /** Its only solution. */
+  solution: string;
+  level: (typeof LEVEL_IDS)[number];
+}
+
+/** The kind of grid to make. The fields combine freely. Any but the standard grid needs `sudokuru-wasm/variants`. */
+export interface GridOrder {
+  /** From 4 to 16. The default is 9. A prime size must be a jigsaw. */
+  size?: number;
+  /** The default is the squarest that is not taller than wide. */
+  box?: readonly [height: number, width: number];
+  /** New irregular regions take the place of the boxes. */
+  jigsaw?: boolean;
+  /** Both long diagonals hold each digit once. */
+  diagonals?: boolean;
+  /** So do windoku's four windows. The size must be 9. */
+  windows?: boolean;
+  /** New cages cover the grid. */
+  killer?: boolean;
 }
 
 /** A finite number means the same as its `String()`. A string holds at most 1,024 characters. */

@@ -3,8 +3,6 @@ import type { Cell, Position } from "../types.js";
 import { tryDigitOn } from "./calls.js";
 import type { Assumption } from "./types.js";
 
-export type { Assumption, Contradiction, ForcedMove } from "./types.js";
-
 /**
  * Places a digit in an empty cell and follows the singles until they run out, fill the grid or break a rule.
  *

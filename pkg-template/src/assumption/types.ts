@@ -1,32 +1,32 @@
 import type { Cell, FullPosition, Group } from "../types.js";
 
 /** A single that follows from a tried digit. */
-export interface ForcedMove<G = Group> {
+export interface ForcedMove {
   cell: Cell;
   digit: number;
-  strategy: "HIDDEN_SINGLE" | "OBVIOUS_SINGLE" | (G extends Group ? never : "CAGE_LAST_CELL");
+  strategy: "HIDDEN_SINGLE" | "OBVIOUS_SINGLE" | "CAGE_LAST_CELL";
   /** For a hidden single, the unit in which the digit has no other place. */
-  group?: G;
+  group?: Group;
 }
 
 /** A cell with no digit left, a unit with no place for a digit, or a digit twice in a unit. */
-export interface Contradiction<G = Group> {
+export interface Contradiction {
   /** The empty cell, the cells that could have held the digit before the try, or the cells that hold it. */
   cells: Cell[];
   /** The notes that the empty cell had before the try, or the one digit. */
   digits: number[];
   /** The unit, or none for a cell. */
-  groups: G[];
+  groups: Group[];
 }
 
 /** What came of `tryDigit`. */
-export interface Assumption<G = Group, P = FullPosition> {
+export interface Assumption {
   /** `"open"` means that the singles ran out, which proves nothing. */
   outcome: "contradiction" | "open" | "solved";
   /** The singles in order, without the tried digit itself. */
-  moves: ForcedMove<G>[];
+  moves: ForcedMove[];
   /** What broke, if the outcome is `"contradiction"`. */
-  contradiction?: Contradiction<G>;
+  contradiction?: Contradiction;
   /** The position after the tried digit and the moves. */
-  position: P;
+  position: FullPosition;
 }

@@ -1,8 +1,10 @@
 import { appendDigits, byNines, packNotes, packRows, REST, SECOND, VALUES } from "../runtime/exchange.js";
-import type { Cell, Group } from "../types.js";
+import type { Cell } from "../types.js";
 import { callDropIn, packStrategies } from "./module.js";
 import { type HintStrategy, STRATEGY_NAMES } from "./strategies.js";
 import { hintText } from "./texts.js";
+
+type Unit = [kind: 0 | 1 | 2, index: number];
 
 /** A hint as `sudokuru` gives it. It and its arrays are yours to change. Rows and columns count from 0. */
 export interface Hint {
@@ -10,7 +12,7 @@ export interface Hint {
   /** The cells that the reasoning rests on. For a hidden set, those are the unit's *other* empty cells. */
   cause: Cell[];
   /** The rows, columns and boxes that it looks at. */
-  groups: Group[];
+  groups: Unit[];
   /** `[row, column, digit]`. Only an obvious single places a digit. */
   placements: number[][];
   /** `[row, column, ...digits]`. For `AMEND_NOTES`, set the cell's notes to the digits that are not listed. */
@@ -52,12 +54,12 @@ function unpackHint(bytes: Uint8Array): Hint {
   const strategy = bytes[REST];
   const removed = bytes[REST + 1] | (bytes[REST + 2] << 8);
   const cause: Cell[] = [];
-  const groups: Group[] = [];
+  const groups: Unit[] = [];
   const placements: number[][] = [];
   const removals: number[][] = [];
   let at = REST + 3;
   for (; bytes[at] !== END; at++) cause.push(byNines(bytes[at]));
-  for (at++; bytes[at] !== END; at++) groups.push(byNines(bytes[at]) as Group);
+  for (at++; bytes[at] !== END; at++) groups.push(byNines(bytes[at]) as Unit);
   for (at++; bytes[at] !== END; at += 2) placements.push([(bytes[at] / 9) | 0, bytes[at] % 9, bytes[at + 1]]);
   for (at++; bytes[at] !== END; at++) removals.push(appendDigits(byNines(bytes[at]), removed));
   const { info, action } = hintText(strategy);

@@ -1,4 +1,4 @@
-import { refuseOtherGrids } from "../runtime/host.js";
+import { refuseOtherGrids } from "../runtime/standard-rules.js";
 import type { Cell, Group, Position, Rules } from "../types.js";
 import { drawPositionOn, groupCellsOn, toSvgOn } from "./calls.js";
 import type { Picture, PictureOptions } from "./types.js";

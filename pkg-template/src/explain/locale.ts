@@ -3,7 +3,6 @@
 import type { AllSentences } from "../languages/areas.js";
 import type { Level } from "../rating/types.js";
 import type { Family, StepTexts } from "../tutor/types.js";
-import type { AnyGroup } from "../types.js";
 import { type AnyStepId, textsForAllGrids } from "./all-grids.js";
 import type { HintTable } from "./hint-table.js";
 import { termsOf } from "./narrator.js";
@@ -26,13 +25,12 @@ export type Language = (grid: GridTerms) => Catalogue;
 /** What each of `sudokuru-wasm/locales/*` exports. */
 export interface Locale extends Menus {
   /** For `setHintTexts` and the `texts` option, of the main entry and of `/variants`. */
-  step: StepTexts & StepTexts<AnyGroup, AnyStepId>;
+  step: StepTexts;
   /** Every strategy of any grid, and the two mistakes. */
   strategies: Record<AnyStepId, Entry>;
 }
 
 export function makeLocale(language: Language): Locale {
   const { hint, strategies, families, levels } = language(termsOf(undefined));
-  // A step of the standard grid has only that grid's groups, and so have its stages.
-  return { hint, step: textsForAllGrids(language) as Locale["step"], strategies, families, levels };
+  return { hint, step: textsForAllGrids(language), strategies, families, levels };
 }

@@ -1,7 +1,6 @@
 import type { Drill, DrillOptions, GeneratedPuzzle, GenerateOptions, Rating } from "../rating/types.js";
-import { checkKnownOptions, checkOptions } from "../runtime/arguments.js";
 import { type Engine, STANDARD } from "../runtime/engine.js";
-import { refuseOtherGrids } from "../runtime/host.js";
+import { checkStandardOptions } from "../runtime/standard-rules.js";
 import type { Strategy } from "../tutor/types.js";
 import { DRILL_OPTIONS, drillSearch, PUZZLE_OPTIONS, puzzleSearch, SLICE_OPTIONS } from "./orders.js";
 import { runAtOnce, runInSlices, type Search } from "./search.js";
@@ -25,8 +24,7 @@ const searchForDrill = (strategy: Strategy, options: DrillOptions): Search<Engin
  * @throws `TARGET_NOT_REACHED` at once if the level and the strategy exclude each other, or after `maxWork`.
  */
 export function generatePuzzle(options?: GenerateOptions): GeneratedPuzzle {
-  refuseOtherGrids(options, "options");
-  return runAtOnce(searchForPuzzle(checkOptions(options)));
+  return runAtOnce(searchForPuzzle(checkStandardOptions(options, PUZZLE_OPTIONS)));
 }
 
 /**
@@ -34,8 +32,7 @@ export function generatePuzzle(options?: GenerateOptions): GeneratedPuzzle {
  * between them. It needs no worker. It rejects where that call throws, and with `signal.reason` once aborted.
  */
 export async function generatePuzzleAsync(options?: GenerateOptions & SliceOptions): Promise<GeneratedPuzzle> {
-  refuseOtherGrids(options, "options");
-  const known = checkKnownOptions(options, [...PUZZLE_OPTIONS, ...SLICE_OPTIONS]);
+  const known = checkStandardOptions(options, [...PUZZLE_OPTIONS, ...SLICE_OPTIONS]);
   return runInSlices(searchForPuzzle(known), known);
 }
 
@@ -48,13 +45,11 @@ export async function generatePuzzleAsync(options?: GenerateOptions & SliceOptio
  * @throws `TARGET_NOT_REACHED` at once for `FORCING_CHAIN`, `FORCING_NET` and `TRIAL`, or after `maxWork`.
  */
 export function makeDrill(strategy: Strategy, options?: DrillOptions): Drill {
-  refuseOtherGrids(options, "options");
-  return runAtOnce(searchForDrill(strategy, checkOptions(options)));
+  return runAtOnce(searchForDrill(strategy, checkStandardOptions(options, DRILL_OPTIONS)));
 }
 
 /** What {@link makeDrill} gives for the same arguments, found in slices as by {@link generatePuzzleAsync}. */
 export async function makeDrillAsync(strategy: Strategy, options?: DrillOptions & SliceOptions): Promise<Drill> {
-  refuseOtherGrids(options, "options");
-  const known = checkKnownOptions(options, [...DRILL_OPTIONS, ...SLICE_OPTIONS]);
+  const known = checkStandardOptions(options, [...DRILL_OPTIONS, ...SLICE_OPTIONS]);
   return runInSlices(searchForDrill(strategy, known), known);
 }

@@ -9,7 +9,7 @@ import { packSeed } from "../runtime/seed.js";
 import { checkWork, symmetryIndex } from "../solver/options.js";
 import { chooseTexts } from "../tutor/explain.js";
 import { checkStrategy } from "../tutor/ids.js";
-import type { Step } from "../tutor/types.js";
+import type { Step, Strategy } from "../tutor/types.js";
 import { unpackSteps } from "../tutor/unpack.js";
 import type { FullPosition, Rules } from "../types.js";
 import type { Search } from "./search.js";
@@ -55,12 +55,12 @@ export function puzzleSearch<Module, Result, Facts extends object>(
   };
 }
 
-export function drillSearch<Module, G, S extends string>(
+export function drillSearch<Module>(
   host: Host<Module>,
-  strategy: S,
+  strategy: Strategy,
   { seed, maxWork, texts, notation }: Omit<DrillOptions, "texts"> & { texts?: object },
   start: (module: Module, ...order: DrillArguments) => number,
-): Search<Module, { position: FullPosition; step: Step<G, S> }> {
+): Search<Module, { position: FullPosition; step: Step }> {
   const number = checkStrategy(strategy, "strategy", host.strategies);
   const chosen = chooseTexts(texts, { notation, builtIn: host.builtIn });
   return {
@@ -70,7 +70,7 @@ export function drillSearch<Module, G, S extends string>(
       const position = unpackPosition(bytes, rules);
       return () => ({
         position,
-        step: unpackSteps<G, S>(words, { ...chosen, context: { ...chosen.context, rules } })[0],
+        step: unpackSteps(words, { ...chosen, context: { ...chosen.context, rules } })[0],
       });
     },
   };

@@ -3,7 +3,6 @@ import type { RatedStep } from "../rating/types.js";
 import { checkCellPair, checkKnownOptions } from "../runtime/arguments.js";
 import { REST } from "../runtime/exchange.js";
 import type { HostOf } from "../runtime/host.js";
-import type { WorkOptions } from "../runtime/options.js";
 import { packPosition } from "../runtime/position.js";
 import { checkIgnoreNotes, checkStrategies, packStrategies } from "../tutor/calls.js";
 import { chooseTexts } from "../tutor/explain.js";
@@ -13,14 +12,12 @@ import type { NextPlacementOptions, NextPlacementResult } from "./types.js";
 
 const ANY_CELL = -1;
 
-/** `extra` lists the options that only this entry has. */
-export function nextPlacementOn<G, S extends string>(
+export function nextPlacementOn(
   host: HostOf<"nextPlacement">,
   position: Position,
-  options: (NextPlacementOptions<G, S> & WorkOptions) | undefined,
-  extra: readonly (keyof WorkOptions)[] = [],
-): NextPlacementResult<G, S> {
-  const known = ["cell", "notes", "strategies", "texts", "notation", ...extra] as const;
+  options?: NextPlacementOptions,
+): NextPlacementResult {
+  const known = ["cell", "notes", "strategies", "texts", "notation", "maxWork"] as const;
   const rules = host.rulesOf(position, "position");
   const { cell, notes, strategies, texts, notation, maxWork } = checkKnownOptions(options, known);
   const index = cell === undefined ? ANY_CELL : checkCellPair(cell, "options.cell", rules?.size);
@@ -38,7 +35,7 @@ export function nextPlacementOn<G, S extends string>(
     maxWork,
   );
   if (words.length === 1) return { status: words[0] === 0 ? "solved" : "stuck" };
-  const steps = unpackSteps<G, S>(words, chosenTexts) as RatedStep<G, S>[];
+  const steps = unpackSteps(words, chosenTexts) as RatedStep[];
   steps[0].rating ??= 0;
   return { status: isPartial ? "partial" : "steps", steps };
 }

@@ -3,8 +3,6 @@ import type { Position } from "../types.js";
 import { nextPlacementOn } from "./calls.js";
 import type { NextPlacementOptions, NextPlacementResult } from "./types.js";
 
-export type { NextPlacementOptions, NextPlacementResult };
-
 /**
  * The reasoning up to the next digit, or to the digit of `options.cell`. `applyStep` takes the steps in turn, the last
  * one places the digit, and none can be left out. A mistake comes first, as the only step. Of the ways to a digit it

@@ -1,6 +1,7 @@
 // Moves and checks, for the main entry and `/variants` alike.
-import { checkCellPair, checkChoice, checkInteger, checkObject } from "../runtime/arguments.js";
+import { checkCellPair, checkChoice, checkInteger, checkKnownOptions, checkObject } from "../runtime/arguments.js";
 import type { HostOf } from "../runtime/host.js";
+import type { WorkOptions } from "../runtime/options.js";
 import { packPosition, unpackPosition } from "../runtime/position.js";
 import type { FullPosition, Position } from "../types.js";
 import type { Mistakes, Move } from "./types.js";
@@ -16,7 +17,8 @@ export function candidatesOn(host: HostOf<"candidates">, position: Position): nu
   });
 }
 
-export function findMistakesOn(host: HostOf<"findMistakes">, position: Position, maxWork?: number): Mistakes {
+export function findMistakesOn(host: HostOf<"findMistakes">, position: Position, options?: WorkOptions): Mistakes {
+  const { maxWork } = checkKnownOptions(options, ["maxWork"]);
   const rules = host.rulesOf(position, "position");
   return host.call(
     rules,

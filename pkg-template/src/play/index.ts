@@ -1,11 +1,13 @@
 import { STANDARD } from "../runtime/engine.js";
+import { unlessMapped, type WorkOptions } from "../runtime/options.js";
 import type { FullPosition, Position } from "../types.js";
 import { candidatesOn, findMistakesOn, makeMoveOn } from "./calls.js";
 import type { Mistakes, Move } from "./types.js";
 
-export type { Mistakes, Move };
-
-/** 81 lists in reading order: the digits that no peer holds, whatever the notes say. A filled cell has none. */
+/**
+ * A list for each cell, in reading order: the digits that no peer holds, whatever the notes say. A filled cell has
+ * none. Sums and clues play no part.
+ */
 export function candidates(position: Position): number[][] {
   return candidatesOn(STANDARD, position);
 }
@@ -15,8 +17,11 @@ export function candidates(position: Position): number[][] {
  *
  * @throws `DUPLICATE_VALUE`, `NO_SOLUTION` or `MULTIPLE_SOLUTIONS` unless the givens have exactly one solution.
  */
-export function findMistakes(position: Position): Mistakes {
-  return findMistakesOn(STANDARD, position);
+export function findMistakes(position: Position, options: WorkOptions | undefined): Mistakes;
+/** For "check my work". It names cells, never the right digits. It throws unless the givens have one solution. */
+export function findMistakes(position: Position): Mistakes;
+export function findMistakes(position: Position, options?: WorkOptions, list?: unknown): Mistakes {
+  return findMistakesOn(STANDARD, position, unlessMapped(options, list));
 }
 
 /**

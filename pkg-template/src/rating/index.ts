@@ -1,3 +1,2 @@
 export { LEVELS } from "./levels.js";
 export { analyze, canonicalize, rate } from "./rate.js";
-export type * from "./types.js";

@@ -1,6 +1,7 @@
 import type { LEVEL_IDS } from "../generated/lists.js";
+import type { RulesOptions } from "../runtime/options.js";
 import type { Step, StepOptions, Strategy } from "../tutor/types.js";
-import type { FullPosition, Group, Seed, Symmetry } from "../types.js";
+import type { FullPosition, Seed, Symmetry } from "../types.js";
 
 /**
  * How hard a puzzle is, in a word. The names are fixed for good; the bounds may move between releases.
@@ -18,22 +19,33 @@ export type Level = (typeof LEVEL_IDS)[number];
 export interface Rating {
   /** The hardest step needed, from 1 to 12 in tenths, on a scale like Sudoku Explainer's. */
   rating: number;
-  /** A typical player's predicted solving time, in whole seconds. Past the `easy` level it rests on little data. */
-  effort: number;
+  /**
+   * A typical player's predicted solving time, in whole seconds. Past the `easy` level it rests on little data. Only the
+   * main entry gives it.
+   */
+  effort?: number;
   /** The two in a word. */
   level: Level;
   /** The strategy of the highest-rated step; among equals, the least simple. */
   hardest: Strategy;
+  /** Present if `maxWork` ran out. The puzzle is then at least as hard as `rating` says. */
+  isLowerBound?: true;
+}
+
+/** What the main entry's ratings always have. */
+export interface WithEffort {
+  /** A typical player's predicted solving time, in whole seconds. */
+  effort: number;
 }
 
 /** A step of an {@link Analysis}. */
-export interface RatedStep<G = Group, S extends string = Strategy> extends Step<G, S> {
+export interface RatedStep extends Step {
   /** How hard this step is, on the scale of {@link Rating.rating}. */
   rating: number;
 }
 
 /** The options of `analyze`. */
-export interface AnalyzeOptions<G = Group, S extends string = Strategy> extends StepOptions<G, S> {
+export interface AnalyzeOptions extends StepOptions, RulesOptions {
   /**
    * `"short"` gives as few steps beyond singles as can be found quickly, none rated above the puzzle. The rating is the
    * same either way. The default is `"simplest"`.
@@ -43,7 +55,7 @@ export interface AnalyzeOptions<G = Group, S extends string = Strategy> extends 
 
 /** A puzzle's rating, and the path that it comes from. */
 export interface Analysis extends Rating {
-  /** The only solution, as 81 characters. */
+  /** The only solution. */
   solution: string;
   /** Every step from the givens to the solution, ready for `applyStep`. `nextStep` may choose others. */
   steps: RatedStep[];

@@ -1,5 +1,6 @@
 // Checks of plain arguments. Callers without TypeScript can pass anything.
 import { SudokuError } from "../errors.js";
+import { nearest } from "./nearest.js";
 
 /** A short account of any value, for a message. It runs none of the value's own code. */
 export function describe(value: unknown): string {
@@ -21,21 +22,19 @@ export function checkObject<T>(value: T, name: string): T & object {
   return value;
 }
 
-/** An options object that may be left out. */
-export function checkOptions<T extends object>(options: T | undefined, name = "options"): Partial<T> {
-  return options === undefined ? {} : checkObject(options, name);
-}
+const NO_OPTIONS = {};
 
-/** An options object that may be left out, and has none but the `known` keys. Released functions ignore others. */
+/** An options object that may be left out, and has none but the `known` keys. */
 export function checkKnownOptions<T extends object>(
   options: T | undefined,
   known: readonly (keyof T & string)[],
   name = "options",
 ): Partial<T> {
-  const checked = checkOptions(options, name);
-  const unknown = Object.keys(checked).find((key) => !known.includes(key as keyof T & string));
-  if (unknown === undefined) return checked;
-  throw new SudokuError("INVALID_INPUT", `${name} has no field ${describe(unknown)}. It takes ${known.join(", ")}.`);
+  if (options === undefined) return NO_OPTIONS;
+  const unknown = Object.keys(checkObject(options, name)).find((key) => !known.includes(key as keyof T & string));
+  if (unknown === undefined) return options;
+  const advice = `The nearest is "${nearest(unknown, known)}". It takes ${known.join(", ")}.`;
+  throw new SudokuError("INVALID_INPUT", `${name} has no field ${describe(unknown)}. ${advice}`);
 }
 
 export function checkInteger(value: unknown, name: string, least: number, most: number): number {

@@ -1,8 +1,8 @@
 import { instantiate } from "#engine-module";
 import { STRATEGY_IDS } from "../generated/strategies.js";
-import { checkOptions } from "./arguments.js";
-import { type Host, refuseOtherGrids } from "./host.js";
+import { callerOf, type Host } from "./host.js";
 import { lazyModule, type ModuleCaller } from "./instance.js";
+import { refuseOtherGrids } from "./standard-rules.js";
 
 export type Engine = ReturnType<typeof instantiate>;
 
@@ -16,7 +16,6 @@ export const callEngine: ModuleCaller<Engine> = /* @__PURE__ */ lazyModule(() =>
 /** The main entry, as the calls that `/variants` shares see it. */
 export const STANDARD: Host<Engine> = {
   strategies: STRATEGY_IDS,
-  options: (options) => checkOptions(options),
   rulesOf: refuseOtherGrids,
-  call: (_, body) => callEngine(body),
+  call: /* @__PURE__ */ callerOf(callEngine),
 };

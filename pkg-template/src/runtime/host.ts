@@ -1,47 +1,42 @@
-// What a call needs to know of the entry that offers it, so that it is written once for both.
-import { SudokuError } from "../errors.js";
+// What a call needs to know of the entry that offers it, so that it is written once for all of them.
+import { MAX_WORK } from "../generated/exchange.js";
 import type { BuiltInTexts } from "../tutor/explain.js";
 import type { Rules } from "../types.js";
 import type { Engine } from "./engine.js";
+import type { ModuleCaller } from "./instance.js";
+import { checkWork } from "./options.js";
 
-/** The main entry or `/variants`. `Module` lists the bindings that a call uses, which both modules must export. */
-export interface Host<Module> {
+/** A module, with the rules that it takes. `Module` lists the bindings that a call uses. */
+export interface Runner<Module> {
+  /** The checked rules in `holder`, which is a position or the options. With none, the grid is the standard one. */
+  rulesOf(holder: unknown, name: string): Rules | undefined;
+  /** As `ModuleCaller`, with the result of {@link rulesOf} packed first, and the user's bound on the call's work. */
+  call<T>(rules: Rules | undefined, body: (module: Module, exchange: () => Uint8Array) => T, maxWork?: unknown): T;
+}
+
+/** A module that has a tutor. */
+export interface Host<Module> extends Runner<Module> {
   /** The ids of its strategies, simplest first. */
   strategies: readonly string[];
   /** Its English, if it has more strategies than the standard grid. */
   builtIn?: BuiltInTexts;
-  /** Checks the options of a call that the main entry released while it still ignored unknown ones. */
-  options<T extends object>(options: T | undefined, known: readonly (keyof T & string)[]): Partial<T>;
-  /** The rules in `holder`, which is a position or the options. The main entry refuses any but the standard ones. */
-  rulesOf(holder: unknown, name: string): Rules | undefined;
-  /** As `ModuleCaller`, with the result of {@link rulesOf} packed first, and the user's bound on solving them. */
-  call<T>(rules: Rules | undefined, body: (module: Module, exchange: () => Uint8Array) => T, maxWork?: unknown): T;
 }
 
 /** A host for a call that uses these bindings. */
 export type HostOf<Names extends keyof Engine> = Host<Pick<Engine, Names>>;
 
-/** Throws if `holder` asks for another grid, for which the main entry would give a wrong answer. */
-export function refuseOtherGrids(holder: unknown, name: string): undefined {
-  if (typeof holder !== "object" || holder === null) return;
-  const { rules } = holder as { rules?: unknown };
-  const inRules = otherGridField(rules);
-  // A position may carry an app's own fields, whose names mean nothing here.
-  const field = inRules ? `rules.${inRules}` : name === "options" && otherGridField(holder);
-  if (!field) return;
-  const advice = 'Import this call from "sudokuru-wasm/variants".';
-  throw new SudokuError("INVALID_INPUT", `${name}.${field} asks for another grid than the standard 9×9. ${advice}`);
-}
-
-const FLAGS = ["jigsaw", "diagonals", "windows", "killer"];
-
-function otherGridField(holder: unknown): string | undefined {
-  if (typeof holder !== "object" || holder === null) return undefined;
-  const fields = holder as Record<string, unknown>;
-  const { size, box, regions, cages } = fields;
-  if ((typeof size === "number" || typeof size === "string") && +size > 0 && +size !== 9) return "size";
-  if (Array.isArray(box) && (box[0] !== 3 || box[1] !== 3)) return "box";
-  if (Array.isArray(regions)) return "regions";
-  if (Array.isArray(cages) && cages.length > 0) return "cages";
-  return FLAGS.find((flag) => fields[flag] === true);
+/** A runner's `call`. `packRules` is for a module that takes any. */
+export function callerOf<Module>(
+  callModule: ModuleCaller<Module>,
+  packRules?: (bytes: Uint8Array, rules: Rules | undefined) => void,
+): Runner<Module>["call"] {
+  return (rules, body, maxWork) => {
+    const work = checkWork(maxWork) ?? 0;
+    return callModule((module, exchange) => {
+      const bytes = exchange();
+      packRules?.(bytes, rules);
+      for (let byte = 0; byte < 4; byte++) bytes[MAX_WORK + byte] = work >> (8 * byte);
+      return body(module, exchange);
+    });
+  };
 }

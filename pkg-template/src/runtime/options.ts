@@ -1,15 +1,26 @@
 import type { Rules } from "../types.js";
+import { checkInteger } from "./arguments.js";
 
-/** What the calls of `/variants` take when they have to find a solution. */
+/** For every call that may have to search. */
 export interface WorkOptions {
   /**
    * The bound on the whole call's work, from 1 to 1,000,000,000. The default, 2,000,000, lasts about two seconds as
    * WebAssembly. When it is used up, `nextPlacement` and `rate` give what they have, and the rest `TARGET_NOT_REACHED`.
+   * Solving, hints and ratings in the main entry are always quick, and need no bound.
    */
   maxWork?: number;
 }
 
-/** The same, for a call that takes a grid and not a position. */
+/** For a call that takes a bare grid as well as a position. */
 export interface RulesOptions extends WorkOptions {
-  rules: Rules;
+  /** The grid's rules. A position carries its own. */
+  rules?: Rules;
 }
+
+/** `options.maxWork`, or `undefined` for the module's default. */
+export const checkWork = (value: unknown): number | undefined =>
+  value === undefined ? undefined : checkInteger(value, "options.maxWork", 1, 1e9);
+
+/** A call's options, unless they are the index that `puzzles.map(call)` passes before the list. */
+export const unlessMapped = <T>(options: T, list: unknown): T | undefined =>
+  Array.isArray(list) ? undefined : options;

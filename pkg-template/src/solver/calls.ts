@@ -1,25 +1,23 @@
-// Solving and checking a grid, for the main entry and `/variants` alike.
-import { checkInteger } from "../runtime/arguments.js";
-import { packGrid, unpackGrid, VALUES } from "../runtime/exchange.js";
+// Solving and checking a grid, for every entry alike.
+import { checkInteger, checkKnownOptions } from "../runtime/arguments.js";
+import { unpackGrid, VALUES } from "../runtime/exchange.js";
 import type { HostOf } from "../runtime/host.js";
 import type { RulesOptions } from "../runtime/options.js";
-import type { Grid } from "../types.js";
-import type { SolveOptions, SolveResult } from "./types.js";
+import { packPuzzle, rulesOfPuzzle } from "../runtime/puzzle.js";
+import type { Grid, Position } from "../types.js";
+import type { Conflict, SolveOptions, SolveResult } from "./types.js";
 
 const HIGHEST_LIMIT = 10_000_000;
 
-export function solveOn(
-  host: HostOf<"solve">,
-  grid: Grid,
-  options?: SolveOptions & Partial<RulesOptions>,
-): SolveResult {
-  const { limit = 2, maxWork } = host.options(options, ["rules", "limit", "maxWork"]);
-  const rules = host.rulesOf(options, "options");
+export function solveOn(host: HostOf<"solve">, puzzle: Grid | Position, options?: SolveOptions): SolveResult {
+  const known = checkKnownOptions(options, ["rules", "limit", "maxWork"]);
+  const { limit = 2, maxWork } = known;
+  const rules = rulesOfPuzzle(host, puzzle, known);
   checkInteger(limit, "options.limit", 1, HIGHEST_LIMIT);
   return host.call(
     rules,
     (module, exchange) => {
-      packGrid(exchange(), VALUES, grid, "grid", rules?.size);
+      packPuzzle(exchange(), puzzle, "givens", rules?.size);
       const count = module.solve(limit);
       return count === 0 ? { count } : { count, solution: unpackGrid(exchange(), VALUES, rules?.size) };
     },
@@ -27,10 +25,14 @@ export function solveOn(
   );
 }
 
-export function findConflictsOn<Found>(host: HostOf<"findConflicts">, grid: Grid, options: unknown): Found[] {
-  const rules = host.rulesOf(options, "options");
+export function findConflictsOn(
+  host: HostOf<"findConflicts">,
+  grid: Grid | Position,
+  options?: Pick<RulesOptions, "rules">,
+): Conflict[] {
+  const rules = rulesOfPuzzle(host, grid, checkKnownOptions(options, ["rules"]));
   return host.call(rules, (module, exchange) => {
-    packGrid(exchange(), VALUES, grid, "grid", rules?.size);
+    packPuzzle(exchange(), grid, "values", rules?.size);
     return module.findConflicts();
   });
 }

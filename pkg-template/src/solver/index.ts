@@ -1,3 +1,2 @@
-export { type MakePuzzleOptions, type MakeSolutionOptions, makePuzzle, makeSolution } from "./make.js";
+export { makePuzzle, makeSolution } from "./make.js";
 export { findConflicts, solveSudoku } from "./solve.js";
-export type { Conflict, SolveOptions, SolveResult } from "./types.js";

@@ -1,29 +1,13 @@
-import { checkInteger, checkOptions, invalid } from "../runtime/arguments.js";
+import { checkInteger, invalid } from "../runtime/arguments.js";
 import { callEngine } from "../runtime/engine.js";
-import { packGrid, unpackGrid, VALUES } from "../runtime/exchange.js";
-import { refuseOtherGrids } from "../runtime/host.js";
+import { unpackGrid, VALUES } from "../runtime/exchange.js";
+import { checkWork } from "../runtime/options.js";
+import { isPosition, packPuzzle } from "../runtime/puzzle.js";
 import { packSeed } from "../runtime/seed.js";
-import type { Grid, Seed, Symmetry } from "../types.js";
-import { checkWork, symmetryIndex } from "./options.js";
-
-/** Options of {@link makeSolution}. */
-export interface MakeSolutionOptions {
-  /** A seed gives the same grid on every platform and in every release. The default is a fresh one. */
-  seed?: Seed;
-}
-
-/** Options of {@link makePuzzle}. */
-export interface MakePuzzleOptions {
-  /** A seed gives the same puzzle on every platform, but only within one release: store the puzzle, not its seed. */
-  seed?: Seed;
-  /** The pattern of the givens. The default is `"rotational"`. */
-  symmetry?: Symmetry;
-  /**
-   * How many times to try taking givens away before giving up, from 1 to 1,000,000,000. The default, 1,000,000, lasts
-   * about a second as WebAssembly and minutes in Hermes.
-   */
-  maxWork?: number;
-}
+import { checkStandardOptions, refuseOtherGrids } from "../runtime/standard-rules.js";
+import type { Grid, Position } from "../types.js";
+import { symmetryIndex } from "./options.js";
+import type { MakePuzzleOptions, MakeSolutionOptions } from "./types.js";
 
 /**
  * A random full grid. Every valid grid is equally likely.
@@ -31,8 +15,7 @@ export interface MakePuzzleOptions {
  * @throws `INVALID_INPUT` or `INPUT_TOO_LARGE` for a bad seed.
  */
 export function makeSolution(options?: MakeSolutionOptions): string {
-  refuseOtherGrids(options, "options");
-  const { seed } = checkOptions(options);
+  const { seed } = checkStandardOptions(options, ["seed"]);
   return callEngine((engine, exchange) => {
     engine.makeSolution(packSeed(exchange(), seed));
     return unpackGrid(exchange(), VALUES);
@@ -40,7 +23,7 @@ export function makeSolution(options?: MakeSolutionOptions): string {
 }
 
 /**
- * A puzzle with exactly `filled` givens whose only solution is `solution`.
+ * A puzzle with exactly `filled` givens whose only solution is `solution`: a full grid, or a position's values.
  *
  * @param callback Gets each new lowest number of givens, ending with `filled`. It may call the library, and may throw
  * to stop the search: its exception passes through unchanged.
@@ -48,15 +31,15 @@ export function makeSolution(options?: MakeSolutionOptions): string {
  * after `maxWork`. `INVALID_INPUT` or `DUPLICATE_VALUE` unless `solution` is full and valid.
  */
 export function makePuzzle(
-  solution: Grid,
+  solution: Grid | Position,
   filled: number,
   callback?: (filled: number) => void,
   options?: MakePuzzleOptions,
 ): string {
-  refuseOtherGrids(options, "options");
+  if (isPosition(solution)) refuseOtherGrids(solution, "position");
   checkInteger(filled, "filled", 0, 81);
   if (callback !== undefined && typeof callback !== "function") throw invalid("callback", "a function", callback);
-  const { seed, symmetry, maxWork } = checkOptions(options);
+  const { seed, symmetry, maxWork } = checkStandardOptions(options, ["seed", "symmetry", "maxWork"]);
 
   // The engine only learns that the callback threw, and stops. What it threw waits here.
   const thrown: unknown[] = [];
@@ -72,7 +55,7 @@ export function makePuzzle(
     });
   try {
     return callEngine((engine, exchange) => {
-      packGrid(exchange(), VALUES, solution, "solution");
+      packPuzzle(exchange(), solution, "values", 9, "solution");
       engine.makePuzzle(filled, symmetryIndex(symmetry), checkWork(maxWork), packSeed(exchange(), seed), progress);
       return unpackGrid(exchange(), VALUES);
     });

@@ -1,24 +1,28 @@
 import { STANDARD } from "../runtime/engine.js";
-import type { Grid } from "../types.js";
+import { type RulesOptions, unlessMapped } from "../runtime/options.js";
+import type { Grid, Position } from "../types.js";
 import { findConflictsOn, solveOn } from "./calls.js";
-import type { Conflict, SolveOptions, SolveResult } from "./types.js";
+import type { Repeat, SolveOptions, SolveResult } from "./types.js";
 
 /**
- * Counts a grid's solutions up to `limit`, and gives the first. A grid with duplicates has none.
+ * Counts the solutions of a grid, or of a position's givens, up to `limit`, and gives the first. A grid with
+ * duplicates has none.
  *
- * @throws `INVALID_INPUT` for a malformed grid or limit.
+ * @throws `INVALID_INPUT` for a malformed argument. In `/variants`, `TARGET_NOT_REACHED` after `maxWork`.
  */
-export function solveSudoku(grid: Grid, options?: SolveOptions): SolveResult {
-  return solveOn(STANDARD, grid, options);
+export function solveSudoku(puzzle: Grid | Position, options?: SolveOptions): SolveResult {
+  return solveOn(STANDARD, puzzle, options);
 }
 
 /**
- * Each digit that stands more than once in a unit: rows first, then columns, then boxes, and by digit within each.
- * The grid may be full. An entry that is wrong but repeats nothing is no conflict.
+ * Each digit that stands more than once in a unit of a grid, or of a position's values: rows first, then columns, then
+ * boxes, and by digit within each. An entry that is wrong but repeats nothing is no conflict.
  *
- * @throws `INVALID_INPUT` for a malformed grid.
+ * @throws `INVALID_INPUT` for a malformed argument.
  */
-export function findConflicts(grid: Grid): Conflict[];
-export function findConflicts(grid: Grid, options?: unknown): Conflict[] {
-  return findConflictsOn(STANDARD, grid, options);
+export function findConflicts(grid: Grid | Position, options: Pick<RulesOptions, "rules"> | undefined): Repeat[];
+/** Each digit that stands more than once in a row, column or box of a grid, or of a position's values. */
+export function findConflicts(grid: Grid | Position): Repeat[];
+export function findConflicts(grid: Grid | Position, options?: RulesOptions, list?: unknown): Repeat[] {
+  return findConflictsOn(STANDARD, grid, unlessMapped(options, list)) as Repeat[];
 }

@@ -1,31 +1,26 @@
 // The tutor's calls, for the main entry and `/variants` alike.
 import { EVERY_STRATEGY_ID } from "../generated/strategies.js";
-import { checkChoice, checkObject, invalid } from "../runtime/arguments.js";
+import { checkChoice, checkKnownOptions, checkObject, invalid } from "../runtime/arguments.js";
 import { REST } from "../runtime/exchange.js";
 import type { HostOf } from "../runtime/host.js";
-import type { WorkOptions } from "../runtime/options.js";
 import { packPosition, unpackPosition } from "../runtime/position.js";
 import type { FullPosition, Position } from "../types.js";
 import { packEffect } from "./effect.js";
 import { chooseTexts } from "./explain.js";
 import { checkStrategy } from "./ids.js";
-import type { NextStepOptions, NextStepResult, Step, StepEffect, StepOptions } from "./types.js";
+import type { NextStepOptions, NextStepResult, Step, StepEffect, StepOptions, Strategy } from "./types.js";
 import { unpackSteps } from "./unpack.js";
 
 const MOST_LISTED = 1000;
 
-export function nextStepOn<G, S extends string>(
-  host: HostOf<"nextStep">,
-  position: Position,
-  options?: NextStepOptions<G, S> & WorkOptions,
-): NextStepResult<G, S> {
+export function nextStepOn(host: HostOf<"nextStep">, position: Position, options?: NextStepOptions): NextStepResult {
   const known = ["strategies", "notes", "texts", "notation", "maxWork"] as const;
-  const { strategies, notes, texts, notation, maxWork } = host.options(options, known);
+  const { strategies, notes, texts, notation, maxWork } = checkKnownOptions(options, known);
   const rules = host.rulesOf(position, "position");
   const ignoreNotes = checkIgnoreNotes(notes);
   const allowed = checkStrategies(strategies, host.strategies);
   const chosenTexts = chooseTexts(texts, { notation, rules, builtIn: host.builtIn });
-  let skipped: string[] | undefined;
+  let skipped: Strategy[] | undefined;
   const words = host.call(
     rules,
     (module, exchange) => {
@@ -39,17 +34,17 @@ export function nextStepOn<G, S extends string>(
     maxWork,
   );
   if (words.length === 1) return { status: words[0] === 0 ? "solved" : "stuck" };
-  return { status: "step", step: unpackSteps<G, S>(words, chosenTexts, skipped)[0] };
+  return { status: "step", step: unpackSteps(words, chosenTexts, skipped)[0] };
 }
 
-export function allStepsOn<G, S extends string>(
+export function allStepsOn(
   host: HostOf<"allSteps">,
   position: Position,
-  strategy: S,
-  options?: StepOptions<G, S> & WorkOptions,
-): Step<G, S>[] {
+  strategy: Strategy,
+  options?: StepOptions,
+): Step[] {
   const number = checkStrategy(strategy, "strategy", host.strategies);
-  const { texts, notation, maxWork } = host.options(options, ["texts", "notation", "maxWork"]);
+  const { texts, notation, maxWork } = checkKnownOptions(options, ["texts", "notation", "maxWork"]);
   const rules = host.rulesOf(position, "position");
   const chosenTexts = chooseTexts(texts, { notation, rules, builtIn: host.builtIn });
   const words = host.call(

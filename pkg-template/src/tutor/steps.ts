@@ -5,9 +5,10 @@ import type { NextStepOptions, NextStepResult, Step, StepEffect, StepOptions, St
 
 /**
  * The hint for a position: a mistake if there is one, and otherwise the simplest step. Following it, with
- * {@link applyStep}, finishes every puzzle. Which step is chosen may change between releases.
+ * {@link applyStep}, finishes every standard puzzle. Which step is chosen may change between releases.
  *
- * @throws `DUPLICATE_VALUE`, `NO_SOLUTION` or `MULTIPLE_SOLUTIONS` if the givens are no proper puzzle.
+ * @throws `DUPLICATE_VALUE`, `NO_SOLUTION` or `MULTIPLE_SOLUTIONS` if the givens are no proper puzzle. In
+ * `/variants`, `TARGET_NOT_REACHED` after `maxWork`.
  */
 export function nextStep(position: Position, options?: NextStepOptions): NextStepResult {
   return nextStepOn(STANDARD, position, options);
@@ -25,6 +26,7 @@ export function allSteps(position: Position, strategy: Strategy, options?: StepO
 
 /**
  * The position after a step, with `givens` kept and all notes written and tidied. It reads only the step's effect.
+ * On a player's board use `makeMove` with `{ type: "step", step }`, which writes no other notes.
  *
  * @throws `INVALID_INPUT` if the step does not fit the position: it changes a given or a filled cell, repeats a
  * digit in a unit, or leaves a cell with no digit.

@@ -6,7 +6,7 @@ import type { StrategyInfo } from "./types.js";
 export function describeStrategies<S extends keyof typeof STRATEGY_FACTS>(
   ids: readonly S[],
   entries: Record<NoInfer<S>, Entry>,
-): readonly StrategyInfo<S>[] {
+): readonly StrategyInfo[] {
   return Object.freeze(
     ids.map((id) => {
       const { family, rating } = STRATEGY_FACTS[id];

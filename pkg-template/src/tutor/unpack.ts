@@ -3,7 +3,7 @@ import type { Part, Step } from "../explain/evidence.js";
 import { DIGITS_SHIFT, MISSING_NOTE, WRONG_VALUE } from "../generated/exchange.js";
 import { ROLES } from "../generated/lists.js";
 import { EVERY_STRATEGY_ID } from "../generated/strategies.js";
-import type { AnyGroup, Cell, Group } from "../types.js";
+import type { Cell, Group } from "../types.js";
 import { type ChosenTexts, explain } from "./explain.js";
 import type * as Tutor from "./types.js";
 
@@ -19,11 +19,11 @@ function toDigits(set: number): number[] {
   return digits;
 }
 
-function toGroups(words: Uint32Array, at: number): AnyGroup[] {
-  const groups: AnyGroup[] = new Array(words[at]);
+function toGroups(words: Uint32Array, at: number): Group[] {
+  const groups: Group[] = new Array(words[at]);
   for (let index = 0; index < groups.length; index++) {
     const word = words[at + 1 + index];
-    groups[index] = [word >> 8, word & 255] as AnyGroup;
+    groups[index] = [word >> 8, word & 255] as Group;
   }
   return groups;
 }
@@ -68,11 +68,7 @@ function distinct(lists: Cell[][]): Cell[] {
  * The explained steps packed in `words`. Those that were packed with a rating have it, and `skipped` is for a hint's
  * field of that name. It runs users' text functions, so call it outside the call of the module.
  */
-export function unpackSteps<G = Group, S extends string = Tutor.Strategy>(
-  words: Uint32Array,
-  texts: ChosenTexts,
-  skipped?: string[],
-): Tutor.Step<G, S>[] {
+export function unpackSteps(words: Uint32Array, texts: ChosenTexts, skipped?: Tutor.Strategy[]): Tutor.Step[] {
   const steps: Step[] = [];
   // For each part of the step in hand, where its cells begin.
   const cellsAt: number[] = [];
@@ -135,5 +131,5 @@ export function unpackSteps<G = Group, S extends string = Tutor.Strategy>(
     if (tenths > 0) step.rating = tenths / 10;
     steps.push(step);
   }
-  return steps as unknown[] as Tutor.Step<G, S>[];
+  return steps;
 }

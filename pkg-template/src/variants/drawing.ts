@@ -1,7 +1,7 @@
 import { drawPositionOn, groupCellsOn, toSvgOn } from "../drawing/calls.js";
 import type { Picture, PictureOptions } from "../drawing/types.js";
+import type { Cell, Group, Position, Rules } from "../types.js";
 import { soundRulesOf } from "./host.js";
-import type { Cell, Group, Position, Rules } from "./types.js";
 
 export { stageLegend } from "../drawing/calls.js";
 export { roleName } from "../drawing/marks.js";
@@ -18,6 +18,6 @@ export function drawPosition(position: Position, options?: PictureOptions): Pict
 }
 
 /** The cells of a unit or cage, in reading order. */
-export function groupCells(rules: Rules, group: Group): Cell[] {
+export function groupCells(rules: Rules | undefined, group: Group): Cell[] {
   return groupCellsOn(soundRulesOf, rules, group);
 }

@@ -1,8 +1,8 @@
 import { createPuzzleReaderOn, formatPositionOn, parsePuzzlesOn, readPuzzlesOn } from "../formats/calls.js";
 import type * as Standard from "../formats/types.js";
 import { VARIANT_FORMAT_IDS } from "../generated/lists.js";
+import type { Position, Rules } from "../types.js";
 import { VARIANTS } from "./host.js";
-import type { Position, Rules } from "./types.js";
 
 /** A position as it was written. Its rules are well formed, but it may break them: reading does not judge it. */
 export interface ParsedPosition extends Standard.ParsedPosition {

@@ -1,11 +1,9 @@
 import { instantiate } from "#variants-module";
 import { ENGLISH_FOR_ALL_GRIDS } from "../explain/all-grids.js";
-import { MAX_WORK } from "../generated/exchange.js";
 import { EVERY_STRATEGY_ID } from "../generated/strategies.js";
-import { checkKnownOptions, checkObject } from "../runtime/arguments.js";
-import type { Host } from "../runtime/host.js";
+import { checkObject } from "../runtime/arguments.js";
+import { callerOf, type Host } from "../runtime/host.js";
 import { lazyModule, type ModuleCaller } from "../runtime/instance.js";
-import { checkWork } from "../solver/options.js";
 import type { Rules } from "../types.js";
 import { checkRules, packRules } from "./rules.js";
 
@@ -22,17 +20,11 @@ export const callVariants: ModuleCaller<Variants> = /* @__PURE__ */ lazyModule((
 export const VARIANTS: Host<Variants> = {
   strategies: EVERY_STRATEGY_ID,
   builtIn: ENGLISH_FOR_ALL_GRIDS,
-  options: (options, known) => checkKnownOptions(options, known),
-  rulesOf: (holder, name) => checkRules(checkObject(holder as { rules?: unknown }, name).rules, `${name}.rules`),
-  call(rules, body, maxWork) {
-    const work = checkWork(maxWork) ?? 0;
-    return callVariants((module, exchange) => {
-      const bytes = exchange();
-      if (rules) packRules(bytes, rules);
-      for (let byte = 0; byte < 4; byte++) bytes[MAX_WORK + byte] = work >> (8 * byte);
-      return body(module, exchange);
-    });
+  rulesOf(holder, name) {
+    const { rules } = checkObject(holder as { rules?: unknown }, name);
+    return rules === undefined ? undefined : checkRules(rules, `${name}.rules`);
   },
+  call: /* @__PURE__ */ callerOf(callVariants, (bytes, rules = { size: 9 }) => packRules(bytes, rules)),
 };
 
 /** The rules in `holder` with their sense checked too, for a call that has no other use for the module. */

@@ -1,14 +1,12 @@
-// `sudokuru-wasm/variants`: the main entry's calls, for a puzzle with `rules`.
+// `sudokuru-wasm/variants`: the main entry's calls, for any grid.
 export { type ErrorCode, SudokuError, type SudokuErrorData } from "../errors.js";
+export { setHintTexts } from "../hint-texts.js";
+export type * from "../public-types.js";
 export { LEVELS } from "../rating/levels.js";
 export { cellName, setCellNotation } from "../tutor/notation.js";
-export * from "./assumption.js";
+export * from "./cages.js";
+export * from "./calls.js";
 export * from "./drawing.js";
 export * from "./formats.js";
+export type { Drill, DrillOptions, GeneratedPuzzle, GenerateOptions } from "./make.js";
 export * from "./make.js";
-export * from "./planner.js";
-export * from "./play.js";
-export * from "./rating.js";
-export * from "./solver.js";
-export * from "./tutor.js";
-export type * from "./types.js";

@@ -2,11 +2,11 @@ import { HIGHEST_SIZE, LOWEST_SIZE } from "../generated/exchange.js";
 import { DRILL_OPTIONS, drillSearch, PUZZLE_OPTIONS, puzzleSearch, SLICE_OPTIONS } from "../make/orders.js";
 import { runAtOnce, runInSlices, type Search } from "../make/search.js";
 import type { SliceOptions } from "../make/types.js";
+import type { FullPosition, Rating, Rules, Step, StepOptions, Strategy } from "../public-types.js";
 import type * as Standard from "../rating/types.js";
 import { checkFlag, checkInteger, checkKnownOptions } from "../runtime/arguments.js";
 import { VARIANTS, type Variants } from "./host.js";
 import { checkBox } from "./rules.js";
-import type { FullPosition, Group, Rating, Rules, Step, StepOptions, Strategy } from "./types.js";
 
 export type { SliceOptions };
 
@@ -75,7 +75,7 @@ function searchForPuzzle(options: GenerateOptions): Search<Variants, GeneratedPu
 
 function searchForDrill(strategy: Strategy, options: DrillOptions): Search<Variants, Drill> {
   const shape = packShape(options);
-  return drillSearch<Variants, Group, Strategy>(VARIANTS, strategy, options, (module, ...order) =>
+  return drillSearch<Variants>(VARIANTS, strategy, options, (module, ...order) =>
     module.startDrill(shape, ...order),
   ) as Search<Variants, Drill>;
 }

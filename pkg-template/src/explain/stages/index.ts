@@ -1,4 +1,5 @@
-import type { Mistake, Strategy } from "../../tutor/types.js";
+import type { StandardStrategy } from "../../tutor/ids.js";
+import type { Mistake } from "../../tutor/types.js";
 import { alsChain, deathBlossom } from "./als.js";
 import { hiddenSet, hiddenSingle, intersection, missingNote, obviousSet, obviousSingle, wrongValue } from "./basics.js";
 import { aic, groupedAic, remotePair, simpleColoring, xChain, xyChain } from "./chains.js";
@@ -9,7 +10,7 @@ import type { Explanation } from "./shared.js";
 import { avoidableRectangle, bugPlusOne, hiddenRectangle, uniqueRectangle } from "./uniqueness.js";
 
 /** The stages of every kind of step that the standard grid has. */
-export const EXPLANATIONS: Record<Strategy | Mistake, Explanation<never>> = {
+export const EXPLANATIONS: Record<StandardStrategy | Mistake, Explanation<never>> = {
   WRONG_VALUE: wrongValue,
   MISSING_NOTE: missingNote,
   HIDDEN_SINGLE: hiddenSingle,
@@ -59,11 +60,11 @@ export const EXPLANATIONS: Record<Strategy | Mistake, Explanation<never>> = {
 
 /** Whether a strategy's texts call its `set` parts A, B and C. */
 export function hasLetteredSets(strategy: string): boolean {
-  const explanation = EXPLANATIONS[strategy as Strategy];
+  const explanation = EXPLANATIONS[strategy as StandardStrategy];
   return explanation === alsChain || explanation === deathBlossom;
 }
 
 export function isSingle(strategy: string): boolean {
-  const explanation = EXPLANATIONS[strategy as Strategy];
+  const explanation = EXPLANATIONS[strategy as StandardStrategy];
   return explanation === hiddenSingle || explanation === obviousSingle;
 }

@@ -1,0 +1,9 @@
+// The types that the main entry and `/variants` both export, so that any value passes between them.
+export type * from "./assumption/types.js";
+export type * from "./planner/types.js";
+export type * from "./play/types.js";
+export type * from "./rating/types.js";
+export type { RulesOptions, WorkOptions } from "./runtime/options.js";
+export type * from "./solver/types.js";
+export type * from "./tutor/types.js";
+export type * from "./types.js";
