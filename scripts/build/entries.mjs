@@ -9,7 +9,7 @@ export const SOURCE = join(ROOT, "pkg-template", "src");
  * Each module's flavour as WebAssembly, slowest to build first. Its crate is `wasm/NAME`, and TypeScript imports it as
  * `#NAME-module`.
  */
-export const MODULES = /** @type {const} */ ({ variants: "smallSimd", engine: "simd", "drop-in": "small" });
+export const MODULES = /** @type {const} */ ({ variants: "smallSimd", engine: "simd", reader: "small", "drop-in": "small" });
 
 /** @typedef {keyof typeof MODULES} Module */
 /** @typedef {"wasm" | "js"} BackEnd */
@@ -27,11 +27,11 @@ export const MODULES = /** @type {const} */ ({ variants: "smallSimd", engine: "s
  * @type {Entry[]}
  */
 export const ENTRIES = [
-  { subpath: ".", file: "index", modules: ["engine", "drop-in"] },
-  { subpath: "./js", file: "index", modules: ["engine", "drop-in"], plain: true },
+  { subpath: ".", file: "index", modules: ["engine", "drop-in", "reader"] },
+  { subpath: "./js", file: "index", modules: ["engine", "drop-in", "reader"], plain: true },
   { subpath: "./classic", file: "classic", modules: ["drop-in"] },
-  { subpath: "./variants", file: "variants/index", modules: ["variants"] },
-  { subpath: "./variants/js", file: "variants/index", modules: ["variants"], plain: true },
+  { subpath: "./variants", file: "variants/index", modules: ["variants", "reader"] },
+  { subpath: "./variants/js", file: "variants/index", modules: ["variants", "reader"], plain: true },
   { subpath: "./locales", file: "locales/index", modules: [] },
   { subpath: "./locales/*", file: "locales/*", modules: [] },
 ];

@@ -1,10 +1,11 @@
 // Reading and writing text, for the main entry and `/variants` alike.
 import { SudokuError } from "../errors.js";
 import { checkChoice, invalid } from "../runtime/arguments.js";
-import type { HostOf } from "../runtime/host.js";
+import { packRules } from "../variants/rules.js";
+import { callReader } from "./module.js";
 import { packPosition } from "../runtime/position.js";
-import type { Position } from "../types.js";
-import { unpackEntries } from "./entries.js";
+import type { Position, Rules } from "../types.js";
+import { type Accept, unpackEntries } from "./entries.js";
 import type { PuzzleEntry, PuzzleReader } from "./types.js";
 
 const LONGEST_TEXT = 20_000_000;
@@ -14,7 +15,7 @@ const LONGEST_LINE = 4_000_000;
 const PIECE = 0x8000;
 const LINE_ENDS = "\n\r\v\x85\u2028\u2029";
 
-export function createPuzzleReaderOn<P>(host: HostOf<"readLines">): PuzzleReader<P> {
+export function createPuzzleReaderOn<P>(accept: Accept): PuzzleReader<P> {
   let state: Uint16Array = new Uint16Array(0);
   let unfinished = "";
   let afterReturn = false;
@@ -23,8 +24,8 @@ export function createPuzzleReaderOn<P>(host: HostOf<"readLines">): PuzzleReader
   function read(text: string, entries: PuzzleEntry<P>[], start = false, last = false): number {
     const units = new Uint16Array(text.length);
     for (let index = 0; index < text.length; index++) units[index] = text.charCodeAt(index);
-    const packed = host.call(undefined, (module) => module.readLines(state, units, start, last));
-    const unpacked = unpackEntries(packed, entries);
+    const packed = callReader((module) => module.readLines(state, units, start, last));
+    const unpacked = unpackEntries(packed, entries, accept);
     state = unpacked[1];
     return unpacked[0];
   }
@@ -70,10 +71,10 @@ export function createPuzzleReaderOn<P>(host: HostOf<"readLines">): PuzzleReader
   };
 }
 
-export function readPuzzlesOn<P>(host: HostOf<"readLines">, lines: Iterable<string>): IterableIterator<PuzzleEntry<P>> {
+export function readPuzzlesOn<P>(accept: Accept, lines: Iterable<string>): IterableIterator<PuzzleEntry<P>> {
   if (typeof lines?.[Symbol.iterator] !== "function") throw invalid("lines", "an iterable of strings", lines);
   // A string would come apart into characters.
-  return entriesOf(createPuzzleReaderOn(host), typeof lines === "string" ? [lines] : lines);
+  return entriesOf(createPuzzleReaderOn(accept), typeof lines === "string" ? [lines] : lines);
 }
 
 function* entriesOf<P>(reader: PuzzleReader<P>, lines: Iterable<string>): IterableIterator<PuzzleEntry<P>> {
@@ -86,13 +87,13 @@ function* entriesOf<P>(reader: PuzzleReader<P>, lines: Iterable<string>): Iterab
   yield* reader.end();
 }
 
-export function parsePuzzlesOn<P>(host: HostOf<"readLines">, text: string): P[] {
+export function parsePuzzlesOn<P>(accept: Accept, text: string): P[] {
   if (typeof text !== "string") throw invalid("text", "a string", text);
   if (text.length > LONGEST_TEXT) {
     const message = `text has ${text.length} characters; the limit is ${LONGEST_TEXT}. readPuzzles has none.`;
     throw new SudokuError("INPUT_TOO_LARGE", message);
   }
-  const reader = createPuzzleReaderOn<P>(host);
+  const reader = createPuzzleReaderOn<P>(accept);
   const positions: P[] = [];
   const take = (entry: PuzzleEntry<P>) => {
     if (entry.error) throw entry.error;
@@ -103,17 +104,12 @@ export function parsePuzzlesOn<P>(host: HostOf<"readLines">, text: string): P[] 
   return positions;
 }
 
-/** `formats` lists the ids that the host's module knows, in its order. */
-export function formatPositionOn(
-  host: HostOf<"formatPosition">,
-  formats: readonly string[],
-  position: Position,
-  format: string,
-): string {
+/** `formats` lists the ids that the entry offers, in the module's order. */
+export function formatPositionOn(formats: readonly string[], position: Position, format: string, rules: Rules = { size: 9 }): string {
   const index = checkChoice(format, "format", formats);
-  const rules = host.rulesOf(position, "position");
-  return host.call(rules, (module, exchange) => {
-    packPosition(exchange(), position, rules?.size);
+  return callReader((module, exchange) => {
+    packRules(exchange(), rules);
+    packPosition(exchange(), position, rules.size);
     return module.formatPosition(index);
   });
 }

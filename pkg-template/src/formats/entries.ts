@@ -5,13 +5,16 @@ import { appendDigits } from "../runtime/exchange.js";
 import type { Rules } from "../types.js";
 import type { ParsedPosition, PuzzleEntry } from "./types.js";
 
+/** What an entry point makes of a position that was read. */
+export type Accept = (line: number, position: ParsedPosition, rules: Rules) => PuzzleEntry;
+
 const HAS_ENTRIES = 1;
 const HAS_NOTES = 2;
 const HAS_RULES = 4;
 const ERROR = 8;
 
 /** Appends the entries in `packed` to `entries`, and returns how much text was read and the reader's next state. */
-export function unpackEntries<P>(packed: Uint16Array, entries: PuzzleEntry<P>[]): [taken: number, state: Uint16Array] {
+export function unpackEntries<P>(packed: Uint16Array, entries: PuzzleEntry<P>[], accept: Accept): [taken: number, state: Uint16Array] {
   let at = 0;
   const number = () => packed[at++] + packed[at++] * 0x10000;
   const words = (length: number) => {
@@ -33,7 +36,7 @@ export function unpackEntries<P>(packed: Uint16Array, entries: PuzzleEntry<P>[])
     const givens = text();
     const position: ParsedPosition = { givens, values: flags & HAS_ENTRIES ? text() : givens };
     if (flags & HAS_NOTES) position.notes = Array.from(words(givens.length), (mask) => appendDigits([], mask));
-    entries.push({ line, position: (rules ? Object.assign({ rules }, position) : position) as P });
+    entries.push(accept(line, position, rules as Rules) as PuzzleEntry<P>);
   }
   return [taken, state];
 }

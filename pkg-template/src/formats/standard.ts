@@ -1,8 +1,16 @@
 import { FORMAT_IDS } from "../generated/lists.js";
-import { STANDARD } from "../runtime/engine.js";
+import { SudokuError } from "../errors.js";
+import { refuseOtherGrids } from "../runtime/standard-rules.js";
+import type { Accept } from "./entries.js";
 import type { Position } from "../types.js";
 import { createPuzzleReaderOn, formatPositionOn, parsePuzzlesOn, readPuzzlesOn } from "./calls.js";
 import type { ParsedPosition, PositionFormat, PuzzleEntry, PuzzleReader } from "./types.js";
+
+const onlyStandard: Accept = (line, position, rules) => {
+  if (rules.size === 9 && rules.box && Object.keys(rules).length === 2) return { line, position };
+  const message = `Line ${line}: this is a ${rules.size}x${rules.size} puzzle, which only sudokuru-wasm/variants reads.`;
+  return { line, error: new SudokuError("INVALID_INPUT", message) };
+};
 
 /**
  * Makes a reader for text that arrives in pieces, such as a download or a stream. It reads what
@@ -14,7 +22,7 @@ import type { ParsedPosition, PositionFormat, PuzzleEntry, PuzzleReader } from "
  * reader.end().forEach(handle);
  */
 export function createPuzzleReader(): PuzzleReader {
-  return createPuzzleReaderOn(STANDARD);
+  return createPuzzleReaderOn(onlyStandard);
 }
 
 /**
@@ -26,7 +34,7 @@ export function createPuzzleReader(): PuzzleReader {
  * for (const { line, position, error } of readPuzzles(text.split("\n"))) console.log(line, position ?? error);
  */
 export function readPuzzles(lines: Iterable<string>): IterableIterator<PuzzleEntry> {
-  return readPuzzlesOn(STANDARD, lines);
+  return readPuzzlesOn(onlyStandard, lines);
 }
 
 /**
@@ -38,7 +46,7 @@ export function readPuzzles(lines: Iterable<string>): IterableIterator<PuzzleEnt
  * const [position] = parsePuzzles(clipboardText);
  */
 export function parsePuzzles(text: string): ParsedPosition[] {
-  return parsePuzzlesOn(STANDARD, text);
+  return parsePuzzlesOn(onlyStandard, text);
 }
 
 /**
@@ -50,5 +58,5 @@ export function parsePuzzles(text: string): ParsedPosition[] {
  * - `hodoku`: one line that keeps givens, entries and notes apart.
  */
 export function formatPosition(position: Position, format: PositionFormat = "line"): string {
-  return formatPositionOn(STANDARD, FORMAT_IDS, position, format);
+  return formatPositionOn(FORMAT_IDS, position, format, refuseOtherGrids(position, "position"));
 }

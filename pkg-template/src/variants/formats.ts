@@ -2,7 +2,9 @@ import { createPuzzleReaderOn, formatPositionOn, parsePuzzlesOn, readPuzzlesOn }
 import type * as Standard from "../formats/types.js";
 import { VARIANT_FORMAT_IDS } from "../generated/lists.js";
 import type { Position, Rules } from "../types.js";
-import { VARIANTS } from "./host.js";
+import type { Accept } from "../formats/entries.js";
+import { checkObject } from "../runtime/arguments.js";
+import { checkRules } from "./rules.js";
 
 /** A position as it was written. Its rules are well formed, but it may break them: reading does not judge it. */
 export interface ParsedPosition extends Standard.ParsedPosition {
@@ -16,14 +18,16 @@ export type PuzzleReader = Standard.PuzzleReader<ParsedPosition>;
 /** How {@link formatPosition} writes. Later releases may add members. */
 export type PositionFormat = (typeof VARIANT_FORMAT_IDS)[number];
 
+const withRules: Accept = (line, position, rules) => ({ line, position: { rules, ...position } });
+
 /** Makes a reader for text that arrives in pieces. It reads what {@link parsePuzzles} reads. */
 export function createPuzzleReader(): PuzzleReader {
-  return createPuzzleReaderOn(VARIANTS);
+  return createPuzzleReaderOn(withRules);
 }
 
 /** Reads lines as they come, and goes on after a bad puzzle. It reads what {@link parsePuzzles} reads. */
 export function readPuzzles(lines: Iterable<string>): IterableIterator<PuzzleEntry> {
-  return readPuzzlesOn(VARIANTS, lines);
+  return readPuzzlesOn(withRules, lines);
 }
 
 /**
@@ -35,7 +39,7 @@ export function readPuzzles(lines: Iterable<string>): IterableIterator<PuzzleEnt
  * const [{ rules, givens }] = parsePuzzles("2x2k:p,_a______abaa_aaa,6_3a4a5_7a8b7d");
  */
 export function parsePuzzles(text: string): ParsedPosition[] {
-  return parsePuzzlesOn(VARIANTS, text);
+  return parsePuzzlesOn(withRules, text);
 }
 
 /**
@@ -52,5 +56,6 @@ export function parsePuzzles(text: string): ParsedPosition[] {
  * @throws `INVALID_INPUT` if `hodoku` or `solo` can't hold the rules.
  */
 export function formatPosition(position: Position, format: PositionFormat = "line"): string {
-  return formatPositionOn(VARIANTS, VARIANT_FORMAT_IDS, position, format);
+  const { rules = { size: 9 } } = checkObject(position, "position");
+  return formatPositionOn(VARIANT_FORMAT_IDS, position, format, checkRules(rules, "position.rules"));
 }

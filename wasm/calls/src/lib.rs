@@ -3,7 +3,6 @@
 //! Each call is a function over any [`Hosted`] layout. wasm-bindgen can't export a generic function, so each file ends
 //! with a macro through which a module exports that file's calls for its own layout.
 
-pub mod formats;
 mod hosted;
 pub mod make;
 pub mod packing;

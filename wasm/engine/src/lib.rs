@@ -1,6 +1,5 @@
 //! The bindings of the main entry, beyond the drop-in API. No Sudoku logic lives here.
 
-mod formats;
 mod make;
 mod rating;
 mod solver;

@@ -2,7 +2,6 @@
 //! here.
 
 mod cages;
-mod formats;
 mod make;
 mod rating;
 mod solver;

@@ -1,12 +1,16 @@
 //! Reading and writing puzzles on any grid.
 
+mod packed;
+
 use sudokuru_bridge::{Failure, to_js, with_exchange};
-use sudokuru_calls::formats::Packed;
+
 use sudokuru_calls::read_rules;
 use sudokuru_core::formats::{VariantFormat, VariantPosition, VariantReader, format_variant, rules_to_json};
 use wasm_bindgen::prelude::*;
 
-sudokuru_calls::export_reader!(VariantReader, add_position);
+use packed::Packed;
+
+export_reader!(VariantReader, add_position);
 
 fn add_position(packed: &mut Packed, line: u32, VariantPosition { rules, givens, values, notes }: &VariantPosition) {
     packed.position(line, Some(&rules_to_json(rules)), givens, values, notes);

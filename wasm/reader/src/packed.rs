@@ -87,7 +87,7 @@ macro_rules! export_reader {
             let mut reader = <$reader>::resume(state);
             let (taken, entries) = if start { reader.read_start(text) } else { (text.len(), reader.read_utf16(text)) };
             let (held_back, state) = if last { (reader.finish(), Vec::new()) } else { (Vec::new(), reader.suspend()) };
-            let mut packed = $crate::formats::Packed::new(taken, &state, entries.len());
+            let mut packed = $crate::packed::Packed::new(taken, &state, entries.len());
             for entry in entries.iter().chain(&held_back) {
                 match &entry.result {
                     Ok(position) => $add_position(&mut packed, entry.line, position),
