@@ -9,7 +9,12 @@ export const SOURCE = join(ROOT, "pkg-template", "src");
  * Each module's flavour as WebAssembly, slowest to build first. Its crate is `wasm/NAME`, and TypeScript imports it as
  * `#NAME-module`.
  */
-export const MODULES = /** @type {const} */ ({ variants: "smallSimd", engine: "simd", reader: "small", "drop-in": "small" });
+export const MODULES = /** @type {const} */ ({
+  variants: "smallSimd",
+  engine: "simd",
+  reader: "small",
+  "drop-in": "small",
+});
 
 /** @typedef {keyof typeof MODULES} Module */
 /** @typedef {"wasm" | "js"} BackEnd */

@@ -1,11 +1,11 @@
 // Reading and writing text, for the main entry and `/variants` alike.
 import { SudokuError } from "../errors.js";
 import { checkChoice, invalid } from "../runtime/arguments.js";
-import { packRules } from "../variants/rules.js";
-import { callReader } from "./module.js";
 import { packPosition } from "../runtime/position.js";
 import type { Position, Rules } from "../types.js";
+import { packRules } from "../variants/rules.js";
 import { type Accept, unpackEntries } from "./entries.js";
+import { callReader } from "./module.js";
 import type { PuzzleEntry, PuzzleReader } from "./types.js";
 
 const LONGEST_TEXT = 20_000_000;
@@ -105,7 +105,12 @@ export function parsePuzzlesOn<P>(accept: Accept, text: string): P[] {
 }
 
 /** `formats` lists the ids that the entry offers, in the module's order. */
-export function formatPositionOn(formats: readonly string[], position: Position, format: string, rules: Rules = { size: 9 }): string {
+export function formatPositionOn(
+  formats: readonly string[],
+  position: Position,
+  format: string,
+  rules: Rules = { size: 9 },
+): string {
   const index = checkChoice(format, "format", formats);
   return callReader((module, exchange) => {
     packRules(exchange(), rules);

@@ -14,7 +14,11 @@ const HAS_RULES = 4;
 const ERROR = 8;
 
 /** Appends the entries in `packed` to `entries`, and returns how much text was read and the reader's next state. */
-export function unpackEntries<P>(packed: Uint16Array, entries: PuzzleEntry<P>[], accept: Accept): [taken: number, state: Uint16Array] {
+export function unpackEntries<P>(
+  packed: Uint16Array,
+  entries: PuzzleEntry<P>[],
+  accept: Accept,
+): [taken: number, state: Uint16Array] {
   let at = 0;
   const number = () => packed[at++] + packed[at++] * 0x10000;
   const words = (length: number) => {

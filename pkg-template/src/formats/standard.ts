@@ -1,9 +1,9 @@
-import { FORMAT_IDS } from "../generated/lists.js";
 import { SudokuError } from "../errors.js";
+import { FORMAT_IDS } from "../generated/lists.js";
 import { refuseOtherGrids } from "../runtime/standard-rules.js";
-import type { Accept } from "./entries.js";
 import type { Position } from "../types.js";
 import { createPuzzleReaderOn, formatPositionOn, parsePuzzlesOn, readPuzzlesOn } from "./calls.js";
+import type { Accept } from "./entries.js";
 import type { ParsedPosition, PositionFormat, PuzzleEntry, PuzzleReader } from "./types.js";
 
 const onlyStandard: Accept = (line, position, rules) => {

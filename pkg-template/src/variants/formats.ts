@@ -1,9 +1,9 @@
 import { createPuzzleReaderOn, formatPositionOn, parsePuzzlesOn, readPuzzlesOn } from "../formats/calls.js";
+import type { Accept } from "../formats/entries.js";
 import type * as Standard from "../formats/types.js";
 import { VARIANT_FORMAT_IDS } from "../generated/lists.js";
-import type { Position, Rules } from "../types.js";
-import type { Accept } from "../formats/entries.js";
 import { checkObject } from "../runtime/arguments.js";
+import type { Position, Rules } from "../types.js";
 import { checkRules } from "./rules.js";
 
 /** A position as it was written. Its rules are well formed, but it may break them: reading does not judge it. */
