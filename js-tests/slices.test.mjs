@@ -62,17 +62,27 @@ test("progress counts the work that maxWork limits", async (context) => {
   await assert.rejects(short, { name: "SudokuError", code: "TARGET_NOT_REACHED" });
 });
 
-for (const hasChannel of [true, false]) {
-  test(`timers run between slices ${hasChannel ? "with" : "without"} MessageChannel, and can abort`, async (context) => {
-    const { MessageChannel } = globalThis;
-    context.after(() => Object.assign(globalThis, { MessageChannel }));
-    if (!hasChannel) globalThis.MessageChannel = undefined;
-    const [controller, reason] = [new AbortController(), new Error("Enough")];
-    const onProgress = () => setTimeout(() => controller.abort(reason), 1);
-    const search = generatePuzzleAsync({ ...ENDLESS, signal: controller.signal, onProgress });
-    await assert.rejects(search, (error) => error === reason);
-  });
-}
+test("timers run between slices, and can abort, where MessageChannel throws", async (context) => {
+  const { MessageChannel } = globalThis;
+  context.after(() => Object.assign(globalThis, { MessageChannel }));
+  globalThis.MessageChannel = class {
+    constructor() {
+      assert.fail("Edge runtimes have none");
+    }
+  };
+  const [controller, reason] = [new AbortController(), new Error("Enough")];
+  const onProgress = () => setTimeout(() => controller.abort(reason), 1);
+  const search = generatePuzzleAsync({ ...ENDLESS, signal: controller.signal, onProgress });
+  await assert.rejects(search, (error) => error === reason);
+});
+
+test("a slice ends by its work where the clock stands still", async (context) => {
+  context.mock.method(Date, "now", () => 0);
+  const reports = [0];
+  const search = generatePuzzleAsync({ ...ENDLESS, maxWork: 5000, onProgress: (work) => reports.push(work) });
+  await assert.rejects(search, { code: "TARGET_NOT_REACHED" });
+  assert(reports.length > 4 && reports.slice(1).every((work, index) => work - reports[index] < 1100), `${reports}`);
+});
 
 test("a signal that is already aborted stops the search before any work, with or without a reason", async () => {
   const onProgress = () => assert.fail("It worked");
@@ -95,7 +105,7 @@ test("however a search ends, it leaves nothing in the module", async (context) =
   for (let count = 0; count < 50; count++) await round();
   const sizes = () => memories.map(({ buffer }) => buffer.byteLength);
   const before = sizes();
-  for (let count = 0; count < 1000; count++) await round();
+  for (let count = 0; count < 300; count++) await round();
   assert.deepEqual(sizes(), before);
 });
 

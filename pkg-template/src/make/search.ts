@@ -2,7 +2,7 @@
 import { invalid } from "../runtime/arguments.js";
 import type { Engine } from "../runtime/engine.js";
 import type { Host } from "../runtime/host.js";
-import type { SliceOptions } from "./types.js";
+import type { SliceOptions, StopSignal } from "./types.js";
 
 export type Searching = Pick<Engine, "tryOnce" | "finishSearch" | "workSpent" | "endSearch">;
 
@@ -17,6 +17,8 @@ export interface Search<Module, Found> {
 
 /** Half a frame at 60 Hz. */
 const SLICE_MS = 8;
+/** About 20 ms as WebAssembly. Cloudflare Workers stop the clock while code runs, so only this ends a slice there. */
+const SLICE_WORK = 1000;
 
 export function runAtOnce<Module extends Searching, Found>({ host, start, collect }: Search<Module, Found>): Found {
   return host.call(undefined, (module, exchange) =>
@@ -40,10 +42,14 @@ export async function runInSlices<Module extends Searching, Found>(
   const slice = (module: Module, exchange: () => Uint8Array): (() => Found) | undefined => {
     // Another call's trap takes the search with the instance. Starting over leads to the same result.
     if (running?.module !== module) running = { module, number: start(module, exchange()) };
-    const began = Date.now();
+    const [began, enough] = [Date.now(), module.workSpent(running.number) + SLICE_WORK];
     let result: unknown;
     do result = module.tryOnce(running.number);
-    while (result === undefined && Math.abs(Date.now() - began) < SLICE_MS);
+    while (
+      result === undefined &&
+      Math.abs(Date.now() - began) < SLICE_MS &&
+      module.workSpent(running.number) < enough
+    );
     work = Math.max(work, module.workSpent(running.number));
     return result === undefined ? undefined : collect(result, exchange());
   };
@@ -57,30 +63,15 @@ export async function runInSlices<Module extends Searching, Found>(
       onProgress?.(work);
       if (signal?.aborted) throw reasonOf(signal);
       if (found) return found();
-      await nextTask();
+      // Edge runtimes have no MessageChannel, and in Deno and Bun its messages starve the timers.
+      await new Promise((resolve) => setTimeout(resolve, 0));
     }
   } finally {
     if (running) host.call(undefined, (module) => module === running?.module && module.endSearch(running.number));
   }
 }
 
-/** React Native's signals have no `reason`. */
-function reasonOf({ reason }: AbortSignal): unknown {
+/** The signals of older React Native releases have no `reason`. */
+function reasonOf({ reason }: StopSignal): unknown {
   return reason !== undefined ? reason : Object.assign(new Error("The search was aborted."), { name: "AbortError" });
-}
-
-/** Lets timers, input and drawing run. Browsers hold a timer back by 4 ms, or a second in a hidden tab. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    if (typeof MessageChannel !== "function") {
-      setTimeout(resolve, 0);
-      return;
-    }
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(0);
-  });
 }
