@@ -1,4 +1,4 @@
-// The build's rewriting of wasm2js's output must not change what any module computes.
+// The build's intrinsics and runtime for wasm2js must not change what any module computes.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -62,26 +62,5 @@ test("bit counts, first contents and growth match", async () => {
     assert.equal(js.grow(pages), wasm.grow(pages));
     assert.equal(js.mark(), wasm.mark());
     assert.ok(bytesOf(js, wasm.memory.buffer.byteLength).equals(bytesOf(wasm)));
-  }
-});
-
-test("values at the very edge of their proved bounds, and zeros that could turn negative", async () => {
-  const x = "(local.get 0)";
-  const guarded = ["lt_u", "le_u", "lt_s", "le_s", "gt_s", "ge_s", "gt_u", "ge_u", "eq", "ne"].flatMap((comparison) =>
-    [-1, 0, 255, 256, 65536].map((bound) => {
-      const use = `(i32.add (i32.add (i32.and ${x} (i32.const 255)) (i32.popcnt ${x})) (i32.rem_u ${x} (i32.const 7)))`;
-      return `(if (result i32) (i32.${comparison} ${x} (i32.const ${bound})) (then ${use}) (else (i32.mul ${use} (i32.const 3))))`;
-    }),
-  );
-  const signOfZero = [`(i32.mul (i32.and ${x} (i32.const 1)) (i32.const -3))`, `(i32.rem_s ${x} (i32.const 5))`].map(
-    (zero) => `(f64.gt (f64.div (f64.const 1) (f64.convert_i32_s ${zero})) (f64.const 0))`,
-  );
-  const bodies = [...guarded, ...signOfZero];
-  const functions = bodies.map((body, index) => `(func (export "f${index}") (param i32) (result i32) ${body})`);
-  const { wasm, js } = await bothWays(`(module (memory (export "memory") 1) ${functions.join("\n")})`);
-  for (const [index, body] of bodies.entries()) {
-    for (const input of [-5, -2, -1, 0, 1, 254, 255, 256, 257, 65535, 65536, 65537]) {
-      assert.equal(js[`f${index}`](input), wasm[`f${index}`](input), `${body} of ${input}`);
-    }
   }
 });

@@ -86,28 +86,32 @@ export async function bundleLibrary(out, entries, backEnd) {
   }
 
   for (const { path, text: written } of outputFiles) {
-    const text = tidied(written);
+    // No chunk has side effects, and apps' bundlers warn of an import that is there only for those.
+    const text = written.replace(/^import "[^"]+";\n/gm, "");
     const stem = path.replace(/\.mjs$/, "");
     const entry = files.get(relative(outdir, stem));
     const placeholder = entry?.modules.includes("drop-in") ? TYPE_PLACEHOLDER : "";
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text + placeholder);
-    writeFileSync(`${stem}.js`, asCommonJs(text));
+    writeFileSync(path, withTranslations(text) + placeholder);
+    writeFileSync(`${stem}.js`, withTranslations(asCommonJs(text)));
     if (entry) writeFileSync(`${stem}.node.mjs`, nodeWrapper(basename(stem), text) + placeholder);
   }
   return sources;
 }
 
 /**
- * @param {string} chunk As esbuild wrote it.
- * @returns {string}
+ * Where a module's translation to plain JS lies. It joins the bundle last, in the place of {@link standInFor}, so that
+ * it stays minified. The rest is not minified, since that would drop the marks by which apps' bundlers shake it.
+ * @type {(name: string) => string}
  */
-function tidied(chunk) {
-  // publint overflows its stack on what looks like the start of a comment in a translated module's data.
-  const escaped = (/** @type {string} */ module) => module.replace(/\/\*(?! @__PURE__)/g, "/\\x2a");
-  // No chunk has side effects, and apps' bundlers warn of an import that is there only for those.
-  return chunk.replace(/^import "[^"]+";\n/gm, "").replace(/^function link\d*\(imports\) \{$.*?^\}$/gms, escaped);
-}
+export const translationOf = (name) => join(ROOT, "build", "modules", "js", `${name}.link.js`);
+
+/** @type {(name: string) => string} */
+export const standInFor = (name) => `function link(imports) { return TRANSLATION("${name}")(imports); }`;
+
+/** @type {(chunk: string) => string} */
+const withTranslations = (chunk) =>
+  chunk.replace(/TRANSLATION\("(.+?)"\)/g, (_, name) => `(${readFileSync(translationOf(name), "utf8")})`);
 
 /**
  * Writes `<out>/types`. The ES module declarations re-export the CommonJS ones, so both name the same types.

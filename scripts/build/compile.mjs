@@ -14,7 +14,7 @@ const SIMD = [...SCALAR, "simd128"];
 const FLAVOURS = {
   /** For wasm2js. */
   scalar: { features: SCALAR, level: "3" },
-  /** The drop-in's WebAssembly, where each kilobyte is a cost of switching. */
+  /** Where each kilobyte counts: the drop-in's WebAssembly, and the large modules as plain JS. */
   small: { features: SCALAR, level: "s" },
   /** The engine's WebAssembly. */
   simd: { features: SIMD, level: "3" },

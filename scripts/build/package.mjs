@@ -3,12 +3,13 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { ROOT } from "../lib/run.mjs";
 import { unlessFresh } from "../lib/stamp.mjs";
-import { bundleCommand, bundleLibrary, writeDeclarations } from "./bundle.mjs";
+import { bundleCommand, bundleLibrary, standInFor, translationOf, writeDeclarations } from "./bundle.mjs";
 import { compile, optimise } from "./compile.mjs";
 import { ENTRIES, expand, MODULES } from "./entries.mjs";
 import { instantiableModule, webAssemblyBackEnd } from "./glue.mjs";
 import { writeManifests } from "./manifest.mjs";
 import { NOTICES, notices } from "./notices.mjs";
+import { plainJsBackEnd } from "./plain-js/index.mjs";
 
 /** @typedef {import("./entries.mjs").Module} Module */
 
@@ -45,7 +46,7 @@ export async function buildPackage(plan) {
   // Binaryen works on each module while cargo compiles the next.
   const pending = [];
   for (const name of modules) {
-    if (whole) pending.push(writePlainJsModule(name, await compile(name, "scalar")));
+    if (whole) pending.push(writePlainJsModule(name, await compile(name, name === "drop-in" ? "scalar" : "small")));
     pending.push(writeWasmModule(name, await compile(name, tuned ? MODULES[name] : "quick"), tuned));
   }
   await Promise.all(pending);
@@ -88,7 +89,6 @@ async function writeWasmModule(name, folder, tuned) {
  * @param {string} folder
  */
 async function writePlainJsModule(name, folder) {
-  // Imported late, since Babel is slow to load.
-  const { plainJsBackEnd } = await import("./plain-js/index.mjs");
-  writeFileSync(join(INSTANTIABLE, "js", `${name}.js`), instantiableModule(folder, await plainJsBackEnd(folder)));
+  writeFileSync(translationOf(name), await plainJsBackEnd(folder));
+  writeFileSync(join(INSTANTIABLE, "js", `${name}.js`), instantiableModule(folder, standInFor(name)));
 }

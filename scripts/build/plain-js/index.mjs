@@ -1,22 +1,18 @@
 // WebAssembly to plain JavaScript, for Hermes and for pages whose CSP forbids WebAssembly.
-//
-// wasm2js writes for a JIT, which sees through `| 0` and the like. Hermes interprets: there a bitwise operator costs
-// about three additions, and a call of `Math.imul` ten. So the output is rewritten, function by function, to use as
-// few of them as can be proved to give the same results.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import babel from "@babel/core";
+import { transformSync } from "esbuild";
 import { lockedVersion } from "../../lib/locked.mjs";
 import { start } from "../../lib/run.mjs";
 import { unlessFresh } from "../../lib/stamp.mjs";
 import { BINARYEN_FEATURES } from "../compile.mjs";
 import { INTRINSICS, markIntrinsics } from "./intrinsics.mjs";
 import { runtime } from "./runtime.mjs";
-import { rewriteFunction } from "./statements.mjs";
 
 /** The statements of wasm2js's own that `runtime` replaces. */
 const REPLACED = new RegExp(
-  `^(var (buffer|HEAP\\w+|${INTRINSICS}) =|var \\S+ = ${INTRINSICS}\\.|bufferView =|initActiveSegments|function __wasm_memory_)`,
+  `^ (?:(?:var (?:buffer|HEAP\\w+|${INTRINSICS}) =|var \\S+ = ${INTRINSICS}\\.|bufferView =|initActiveSegments).*|function __wasm_memory_[^]*?^ })\n`,
+  "gm",
 );
 
 /**
@@ -35,7 +31,7 @@ export async function plainJsBackEnd(folder) {
     await start("wasm-dis", [raw, ...BINARYEN_FEATURES, "-o", text]);
     await translate(readFileSync(text, "utf8"), text, translated);
   });
-  await unlessFresh({ inputs: [translated, scripts], output: tuned, settings: lockedVersion("@babel/core") }, () =>
+  await unlessFresh({ inputs: [translated, scripts], output: tuned, settings: lockedVersion("esbuild") }, () =>
     writeFileSync(tuned, tune(readFileSync(translated, "utf8"))),
   );
   return readFileSync(tuned, "utf8");
@@ -57,18 +53,17 @@ export async function translate(module, scratch, output) {
  * @returns {string} Source that defines `link(imports)`.
  */
 export function tune(source) {
-  const { body } = babel.parseSync(source, { configFile: false, babelrc: false }).program;
-  const textOf = (/** @type {any} */ node) => source.slice(node.start, node.end);
-  const module = body.find((/** @type {any} */ node) => node.id?.name === "asmFunc");
+  const [head, body] = source.slice(0, source.lastIndexOf("\nvar retasmFunc")).split("\nfunction asmFunc(imports) {");
   // Helpers that reinterpret the bits of floats.
-  const scratch = body.map(textOf).filter((/** @type {string} */ text) => /^(var|function) \w*scratch/i.test(text));
-  const statements = module.body.body
-    .filter((/** @type {any} */ node) => !REPLACED.test(textOf(node)))
-    .map((/** @type {any} */ node) => (node.type === "FunctionDeclaration" ? rewriteFunction(node) : textOf(node)));
+  const scratch = head.match(/^ *var \w*scratch.*|^ *function \w*scratch[^]*?^ {2}\}/gim) ?? [];
   const bytes = Number(/var buffer = new ArrayBuffer\((.+)\)/.exec(source)?.[1]);
-  const segments = [...source.matchAll(/Uint8Array\(bufferView, (\w+), "(.*)"\)/g)].map(([, address, data]) => ({
+  const segments = [...head.matchAll(/Uint8Array\(bufferView, (\w+), "(.*)"\)/g)].map(([, address, data]) => ({
     address: Number(address),
     data: Buffer.from(data, "base64"),
   }));
-  return ["function link(imports) {", runtime(bytes, segments), ...scratch, ...statements, "}"].join("\n");
+  const link = ["function link(imports) {", runtime(bytes, segments), ...scratch, body.replace(REPLACED, "")].join("\n");
+  // Long lines, but not so long that an editor or a stack trace chokes on them.
+  const { code } = transformSync(link, { minify: true, target: "es5", lineLimit: 1000 });
+  // publint overflows its stack on what looks like the start of a comment in the module's data.
+  return code.replaceAll("/*", "/\\x2a");
 }

@@ -1,5 +1,5 @@
 // Instructions that wasm2js would expand into slow, long or inexact code. They become calls of imports, which it
-// leaves alone, and which the rewriter then expands in its own way.
+// leaves alone, and which runtime.mjs then supplies.
 
 /** The module that those imports name. */
 export const INTRINSICS = "intrinsics";

@@ -1,7 +1,7 @@
-// The memory and helpers that the rewritten functions run on.
+// The memory and helpers that the translated functions run on.
 
-/** Memory grows no further, which lets the rewriter bound any value that has served as an address. */
-export const MEMORY_LIMIT = 2 ** 28;
+/** Memory grows no further. No call needs nearly as much, and a phone has little more to give. */
+const MEMORY_LIMIT = 2 ** 28;
 
 /** Segments this close are joined, since a run of zeros compresses better than a new call. */
 const LONGEST_GAP = 256;
@@ -77,7 +77,14 @@ function fill(to, value, size) {
   HEAPU8.fill(value, to, to + size);
 }
 function wasm2js_trap() {
-  return new Error("unreachable");
+  throw new Error("unreachable");
+}
+
+function saturate_s(x) {
+  return x < 2147483647 ? x > -2147483648 ? x | 0 : -2147483648 : x > 0 ? 2147483647 : 0;
+}
+function saturate_u(x) {
+  return x > 0 ? x < 4294967295 ? x | 0 : -1 : 0;
 }
 
 function load32(at) {
@@ -94,6 +101,12 @@ function store32(at, value) {
 
 // For each 16-bit number, its count of ones and of trailing zeros. They are built from blocks of 256, for speed.
 var ONES = new Uint8Array(65536), ZEROS = new Uint8Array(65536);
+function popcount(x) {
+  return ONES[x & 65535] + ONES[x >>> 16];
+}
+function ctz(x) {
+  return x & 65535 ? ZEROS[x & 65535] : ZEROS[x >>> 16] + 16;
+}
 function fillTables() {
   var blocks = [], block, index;
   for (index = 1; index < 256; index++) {
