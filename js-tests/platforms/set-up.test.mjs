@@ -1,6 +1,7 @@
-// Set-up on a machine that lacks things. The release server, micromamba, cargo and rustc are stand-ins.
+// Set-up on a machine that lacks things. The release server, cargo and rustc are stand-ins.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
@@ -25,43 +26,53 @@ function machine(programs, releases = "") {
   return { HOME: home, PATH: join(home, "bin"), SUDOKURU_TOOL_RELEASES: releases };
 }
 
-/** An installer that puts a wasm-pack, which tells where it came from, under the folder that follows `flag`. */
-const installer = (flag, origin) => `[ "$1" = --version ] && echo 9.9.9 && exit
-  while [ "$1" != ${flag} ]; do shift; done
-  mkdir -p "$2/bin" && printf '#!/bin/sh\\necho 0.15.0 ${origin}\\n' > "$2/bin/wasm-pack" && chmod +x "$2/bin/wasm-pack"`;
+/** It installs a wasm-pack that tells where it came from. */
+const cargo = `while [ "$1" != --root ]; do shift; done
+  mkdir -p "$2/bin" && printf '#!/bin/sh\\necho 0.15.0 source\\n' > "$2/bin/wasm-pack" && chmod +x "$2/bin/wasm-pack"`;
 
 function release(version) {
   const folder = scratchFolder();
   writeProgram(join(folder, "release", "wasm-pack"), `echo ${version} makers`);
-  return execFileSync("tar", ["-czf", "-", "release"], { cwd: folder });
+  const archive = execFileSync("tar", ["-czf", "-", "release"], { cwd: folder });
+  return { archive, digest: `sha256:${createHash("sha256").update(archive).digest("hex")}` };
 }
 
-const RELEASES = { good: release("0.15.0"), old: release("0.9.1"), broken: "<html>" };
+const [good, old] = [release("0.15.0"), release("0.9.1")];
+const RELEASES = { good, old, unlisted: { archive: good.archive }, swapped: { ...good, digest: old.digest } };
+const PLATFORMS = ["x86_64", "aarch64"].flatMap((cpu) => [`${cpu}-unknown-linux-musl`, `${cpu}-apple-darwin`]);
 const server = await serve((path) => {
-  const [, kind] = /^\/(\w+)\/wasm-pack\/releases\/download\/(v[\d.]+)\/wasm-pack-\2-[\w-]+\.tar\.gz$/.exec(path) ?? [];
-  return RELEASES[kind];
+  const [, kind, tag] = /^\/(\w+)\/(?:archive|wasm-pack\/releases\/tags\/(v[\d.]+))$/.exec(path) ?? [];
+  if (!tag || !RELEASES[kind]) return RELEASES[kind]?.archive;
+  const asset = { digest: RELEASES[kind].digest, browser_download_url: `${server.url}/${kind}/archive` };
+  return JSON.stringify({ assets: PLATFORMS.map((name) => ({ ...asset, name: `wasm-pack-${tag}-${name}.tar.gz` })) });
 });
-const cargo = installer("--root", "source");
-const micromamba = installer("--prefix", "conda");
+
+function install(programs, kind) {
+  const script = `import { output } from "./scripts/lib/run.mjs";
+    import { installTool, WASM_PACK } from "./scripts/lib/tools.mjs";
+    await installTool(WASM_PACK);
+    console.log(output("wasm-pack", ["--version"]).split(/\\s/)[1]);`;
+  return node(["--input-type=module", "--eval", script], machine({ cargo, ...programs }, `${server.url}/${kind}`));
+}
 
 for (const [situation, programs, kind, origin] of [
-  ["one on PATH", { cargo, "wasm-pack": "echo 0.14.0 PATH" }, "good", "PATH"],
-  ["an old one on PATH", { cargo, micromamba, "wasm-pack": "echo 0.9.1 PATH" }, "good", "makers"],
-  ["no release", { cargo, micromamba }, "missing", "conda"],
-  ["a broken release", { cargo, micromamba }, "broken", "conda"],
-  ["an unsuitable release and no conda", { cargo }, "old", "source"],
-  ["a conda that fails", { cargo, micromamba: '[ "$1" = --version ] && echo 2.0.0' }, "missing", "source"],
+  ["one on PATH", { "wasm-pack": "echo 0.14.0 PATH" }, "good", "PATH"],
+  ["an old one on PATH", { "wasm-pack": "echo 0.9.1 PATH" }, "good", "makers"],
+  ["no release", {}, "missing", "source"],
+  ["a release with no checksum", {}, "unlisted", "source"],
+  ["an unsuitable release", {}, "old", "source"],
 ]) {
   test(`with ${situation}, wasm-pack comes from: ${origin}`, async () => {
-    const script = `import { output } from "./scripts/lib/run.mjs";
-      import { installTool, WASM_PACK } from "./scripts/lib/tools.mjs";
-      await installTool(WASM_PACK);
-      console.log(output("wasm-pack", ["--version"]).split(/\\s/)[1]);`;
-    const env = machine(programs, `${server.url}/${kind}`);
-    const { stdout, stderr } = await node(["--input-type=module", "--eval", script], env);
+    const { stdout, stderr } = await install(programs, kind);
     assert.equal(stdout, `${origin}\n`, stderr);
   });
 }
+
+test("a download that does not match its checksum is never run", async () => {
+  const { status, stdout, stderr } = await install({}, "swapped");
+  assert.deepEqual([status, stdout], [1, ""]);
+  assert.match(stderr, /does not match its checksum/);
+});
 
 test("an old Rust or Node is refused before anything is installed", async () => {
   const env = machine({ rustc: "echo rustc 1.87.0" });

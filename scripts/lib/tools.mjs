@@ -1,8 +1,9 @@
-// Gets wasm-pack and wasm-bindgen by the quickest way that works here. Compiling one takes some 150 CPU-seconds.
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+// Gets wasm-pack and wasm-bindgen: their makers' builds if those can be verified, and else compiled from source.
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { attempt, output, start, TOOL_CACHE } from "./run.mjs";
+import { fail, output, start, TOOL_CACHE } from "./run.mjs";
 
 /**
  * @typedef {object} Tool
@@ -10,7 +11,6 @@ import { attempt, output, start, TOOL_CACHE } from "./run.mjs";
  * @property {string} tag Of the release to download.
  * @property {string[]} programs
  * @property {(version: string) => boolean} suits
- * @property {string} [conda] What to ask of conda-forge.
  * @property {string[]} crate What to ask of `cargo install`.
  */
 
@@ -20,7 +20,6 @@ export const WASM_PACK = {
   tag: "v0.15.0",
   programs: ["wasm-pack"],
   suits: (version) => isAtLeast(version, "0.14"),
-  conda: "wasm-pack>=0.14",
   crate: ["wasm-pack"],
 };
 
@@ -60,48 +59,47 @@ export async function installTool(tool) {
   if (works()) return;
   console.error(`Installing ${tool.name} into ${TOOL_CACHE}`);
   mkdirSync(BIN, { recursive: true });
-  for (const source of [fromMakers, fromCondaForge, fromSource]) {
-    for (const program of tool.programs) rmSync(join(BIN, program), { force: true });
-    await source(tool);
-    if (works()) return;
-  }
+  await fromMakers(tool).catch((error) => console.error(`No release of ${tool.name} was installed: ${error.message}`));
+  if (!works()) await fromSource(tool);
 }
 
-/** @param {Tool} tool */
+/** @param {string} url */
+async function download(url) {
+  const response = await fetch(url, { signal: AbortSignal.timeout(60_000) });
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  return response;
+}
+
+/**
+ * Nothing is unpacked or run unless its SHA-256 is the one that GitHub recorded when the makers uploaded it.
+ * @param {Tool} tool
+ */
 async function fromMakers({ name, tag, programs }) {
-  const releases = process.env.SUDOKURU_TOOL_RELEASES ?? "https://github.com/wasm-bindgen";
+  const api = process.env.SUDOKURU_TOOL_RELEASES ?? "https://api.github.com/repos/wasm-bindgen";
   const platform = PLATFORMS[`${process.platform} ${process.arch}`];
-  if (!releases || !platform) return;
+  if (!api || !platform) return;
+  const file = `${name}-${tag}-${platform}.tar.gz`;
+  /** @type {{ assets: { name: string, digest?: string, browser_download_url: string }[] }} */
+  const { assets } = await (await download(`${api}/${name}/releases/tags/${tag}`)).json();
+  const asset = assets.find((asset) => asset.name === file);
+  if (!asset?.digest) throw new Error(`${file} has no checksum`);
+  const archive = new Uint8Array(await (await download(asset.browser_download_url)).arrayBuffer());
+  if (`sha256:${createHash("sha256").update(archive).digest("hex")}` !== asset.digest) {
+    fail(`${file} does not match its checksum. Set SUDOKURU_TOOL_RELEASES empty to compile ${name} instead.`);
+  }
   const folder = mkdtempSync(join(tmpdir(), `${name}-`));
   try {
-    const url = `${releases}/${name}/releases/download/${tag}/${name}-${tag}-${platform}.tar.gz`;
-    const response = await fetch(url, { signal: AbortSignal.timeout(60_000) });
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    writeFileSync(join(folder, "release.tar.gz"), new Uint8Array(await response.arrayBuffer()));
-    if (!(await attempt("tar", ["-xzf", "release.tar.gz", "--strip-components=1"], { cwd: folder }))) {
-      throw new Error("a broken archive");
-    }
+    writeFileSync(join(folder, file), archive);
+    await start("tar", ["-xzf", file, "--strip-components=1"], { cwd: folder });
     for (const program of programs) copyFileSync(join(folder, program), join(BIN, program));
-  } catch (error) {
-    console.error(`The release of ${name} could not be downloaded: ${/** @type {Error} */ (error).message}`);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
 }
 
-/** @param {Tool} tool */
-async function fromCondaForge({ name, programs, conda }) {
-  const client = conda && ["micromamba", "mamba", "conda"].find(versionOf);
-  if (!client) return;
-  const prefix = join(TOOL_CACHE, `conda-${name}`);
-  rmSync(prefix, { recursive: true, force: true });
-  const channel = ["--override-channels", "--channel", "conda-forge"];
-  if (!(await attempt(client, ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, conda]))) return;
-  for (const program of programs) symlinkSync(join(prefix, "bin", program), join(BIN, program));
-}
-
 /**
- * A debug build compiles several times faster, and these tools do little work.
+ * Cargo checks each crate against its registry's checksum. A debug build compiles several times faster, and
+ * these tools do little work.
  * @param {Tool} tool
  */
 function fromSource({ name, crate }) {
