@@ -13,4 +13,5 @@ if (isPartial) fail("pkg/ holds a quick build. Run `npm run build` first.");
 if (positionals[0] !== `v${version}`) fail(`The tag is ${positionals[0]}, but the package's version is ${version}.`);
 
 const channel = version.includes("-") ? "next" : "latest";
-run("npm", ["publish", folder, "--access", "public", "--tag", channel, values.release ? "--provenance" : "--dry-run"]);
+// A trusted publisher's release gets its provenance unasked. One by hand can have none.
+run("npm", ["publish", folder, "--access", "public", "--tag", channel, ...(values.release ? [] : ["--dry-run"])]);

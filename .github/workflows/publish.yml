@@ -1,4 +1,4 @@
-# Publishes a tag such as v0.1.0 to npm, with provenance. docs/packaging.md says what to set up first.
+# Publishes a tag such as v0.1.1 to npm, with provenance. The first release is by hand: see docs/packaging.md.
 name: Publish
 
 on:
@@ -45,12 +45,5 @@ jobs:
         with:
           name: pkg
       - run: tar -xf pkg.tar
-      - name: Publish
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-        run: |
-          if [ -n "$NPM_TOKEN" ]; then
-            registry=$(npm config get registry)
-            npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
-          fi
-          node scripts/publish.mjs "$GITHUB_REF_NAME" --release
+      # npm trusts this workflow by its name, so it needs no token.
+      - run: node scripts/publish.mjs "$GITHUB_REF_NAME" --release

@@ -61,7 +61,9 @@ export function tune(source) {
     address: Number(address),
     data: Buffer.from(data, "base64"),
   }));
-  const link = ["function link(imports) {", runtime(bytes, segments), ...scratch, body.replace(REPLACED, "")].join("\n");
+  const link = ["function link(imports) {", runtime(bytes, segments), ...scratch, body.replace(REPLACED, "")].join(
+    "\n",
+  );
   // Long lines, but not so long that an editor or a stack trace chokes on them.
   const { code } = transformSync(link, { minify: true, target: "es5", lineLimit: 1000 });
   // publint overflows its stack on what looks like the start of a comment in the module's data.
