@@ -33,3 +33,22 @@ pub fn share_out(sets: &[u16], stock: u16) -> Option<[u8; 16]> {
     let (mut owners, mut free) = ([0; 16], stock);
     (0..sets.len()).all(|set| seat(set, sets, &mut owners, &mut free, &mut { stock })).then_some(owners)
 }
+
+/// The lowest of a set of digits, in which bit `i` is the digit `i + 1`.
+#[inline(always)]
+pub fn lowest(digits: u16) -> i32 {
+    digits.trailing_zeros() as i32 + 1
+}
+
+/// The highest of a set of digits.
+#[inline(always)]
+pub fn highest(digits: u16) -> i32 {
+    16 - digits.leading_zeros() as i32
+}
+
+/// The digits from `least` to `most`, either of which may lie outside 1 to 16.
+#[inline(always)]
+pub fn between(least: i32, most: i32) -> u16 {
+    let up_to = |digit: i32| (1u32 << digit.clamp(0, 16)) - 1;
+    (up_to(most) & !up_to(least - 1)) as u16
+}
