@@ -1,8 +1,11 @@
 //! A Sudoku engine in plain Rust.
 //!
-//! Dependencies point one way: [`grid`] ← [`search`], [`strategies`] ← [`tutor`] ← [`play`], [`rating`] ← [`planner`],
+//! Dependencies point one way: [`clues`] ← [`grid`] ← [`search`], [`strategies`] ← [`tutor`] ← [`play`], [`rating`] ← [`planner`],
 //! [`generate`]. [`compat`] and [`formats`] sit beside them.
 
+#[doc(hidden)]
+pub mod bits;
+pub mod clues;
 pub mod compat;
 pub mod deal;
 mod error;

@@ -1,6 +1,6 @@
 //! The solver for any rules against a naive one that shares no code with it.
 
-use sudokuru_core::grid::{Cage, Rules};
+use sudokuru_core::grid::{Cage, General, Layout, Rules};
 use sudokuru_core::search::general::Solver;
 use sudokuru_core::{ErrorCode, Random};
 
@@ -12,7 +12,9 @@ struct Oracle {
 
 impl Oracle {
     fn new(rules: &Rules) -> Self {
-        let units = rules.units().into_iter().map(|(_, _, cells)| (cells, None));
+        let layout = General::new(rules);
+        let indices = |unit| layout.members(unit).iter().map(|&cell| layout.index_of(cell) as u8).collect::<Vec<_>>();
+        let units = layout.units().map(|unit| (indices(unit), None));
         let groups: Vec<_> =
             units.chain(rules.cages().iter().map(|cage| (cage.cells.clone(), Some(cage.sum)))).collect();
         let holding = |cell| groups.iter().filter(|(cells, _)| cells.contains(&(cell as u8))).cloned().collect();

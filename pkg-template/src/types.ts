@@ -1,4 +1,5 @@
 import type { LEVEL_IDS, SYMMETRY_IDS } from "./generated/lists.js";
+import type { CLUE_TYPES, MARK_TYPES } from "./generated/rules.js";
 
 /**
  * One character a cell in reading order: `0` or `.` for empty, 1-9, then A-G for 10-16. Or rows of digits or digit
@@ -25,6 +26,25 @@ export interface Cage {
   cells: Cell[];
 }
 
+/** A kind of {@link Clue}. Later releases may add members. */
+export type ClueType = (typeof CLUE_TYPES)[number];
+
+/** A kind of clue that has a negative rule, for `allMarked`. */
+export type MarkType = (typeof MARK_TYPES)[number];
+
+/** A mark that a setter draws: a thermometer, an arrow, a dot and so on. */
+export interface Clue {
+  type: ClueType;
+  /** In order, from the bulb, the circle or the sum. */
+  cells: Cell[];
+  /** What a `littleKiller` or a `sandwich` adds up to. */
+  sum?: number;
+  /** How many cells an `arrow`'s circle has. They spell a number. The default is 1. */
+  pill?: number;
+  /** The least difference between neighbours on a `whisper`. The default is half the size, rounded up. */
+  difference?: number;
+}
+
 /**
  * What must hold on a grid of `sudokuru-wasm/variants`, as plain JSON. Rows and columns always hold each digit once.
  * The rest combine freely.
@@ -42,6 +62,16 @@ export interface Rules {
   windows?: boolean;
   /** Killer. Cages don't overlap, and need not cover the grid. */
   cages?: Cage[];
+  /** Cells a knight's move apart differ. */
+  antiKnight?: boolean;
+  /** Cells that touch at a corner differ. */
+  antiKing?: boolean;
+  /** Cells in the same place of each box differ. It needs boxes. */
+  disjoint?: boolean;
+  /** Two neighbours with no mark of the same family (dots, or X and V) don't have these relations. */
+  allMarked?: MarkType[];
+  /** At most 256, with 4,096 cells in all. They may overlap. */
+  clues?: Clue[];
 }
 
 /** A game in progress: plain JSON that an app can store. Every later release opens it. */

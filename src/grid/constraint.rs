@@ -55,7 +55,12 @@ impl<L: Layout> Constraint<L> {
 
     /// The candidates of each of its cells, with its digit for a filled one.
     pub fn notes(&self, board: &BoardOf<L>) -> Vec<u16> {
-        self.cells.iter().map(|&cell| note_or(board.values(), cell, board.candidates(cell).bits())).collect()
+        self.notes_with(board.values(), &|cell| board.candidates(cell).bits())
+    }
+
+    /// The digit of each of its cells that `values` fills, and for the others what `open` gives.
+    pub fn notes_with(&self, values: &GridOf<L>, open: &dyn Fn(CellOf<L>) -> u16) -> Vec<u16> {
+        self.cells.iter().map(|&cell| values.digit_in(cell).map_or_else(|| open(cell), |digit| 1 << digit.index())).collect()
     }
 
     /// What the law [leaves](Law::narrow) of those notes, or nothing if it can't hold.
@@ -65,12 +70,11 @@ impl<L: Layout> Constraint<L> {
     }
 
     /// Whether `values` leave no way to obey all of `constraints`, as far as their laws can tell between them.
-    pub fn are_broken(constraints: &[Self], values: &GridOf<L>) -> bool {
+    pub(super) fn are_broken(constraints: &[Self], values: &GridOf<L>) -> bool {
         let (mut left, mut changed) = ([u16::MAX; 256], true);
         while std::mem::take(&mut changed) {
-            for Self { law, cells, all_digits, .. } in constraints {
-                let own = |&cell: &CellOf<L>| left[cell.slot()] & note_or(values, cell, *all_digits);
-                let mut notes: Vec<_> = cells.iter().map(own).collect();
+            for constraint @ Self { law, cells, all_digits, .. } in constraints {
+                let mut notes = constraint.notes_with(values, &|cell| left[cell.slot()] & all_digits);
                 if !law.narrow(&mut notes) {
                     return true;
                 }
@@ -81,8 +85,4 @@ impl<L: Layout> Constraint<L> {
         }
         false
     }
-}
-
-fn note_or<L: Layout>(values: &GridOf<L>, cell: CellOf<L>, otherwise: u16) -> u16 {
-    values.digit_in(cell).map_or(otherwise, |digit| 1 << digit.index())
 }

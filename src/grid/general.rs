@@ -6,7 +6,10 @@ use super::areas::{Area, list_areas};
 use super::layout::Sealed;
 use super::table::Item;
 use super::wide_set::{WideCellSet, WideUnitSet};
-use super::{CellOf, DigitSetOf, GroupKind, Layout, Rules, Set, UnitOf, each_combination};
+use super::{
+    CellOf, Constraint, DigitSetOf, Flag, GridOf, GroupKind, Layout, Origin, Rules, Set, Source, StatedGroup, UnitOf,
+};
+use crate::clues::Clue;
 
 type Cell = CellOf<General>;
 type Unit = UnitOf<General>;
@@ -36,9 +39,13 @@ struct Tables {
     work_left: AtomicU32,
     all_cells: WideCellSet,
     units: Vec<Unit>,
+    partial_groups: Vec<Unit>,
     /// By slot, so with empty ones for the units that the rules lack.
     groups: Vec<Group>,
-    cells: Box<[Surroundings; 256]>,
+    peers: Box<[WideCellSet; 256]>,
+    units_of: ByCell<Unit>,
+    partial_groups_of: ByCell<Unit>,
+    laws: OnceLock<Laws>,
     areas: OnceLock<Vec<Area<General>>>,
 }
 
@@ -46,42 +53,86 @@ struct Tables {
 struct Group {
     cells: WideCellSet,
     members: Vec<Cell>,
-    // Most calls need neither of these.
+    is_unit: bool,
     crossings: OnceLock<Vec<Unit>>,
-    combinations: OnceLock<Vec<DigitSetOf<General>>>,
 }
 
-#[derive(Clone, Copy)]
-struct Surroundings {
-    peers: WideCellSet,
-    /// A cell can lie in a row, a column, a region and two of the diagonals and windows.
-    units: [Unit; 5],
-    unit_count: u8,
-    cage: Option<Unit>,
+struct Laws {
+    constraints: Vec<Constraint<General>>,
+    places: ByCell<u16>,
+}
+
+/// A list for each cell, all in one allocation.
+struct ByCell<T> {
+    items: Vec<T>,
+    starts: [u16; 257],
+}
+
+impl<T: Copy> ByCell<T> {
+    fn new(entries: &[(Cell, T)]) -> Self {
+        let mut starts = [0; 257];
+        entries.iter().for_each(|(cell, _)| starts[cell.slot()] += 1);
+        (1..starts.len()).for_each(|slot| starts[slot] += starts[slot - 1]);
+        let mut items: Vec<T> = entries.iter().map(|&(_, item)| item).collect();
+        for &(cell, item) in entries.iter().rev() {
+            starts[cell.slot()] -= 1;
+            items[usize::from(starts[cell.slot()])] = item;
+        }
+        Self { items, starts }
+    }
+
+    #[inline]
+    fn of(&self, cell: Cell) -> &[T] {
+        &self.items[self.starts[cell.slot()].into()..self.starts[cell.slot() + 1].into()]
+    }
 }
 
 impl General {
     /// The layout that `rules` describe.
     pub fn new(rules: &Rules) -> Self {
-        let size = rules.size();
-        let alone = Surroundings { peers: Set::EMPTY, units: [Unit::in_slot(0); 5], unit_count: 0, cage: None };
-        let mut tables = Tables {
-            rules: rules.clone(),
-            work_left: AtomicU32::new(u32::MAX),
-            all_cells: Set::EMPTY,
-            units: Vec::new(),
-            groups: Vec::new(),
-            cells: Box::new([alone; 256]),
-            areas: OnceLock::new(),
+        let cell_at = |&index: &u8| cell_at(rules, index);
+        let (mut groups, mut peers) = (Vec::new(), Box::new([WideCellSet::EMPTY; 256]));
+        // Each of these has a list for the partial groups, and one for the units.
+        let (mut listed, mut entries) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::with_capacity(3 * rules.cell_count())]);
+        let mut add = |StatedGroup { kind, number, cells, is_unit }: StatedGroup, differs: bool| {
+            let group = Unit::of_kind(kind, number);
+            let cells: WideCellSet = cells.iter().map(cell_at).collect();
+            let mut members = Vec::with_capacity(rules.size());
+            cells.iter().for_each(|cell| members.push(cell));
+            if differs {
+                listed[usize::from(is_unit)].push(group);
+                for &cell in &members {
+                    peers[cell.slot()] |= cells;
+                    entries[usize::from(is_unit)].push((cell, group));
+                }
+            }
+            groups.resize_with(groups.len().max(group.slot() + 1), Group::default);
+            groups[group.slot()] = Group { cells, members, is_unit, crossings: OnceLock::new() };
         };
-        let cell_at = |&index: &u8| Cell::at(usize::from(index) / size, usize::from(index) % size);
-        for (kind, number, indices) in rules.units() {
-            tables.add(Unit::of_kind(kind, number), indices.iter().map(cell_at).collect());
+        rules.each_group(&mut |group| add(group, true));
+        for (number, clue) in rules.clues().iter().enumerate().filter(|(_, clue)| !clue.kind.differs()) {
+            add(StatedGroup { kind: GroupKind::Clue, number, cells: &clue.cells, is_unit: false }, false);
         }
-        for (number, cage) in rules.cages().iter().enumerate() {
-            tables.add(Unit::of_kind(GroupKind::Cage, number), cage.cells.iter().map(cell_at).collect());
-        }
-        Self(Arc::new(tables))
+        rules.each_leap(&mut |_, [one, other]| {
+            peers[cell_at(&one).slot()].insert(cell_at(&other));
+            peers[cell_at(&other).slot()].insert(cell_at(&one));
+        });
+        let all_cells = groups[..rules.size()].iter().fold(WideCellSet::EMPTY, |all, row| all | row.cells);
+        all_cells.iter().for_each(|cell| peers[cell.slot()].remove(cell));
+        let [partial_groups, units] = listed;
+        Self(Arc::new(Tables {
+            rules: rules.clone(),
+            all_cells,
+            units,
+            partial_groups,
+            groups,
+            peers,
+            units_of: ByCell::new(&entries[1]),
+            partial_groups_of: ByCell::new(&entries[0]),
+            laws: OnceLock::new(),
+            areas: OnceLock::new(),
+            work_left: AtomicU32::new(u32::MAX),
+        }))
     }
 
     /// Bounds all that is done with this layout and its clones from now on. See [`Layout::work_left`].
@@ -98,29 +149,26 @@ impl General {
     fn group(&self, group: Unit) -> &Group {
         &self.0.groups[group.slot()]
     }
+
+    fn laws(&self) -> &Laws {
+        self.0.laws.get_or_init(|| {
+            let (rules, mut constraints, mut entries) = (self.rules(), Vec::new(), Vec::new());
+            rules.each_law(&mut |origin, cells, law| {
+                let source = match origin {
+                    Origin::Group(kind, number) => Source::Group(Unit::of_kind(kind, number)),
+                    Origin::Unmarked(kind) => Source::Unmarked(kind),
+                };
+                let cells: Vec<_> = cells.iter().map(|&index| cell_at(rules, index)).collect();
+                cells.iter().for_each(|&cell| entries.push((cell, constraints.len() as u16)));
+                constraints.push(Constraint::new(*law, cells, source, rules.size()));
+            });
+            Laws { constraints, places: ByCell::new(&entries) }
+        })
+    }
 }
 
-impl Tables {
-    /// Groups must come in order.
-    fn add(&mut self, group: Unit, members: Vec<Cell>) {
-        let cells: WideCellSet = members.iter().copied().collect();
-        for &cell in &members {
-            let around = &mut self.cells[cell.slot()];
-            around.peers = (around.peers | cells).without(cell);
-            if group.is_cage() {
-                around.cage = Some(group);
-            } else {
-                around.units[usize::from(around.unit_count)] = group;
-                around.unit_count += 1;
-            }
-        }
-        if !group.is_cage() {
-            self.units.push(group);
-        }
-        self.all_cells |= cells;
-        self.groups.resize_with(group.slot(), Group::default);
-        self.groups.push(Group { cells, members, ..Group::default() });
-    }
+fn cell_at(rules: &Rules, index: u8) -> Cell {
+    Cell::at(usize::from(index) / rules.size(), usize::from(index) % rules.size())
 }
 
 impl Sealed for General {}
@@ -174,13 +222,17 @@ impl Layout for General {
 
     #[inline]
     fn units_of(&self, cell: Cell) -> &[Unit] {
-        let around = &self.0.cells[cell.slot()];
-        &around.units[..around.unit_count.into()]
+        self.0.units_of.of(cell)
+    }
+
+    #[inline]
+    fn groups_of(&self, cell: Cell) -> impl DoubleEndedIterator<Item = Unit> {
+        self.units_of(cell).iter().chain(self.0.partial_groups_of.of(cell)).copied()
     }
 
     #[inline]
     fn peers(&self, cell: Cell) -> WideCellSet {
-        self.0.cells[cell.slot()].peers
+        self.0.peers[cell.slot()]
     }
 
     fn crossings(&self, unit: Unit) -> &[Unit] {
@@ -203,13 +255,69 @@ impl Layout for General {
     }
 
     #[inline]
+    fn partial_groups(&self) -> &[Unit] {
+        &self.0.partial_groups
+    }
+
+    #[inline]
+    fn is_unit(&self, group: Unit) -> bool {
+        self.0.groups.get(group.slot()).is_some_and(|group| group.is_unit)
+    }
+
+    fn leap_between(&self, cell: Cell, other: Cell) -> Option<Flag> {
+        let apart = |line: fn(Cell) -> Unit| line(cell).number().abs_diff(line(other).number());
+        self.rules().leap_over(apart(Cell::row), apart(Cell::column))
+    }
+
+    fn has_only_units(&self) -> bool {
+        let has_leaps = self.rules().has(Flag::AntiKnight) || self.rules().has(Flag::AntiKing);
+        !has_leaps && self.partial_groups().is_empty() && self.constraints().is_empty()
+    }
+
+    #[inline]
+    fn constraints(&self) -> &[Constraint<Self>] {
+        &self.laws().constraints
+    }
+
+    fn constraints_of(&self, group: Unit) -> &[Constraint<Self>] {
+        let all = self.constraints();
+        let later = &all[all.partition_point(|other| other.group().is_some_and(|other| other < group))..];
+        &later[..later.iter().take_while(|own| own.group() == Some(group)).count()]
+    }
+
+    #[inline]
+    fn constraint_places(&self, cell: Cell) -> &[u16] {
+        self.laws().places.of(cell)
+    }
+
+    #[inline]
+    fn clues(&self) -> &[Clue] {
+        self.rules().clues()
+    }
+
+    fn candidates(&self, grid: &GridOf<Self>) -> [DigitSetOf<Self>; 256] {
+        let (mut candidates, mut seen) = ([DigitSetOf::EMPTY; 256], [WideCellSet::EMPTY; 16]);
+        let mut empty = self.all_cells();
+        for cell in self.all_cells() {
+            if let Some(digit) = grid.digit_in(cell) {
+                seen[digit.index()] |= self.peers(cell);
+                empty.remove(cell);
+            }
+        }
+        for digit in self.digits() {
+            (empty - seen[digit.index()]).iter().for_each(|cell| candidates[cell.slot()].insert(digit));
+        }
+        candidates
+    }
+
+    #[inline]
     fn cage_count(&self) -> usize {
         self.rules().cages().len()
     }
 
     #[inline]
     fn cage_of(&self, cell: Cell) -> Option<Unit> {
-        self.0.cells[cell.slot()].cage
+        self.0.partial_groups_of.of(cell).first().copied().filter(|group| group.is_cage())
     }
 
     #[inline]
@@ -223,14 +331,7 @@ impl Layout for General {
     }
 
     fn combinations(&self, cage: Unit) -> &[DigitSetOf<Self>] {
-        self.group(cage).combinations.get_or_init(|| {
-            let mut found = Vec::new();
-            let (count, total) = (self.members(cage).len(), self.sum_of(cage) as i32);
-            each_combination(self.all_digits().bits(), count, total, &mut |digits| {
-                found.push(DigitSetOf::from_bits(digits))
-            });
-            found
-        })
+        self.constraints()[cage.number()].combinations()
     }
 
     #[inline]

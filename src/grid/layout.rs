@@ -2,10 +2,11 @@ use std::fmt::Debug;
 
 use super::areas::Area;
 use super::table::Item;
-use super::{CellOf, DigitOf, DigitSetOf, GridOf, GroupKind, Set, Table, UnitOf};
+use super::{CellOf, Constraint, DigitOf, DigitSetOf, Flag, GridOf, GroupKind, Set, Table, UnitOf};
+use crate::clues::Clue;
 use crate::{Error, ErrorCode};
 
-/// The shape of a grid: which cells, digits, units and cages it has, and so which cells are peers.
+/// The shape of a grid: which cells, digits, groups and constraints it has, and so which cells are peers.
 ///
 /// The finders, the tutor and the rated path are written once against this. [`Standard`](super::Standard) is 9×9
 /// with its tables fixed at compile time, and replaces the scans at the end with tricks on its bands.
@@ -28,7 +29,7 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
 
     /// A set of cells.
     type Cells: Set<CellOf<Self>>;
-    /// A set of units and cages.
+    /// A set of groups.
     type Units: Set<UnitOf<Self>>;
     /// A table by [`CellOf::slot`].
     type PerCell<T: Item>: Table<T>;
@@ -47,19 +48,19 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
     /// Every cell.
     fn all_cells(&self) -> Self::Cells;
 
-    /// The groups that hold every digit, in order. Cages are not among them.
+    /// The groups that hold every digit, in order.
     fn units(&self) -> impl Iterator<Item = UnitOf<Self>> + Clone;
 
-    /// The cells of a unit or cage.
+    /// The cells of a group.
     fn cells_in(&self, group: UnitOf<Self>) -> Self::Cells;
 
     /// The same in reading order.
     fn members(&self, group: UnitOf<Self>) -> &[CellOf<Self>];
 
-    /// The cell's row, column and region, and then any diagonals and window.
+    /// The cell's row, column and region, and then any other units.
     fn units_of(&self, cell: CellOf<Self>) -> &[UnitOf<Self>];
 
-    /// The other cells that share a unit or a cage with `cell`.
+    /// The cells that can't hold the same digit as `cell`: those in its [groups](Self::groups_of), or a leap away.
     fn peers(&self, cell: CellOf<Self>) -> Self::Cells;
 
     /// The other units that share two or more cells with `unit`: the first of each kind, then the second, and so on.
@@ -67,6 +68,83 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
 
     /// Whether the regions are a jigsaw's pieces rather than boxes.
     fn is_jigsaw(&self) -> bool;
+
+    /// The groups whose cells differ: the units, and then the cages and such clues as thermometers.
+    #[inline]
+    fn groups(&self) -> impl Iterator<Item = UnitOf<Self>> + Clone {
+        self.units().chain(self.partial_groups().iter().copied())
+    }
+
+    /// Those of them that are not units.
+    #[inline]
+    fn partial_groups(&self) -> &[UnitOf<Self>] {
+        &[]
+    }
+
+    /// Whether a group is among the [units](Self::units).
+    #[inline]
+    fn is_unit(&self, _group: UnitOf<Self>) -> bool {
+        true
+    }
+
+    /// The rule by which two cells are peers whatever groups they share: a knight's move or a king's.
+    #[inline]
+    fn leap_between(&self, _cell: CellOf<Self>, _other: CellOf<Self>) -> Option<Flag> {
+        None
+    }
+
+    /// Whether the units are all the rules that there are.
+    #[inline]
+    fn has_only_units(&self) -> bool {
+        true
+    }
+
+    /// All that the rules ask beyond digits that differ: that of the cages, the clues, and the unmarked neighbours.
+    #[inline]
+    fn constraints(&self) -> &[Constraint<Self>] {
+        &[]
+    }
+
+    /// Those that come from one cage or clue.
+    #[inline]
+    fn constraints_of(&self, _group: UnitOf<Self>) -> &[Constraint<Self>] {
+        &[]
+    }
+
+    /// The places among the [constraints](Self::constraints) of those that have this cell, in order.
+    #[inline]
+    fn constraint_places(&self, _cell: CellOf<Self>) -> &[u16] {
+        &[]
+    }
+
+    /// The constraints that have this cell.
+    #[inline]
+    fn constraints_at(&self, cell: CellOf<Self>) -> impl Iterator<Item = &Constraint<Self>> + Clone {
+        self.constraint_places(cell).iter().map(|&place| &self.constraints()[usize::from(place)])
+    }
+
+    /// The clues, as the rules state them.
+    #[inline]
+    fn clues(&self) -> &[Clue] {
+        &[]
+    }
+
+    /// Each clue as a group.
+    #[inline]
+    fn clue_groups(&self) -> impl Iterator<Item = UnitOf<Self>> + Clone {
+        (0..self.clues().len()).map(|number| UnitOf::of_kind(GroupKind::Clue, number))
+    }
+
+    /// The clue that a group stands for, if it does.
+    #[inline]
+    fn clue(&self, group: UnitOf<Self>) -> Option<&Clue> {
+        self.clues().get(group.number()).filter(|_| group.group_kind() == GroupKind::Clue)
+    }
+
+    /// Whether `values` leave a cage or a clue no way to hold, whatever else is on the grid.
+    fn is_broken(&self, group: UnitOf<Self>, values: &GridOf<Self>) -> bool {
+        !Self::IS_STANDARD && Constraint::are_broken(self.constraints_of(group), values)
+    }
 
     /// The number of cages.
     fn cage_count(&self) -> usize;
@@ -152,10 +230,10 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
         self.units_of(cell)[2]
     }
 
-    /// The cell's units, and then its cage.
+    /// The [groups](Self::groups) that hold the cell, its units first.
     #[inline]
     fn groups_of(&self, cell: CellOf<Self>) -> impl DoubleEndedIterator<Item = UnitOf<Self>> {
-        self.units_of(cell).iter().copied().chain(self.cage_of(cell))
+        self.units_of(cell).iter().copied()
     }
 
     /// Whether the two cells are peers.
@@ -174,7 +252,7 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
         groups.iter().fold(Self::Cells::EMPTY, |cells, group| cells | self.cells_in(group))
     }
 
-    /// The units and the cage that hold all of `cells`. For no cells there are none.
+    /// The [groups](Self::groups) that hold all of `cells`. For no cells there are none.
     fn groups_holding(&self, cells: Self::Cells) -> Self::Units {
         let Some(first) = cells.first() else { return Self::Units::EMPTY };
         self.groups_of(first).filter(|&group| cells.is_subset_of(self.cells_in(group))).collect()
@@ -201,16 +279,22 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
         self.all_cells().iter().map(|cell| grid.digit_in(cell).map_or(0, DigitOf::value)).collect()
     }
 
-    /// For each empty cell the digits that no peer holds, and for each filled cell none. Sums play no part.
-    fn candidates(&self, grid: &GridOf<Self>) -> Self::PerCell<DigitSetOf<Self>> {
-        let mut candidates = Self::PerCell::filled(DigitSetOf::EMPTY);
-        let empty = self.all_cells() - grid.filled();
-        empty.iter().for_each(|cell| candidates[cell.slot()] = self.all_digits());
-        for group in self.units().chain(self.cages()) {
-            let placed: DigitSetOf<Self> = self.members(group).iter().filter_map(|&cell| grid.digit_in(cell)).collect();
-            self.members(group).iter().for_each(|cell| candidates[cell.slot()] -= placed);
+    /// For each empty cell the digits that no peer holds, and for each filled cell none. Constraints play no part.
+    fn candidates(&self, grid: &GridOf<Self>) -> Self::PerCell<DigitSetOf<Self>>;
+
+    /// Those candidates, less what each constraint by itself rules out of them. One that is broken rules out nothing.
+    fn narrowed(&self, grid: &GridOf<Self>) -> Self::PerCell<DigitSetOf<Self>> {
+        let candidates = self.candidates(grid);
+        let mut left = candidates;
+        for constraint in self.constraints() {
+            let mut notes = constraint.notes_with(grid, &|cell| candidates[cell.slot()].bits());
+            if constraint.law.narrow(&mut notes) {
+                for (cell, kept) in constraint.cells.iter().zip(notes) {
+                    left[cell.slot()] &= DigitSetOf::from_bits(kept);
+                }
+            }
         }
-        candidates
+        left
     }
 
     /// The cells of `grid` that hold a digit.

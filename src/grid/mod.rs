@@ -15,13 +15,11 @@
 //! Those are the names for 9×9. Each is an alias of a type that serves any [`Layout`], such as [`CellOf`].
 
 mod areas;
-#[doc(hidden)]
-pub mod bits;
 mod board;
 mod cell;
 mod cell_set;
-mod combinations;
 mod conflict;
+mod constraint;
 mod digit;
 mod general;
 #[cfg_attr(target_feature = "simd128", path = "lanes/vector.rs")]
@@ -43,15 +41,20 @@ pub(crate) use areas::{Area, Crossing};
 pub use board::{Board, BoardOf};
 pub use cell::{Candidate, CandidateOf, Cell, CellOf};
 pub use cell_set::CellSet;
-pub(crate) use combinations::each_combination;
-pub use conflict::{Conflict, ConflictOf, WrongSum};
+pub use conflict::{BrokenRule, Conflict, ConflictOf};
+pub use constraint::{Constraint, Source};
 pub use digit::{Digit, DigitOf, DigitSet, DigitSetOf};
 pub use general::General;
 pub use layout::Layout;
 pub use position::{Position, PositionOf};
-pub use rules::{Cage, GroupKind, Rules};
+pub(crate) use rules::{Origin, StatedGroup};
+pub use rules::{Cage, Flag, GroupKind, Rules};
 pub use set::Set;
 pub use standard::Standard;
 pub use table::Table;
 pub use unit::{Unit, UnitKind, UnitOf, UnitSet};
 pub use values::{Grid, GridOf};
+
+#[doc(hidden)]
+pub use crate::bits;
+pub(crate) use crate::clues::filling::each_combination;

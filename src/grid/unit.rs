@@ -10,7 +10,7 @@ use super::{Cell, CellSet, GroupKind, Layout, Standard};
 /// A row, column or box. It displays as `row 1` to `box 9`.
 pub type Unit = UnitOf<Standard>;
 
-/// A group of cells that hold different digits. That is a *unit*, which holds every digit, unless it is a cage.
+/// A group of cells: a *unit*, which holds every digit once, or else a cage or a clue.
 ///
 /// Groups compare by [`GroupKind`] and then by number.
 #[derive(Clone, PartialEq, Eq)]
@@ -33,7 +33,13 @@ impl<L: Layout> UnitOf<L> {
     /// The group of this kind and number, which the layout must have.
     #[inline]
     pub(crate) const fn of_kind(kind: GroupKind, number: usize) -> Self {
-        Self::in_slot(kind as usize * L::SIDE + number)
+        Self::in_slot(Self::first_slot(kind) + number)
+    }
+
+    /// Each kind has a slot for each row of the grid, but cages have one for each cell.
+    #[inline]
+    const fn first_slot(kind: GroupKind) -> usize {
+        (kind as usize + if kind as u8 > GroupKind::Cage as u8 { L::SIDE - 1 } else { 0 }) * L::SIDE
     }
 
     #[inline]
@@ -41,7 +47,7 @@ impl<L: Layout> UnitOf<L> {
         Self(slot as u16, PhantomData)
     }
 
-    /// The group's place in a table with [`Layout::SIDE`] places for each kind. Cages come last, and take more.
+    /// The group's place in a table with [`Layout::SIDE`] places for each kind, but more for cages and clues.
     #[inline]
     pub const fn slot(self) -> usize {
         self.0 as usize
@@ -57,23 +63,28 @@ impl<L: Layout> UnitOf<L> {
             2 => GroupKind::Region,
             3 => GroupKind::Diagonal,
             4 => GroupKind::Window,
-            _ => GroupKind::Cage,
+            _ if self.slot() < Self::first_slot(GroupKind::Disjoint) => GroupKind::Cage,
+            _ if self.slot() < Self::first_slot(GroupKind::Clue) => GroupKind::Disjoint,
+            _ => GroupKind::Clue,
         }
     }
 
     /// The group's place among those of its kind, from 0.
     #[inline]
     pub const fn number(self) -> usize {
-        if self.is_cage() { self.slot() - GroupKind::Cage as usize * L::SIDE } else { self.slot() % L::SIDE }
+        match self.group_kind() {
+            kind @ (GroupKind::Cage | GroupKind::Clue) => self.slot() - Self::first_slot(kind),
+            _ => self.slot() % L::SIDE,
+        }
     }
 
-    /// Whether it is a cage, and so no unit.
+    /// Whether it is a cage.
     #[inline]
     pub const fn is_cage(self) -> bool {
         matches!(self.group_kind(), GroupKind::Cage)
     }
 
-    /// Whether it is a box, a jigsaw's piece or a window, rather than a line or a cage.
+    /// Whether it is a box, a jigsaw's piece or a window, which people scan first.
     #[inline]
     pub const fn is_block(self) -> bool {
         matches!(self.group_kind(), GroupKind::Region | GroupKind::Window)
@@ -158,6 +169,8 @@ impl<L: Layout> fmt::Display for UnitOf<L> {
             GroupKind::Diagonal => "diagonal ",
             GroupKind::Window => "window ",
             GroupKind::Cage => "cage ",
+            GroupKind::Disjoint => "disjoint group ",
+            GroupKind::Clue => "clue ",
         })?;
         write!(f, "{}", self.number() + 1)
     }

@@ -15,10 +15,10 @@ pub struct WideCellSet {
     pub(super) vectors: [[u32; 4]; 2],
 }
 
-/// Units and cages: 16 bits for each of the five kinds of unit, and 256 for the cages.
+/// Groups: 16 bits for each of the six kinds of unit, 256 for the cages and 256 for the clues.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct WideUnitSet {
-    vectors: [[u32; 4]; 3],
+    vectors: [[u32; 4]; 5],
 }
 
 /// The members of a wide set, lowest first.
@@ -103,4 +103,4 @@ macro_rules! wide_set {
 }
 
 wide_set!(WideCellSet of CellOf<General>, in 2 vectors: 0 1);
-wide_set!(WideUnitSet of UnitOf<General>, in 3 vectors: 0 1 2);
+wide_set!(WideUnitSet of UnitOf<General>, in 5 vectors: 0 1 2 3 4);

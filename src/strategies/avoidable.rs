@@ -43,11 +43,11 @@ fn one_empty_corner<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>, e
         for twin in board.placed(digit) & entries {
             let (open, opposite) = (crossing(beside, twin), crossing(twin, beside));
             let Some(doomed) = board.values().digit_in(opposite) else { continue };
+            let digits = DigitSetOf::only(doomed).with(digit);
             if entries.contains(opposite)
                 && board.candidates(open).contains(doomed)
-                && allows_a_swap(board.layout(), beside, twin)
+                && allows_a_swap(board.layout(), beside, twin, digits)
             {
-                let digits = DigitSetOf::only(doomed).with(digit);
                 let (open, filled) = (L::Cells::only(open), L::Cells::from_iter([beside, twin, opposite]));
                 findings.add(deduction(board, filled, open, digits))?;
             }
@@ -71,7 +71,7 @@ fn two_empty_corners<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>, 
                     entry_in(board, across(line, corner), digits - board.candidates(corner), entries)
                 };
                 let Some((a, b)) = facing(one).zip(facing(other)) else { continue };
-                if along(line, a) == along(line, b) && allows_a_swap(board.layout(), one, b) {
+                if along(line, a) == along(line, b) && allows_a_swap(board.layout(), one, b, digits) {
                     let found = deduction(board, L::Cells::only(a).with(b), L::Cells::only(one).with(other), digits);
                     if !found.removals.is_empty() {
                         findings.add(found)?;

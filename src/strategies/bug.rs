@@ -27,8 +27,8 @@ use super::prelude::*;
 /// ```
 pub(super) fn plus_one<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
     let layout = board.layout();
-    // The twin of a solution need not keep a cage's sum.
-    if layout.cage_count() > 0 {
+    // The twin of a solution keeps every unit, but need not keep any other rule.
+    if !layout.has_only_units() {
         return ControlFlow::Continue(());
     }
     let [_, two_notes, three_notes] = board.cells_by_count();

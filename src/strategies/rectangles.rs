@@ -1,5 +1,5 @@
 //! Unique and hidden rectangles. Four cells in two rows, two columns and two boxes can't end up with just two
-//! digits, because those could be swapped to give a second solution. On other grids, every further unit and cage must
+//! digits, because those could be swapped to give a second solution. On other grids, every further rule must
 //! allow the swap too.
 //!
 //! Parts: the `Base` (the corners and the two digits) and the `Extra` (the corners with other notes, and those
@@ -37,7 +37,7 @@ fn rectangles<L: Layout>(board: &BoardOf<L>) -> Vec<Rectangle<'_, L>> {
         for beside in both & layout.cells_in(anchor.row()) {
             for below in both & layout.cells_in(anchor.column()) {
                 let opposite = crossing(below, beside);
-                if both.contains(opposite) && allows_a_swap(layout, anchor, opposite) {
+                if both.contains(opposite) && allows_a_swap(layout, anchor, opposite, digits) {
                     let corners = L::Cells::from_iter([anchor, beside, below, opposite]);
                     let (roof, extras) = (corners - two_notes, board.digits_in(corners) - digits);
                     found.push(Rectangle { board, anchor, opposite, corners, digits, roof, extras });

@@ -268,11 +268,11 @@ fn a_cage_conflicts_when_it_repeats_a_digit_or_its_sum_is_wrong_or_exceeded() {
         for (cell, digit) in [CellOf::at(0, 1), CellOf::at(1, 1), CellOf::at(1, 2)].into_iter().zip(digits) {
             grid.write(cell, DigitOf::new(digit));
         }
-        let repeats = grid.conflicts_in(&layout).map(|conflict| format!("{} in {}", conflict.digit, conflict.unit));
-        repeats
-            .chain(grid.wrong_sums(&layout).map(|wrong| format!("{} for {}", wrong.total, wrong.sum)))
-            .collect::<Vec<_>>()
-            .join(", ")
+        let words = grid.broken_rules(&layout).into_iter().map(|broken| match broken.digit {
+            Some(digit) => format!("{digit} in {}", broken.group.unwrap()),
+            None => format!("{} for {}", broken.total.unwrap(), broken.sum.unwrap()),
+        });
+        words.collect::<Vec<_>>().join(", ")
     };
     assert_eq!(faults([1, 2, 4]), "");
     assert_eq!(faults([0, 2, 4]), "");

@@ -6,7 +6,7 @@ import type { FullPosition, Rating, Rules, Step, StepOptions, Strategy } from ".
 import type * as Standard from "../rating/types.js";
 import { checkFlag, checkInteger, checkKnownOptions } from "../runtime/arguments.js";
 import { VARIANTS, type Variants } from "./host.js";
-import { checkBox } from "./rules.js";
+import { checkBox, unpackRules } from "./rules.js";
 
 export type { SliceOptions };
 
@@ -69,15 +69,19 @@ function searchForPuzzle(options: GenerateOptions): Search<Variants, GeneratedPu
     VARIANTS,
     options,
     (module, ...order) => module.startPuzzle(shape, ...order),
-    ([rating, rules]: [Rating, Rules]) => ({ ...rating, rules }),
+    ([rating, rules]: [Rating, number[]]) => ({ ...rating, rules: unpackRules(rules) }),
   );
 }
 
 function searchForDrill(strategy: Strategy, options: DrillOptions): Search<Variants, Drill> {
   const shape = packShape(options);
-  return drillSearch<Variants>(VARIANTS, strategy, options, (module, ...order) =>
+  const search = drillSearch<Variants>(VARIANTS, strategy, options, (module, ...order) =>
     module.startDrill(shape, ...order),
   ) as Search<Variants, Drill>;
+  return {
+    ...search,
+    collect: ([words, rules]: [Uint32Array, number[]], bytes) => search.collect([words, unpackRules(rules)], bytes),
+  };
 }
 
 /**

@@ -1,32 +1,35 @@
-// Checks the form of `Rules`, and packs them. The module checks their sense: wasm/calls/src/rules.rs reads them.
+// Checks the form of `Rules`, and packs and unpacks them. The module checks their sense, and
+// src/grid/rules/packed.rs describes the bytes.
 import { HIGHEST_SIZE, LOWEST_SIZE, RULES } from "../generated/exchange.js";
+import { CLUE_FACTS, CLUE_TYPES, MARK_TYPES, MOST_CLUE_CELLS, MOST_CLUES, RULE_FLAGS } from "../generated/rules.js";
 import {
   checkCellPair,
+  checkChoice,
   checkFlag,
   checkInteger,
   checkKnownOptions,
   checkObject,
   invalid,
 } from "../runtime/arguments.js";
-import type { Cage, Rules } from "../types.js";
+import type { Cage, Cell, Clue, MarkType, Rules } from "../types.js";
 
-const FIELDS = ["size", "box", "regions", "diagonals", "windows", "cages"] as const;
+const FIELDS = ["size", "box", "regions", ...RULE_FLAGS, "cages", "clues", "allMarked"] as const;
 /** Above any real sum, which the module then refuses with the range that the cage allows. */
 const HIGHEST_SUM = 255;
+/** The same for a clue's number. */
+const HIGHEST_NUMBER = 9999;
 
 /** A copy of well-formed rules, without the fields that are left out. */
 export function checkRules(value: unknown, name: string): Rules {
-  const { size, box, regions, diagonals, windows, cages } = checkKnownOptions(
-    checkObject(value as Rules, name),
-    FIELDS,
-    name,
-  );
+  const stated = checkKnownOptions(checkObject(value as Rules, name), FIELDS, name);
+  const { size, box, regions, cages, clues, allMarked } = stated;
   const rules: Rules = { size: checkInteger(size, `${name}.size`, LOWEST_SIZE, HIGHEST_SIZE) };
   if (box !== undefined) rules.box = checkBox(box, `${name}.box`, rules.size);
   if (regions !== undefined) rules.regions = checkRegions(regions, `${name}.regions`, rules.size);
-  if (diagonals !== undefined) rules.diagonals = checkFlag(diagonals, `${name}.diagonals`);
-  if (windows !== undefined) rules.windows = checkFlag(windows, `${name}.windows`);
+  for (const flag of RULE_FLAGS) if (stated[flag] !== undefined) rules[flag] = checkFlag(stated[flag], `${name}.${flag}`);
+  if (allMarked !== undefined) rules.allMarked = checkAllMarked(allMarked, `${name}.allMarked`);
   if (cages !== undefined) rules.cages = checkCages(cages, `${name}.cages`, rules.size);
+  if (clues !== undefined) rules.clues = checkClues(clues, `${name}.clues`, rules.size);
   return rules;
 }
 
@@ -35,6 +38,12 @@ export function checkBox(box: unknown, name: string, size: number): [number, num
   const [height, width] = [0, 1].map((side) => checkInteger(box[side], `${name}[${side}]`, 2, size >> 1));
   if (height * width !== size) throw invalid(`The area of ${name}`, `the size, ${size}`, height * width);
   return [height, width];
+}
+
+/** The kinds whose negative rule is on, each once. */
+export function checkAllMarked(types: unknown, name: string): MarkType[] {
+  if (!Array.isArray(types)) throw invalid(name, `an array of ${MARK_TYPES.join(", ")}`, types);
+  return [...new Set(Array.from(types, (type, at) => MARK_TYPES[checkChoice(type, `${name}[${at}]`, MARK_TYPES)]))];
 }
 
 // The loops below name an entry only once it is at fault: building each name would cost more than solving does.
@@ -64,28 +73,116 @@ function checkCage(cage: Cage, name: string, size: number): Cage {
   const { sum, cells } = checkObject(cage, name);
   const count = Array.isArray(cells) ? cells.length : 0;
   if (count < 1 || count > size) throw invalid(`${name}.cells`, `an array of 1 to ${size} cells`, cells);
-  const copy: Cage = { sum: checkInteger(sum, `${name}.sum`, 1, HIGHEST_SUM), cells: [] };
-  for (let place = 0; place < count; place++) {
-    const cell = cells[place];
-    const [row, column] = Array.isArray(cell) && cell.length === 2 ? cell : [];
-    if (isBelow(row, size) && isBelow(column, size)) copy.cells.push([row, column]);
-    else checkCellPair(cell, `${name}.cells[${place}]`, size);
+  return { sum: checkInteger(sum, `${name}.sum`, 1, HIGHEST_SUM), cells: checkCells(cells, size, () => name) };
+}
+
+function checkClues(clues: unknown, name: string, size: number): Clue[] {
+  if (!Array.isArray(clues) || clues.length > MOST_CLUES) throw invalid(name, `an array of at most ${MOST_CLUES} clues`, clues);
+  const copy: Clue[] = [];
+  const nameOfNext = (): string => `${name}[${copy.length}]`;
+  let cellCount = 0;
+  for (let index = 0; index < clues.length; index++) {
+    const clue = checkClue(clues[index], size, nameOfNext);
+    cellCount += clue.cells.length;
+    copy.push(clue);
+  }
+  if (cellCount > MOST_CLUE_CELLS) throw invalid(`The number of cells in ${name}`, `at most ${MOST_CLUE_CELLS}`, cellCount);
+  return copy;
+}
+
+function checkClue(clue: Clue, size: number, name: () => string): Clue {
+  const { type, cells } = typeof clue === "object" && clue !== null ? clue : checkObject<Clue>(clue, name());
+  if (!CLUE_TYPES.includes(type)) checkChoice(type, `${name()}.type`, CLUE_TYPES);
+  // A closed line names one cell twice.
+  const most = size * size + 1;
+  if (!Array.isArray(cells) || cells.length > most) throw invalid(`${name()}.cells`, "an array of the grid's cells", cells);
+  const copy: Clue = { type, cells: checkCells(cells, size, name) };
+  const field = CLUE_FACTS[type].number;
+  for (const key in clue) {
+    if (key === "type" || key === "cells" || key === field || clue[key as keyof Clue] === undefined) continue;
+    checkKnownOptions(clue, field ? ["type", "cells", field] : ["type", "cells"], `${name()}, a clue of type ${type},`);
+  }
+  const number = field && clue[field];
+  if (field && number !== undefined) {
+    copy[field] = isBelow(number, HIGHEST_NUMBER) ? number : checkInteger(number, `${name()}.${field}`, 0, HIGHEST_NUMBER);
   }
   return copy;
 }
 
-/** Packs what {@link checkRules} returned. */
-export function packRules(bytes: Uint8Array, { size, box, regions, diagonals, windows, cages = [] }: Rules): void {
-  let at = RULES;
-  for (const field of [size, box?.[0] ?? 0, +!!regions, +!!diagonals, +!!windows]) bytes[at++] = field;
+function checkCells(cells: readonly unknown[], size: number, owner: () => string): Cell[] {
+  const copy: Cell[] = [];
+  for (let place = 0; place < cells.length; place++) {
+    const cell = cells[place];
+    const isPair = Array.isArray(cell) && cell.length === 2;
+    const row: unknown = isPair && cell[0];
+    const column: unknown = isPair && cell[1];
+    if (isBelow(row, size) && isBelow(column, size)) copy.push([row, column]);
+    else checkCellPair(cell, `${owner()}.cells[${place}]`, size);
+  }
+  return copy;
+}
+
+/** Packs what {@link checkRules} returned, by default where the module reads it. Gives the place after the last byte. */
+export function packRules(bytes: Uint8Array, rules: Rules, start: number = RULES): number {
+  const { size, box, regions, allMarked = [], cages = [], clues = [] } = rules;
+  let at = start;
+  bytes[at++] = size;
+  bytes[at++] = box?.[0] ?? 0;
+  bytes[at++] = +!!regions;
+  bytes[at++] = RULE_FLAGS.reduce((bits, flag, place) => bits | (+!!rules[flag] << place), 0);
   if (regions) {
     bytes.set(regions, at);
     at += regions.length;
   }
+  for (const type of allMarked) bytes[at++] = CLUE_TYPES.indexOf(type) + 1;
+  bytes[at++] = 0;
   for (const { sum, cells } of cages) {
     bytes[at++] = cells.length;
     bytes[at++] = sum;
     for (const cell of cells) bytes[at++] = cell[0] * size + cell[1];
   }
-  bytes[at] = 0;
+  bytes[at++] = 0;
+  for (const clue of clues) {
+    const { type, cells } = clue;
+    const number = (clue[CLUE_FACTS[type].number ?? "sum"] ?? -1) + 1;
+    bytes[at++] = CLUE_TYPES.indexOf(type) + 1;
+    bytes[at++] = cells.length;
+    bytes[at++] = cells.length >> 8;
+    bytes[at++] = number;
+    bytes[at++] = number >> 8;
+    for (const cell of cells) bytes[at++] = cell[0] * size + cell[1];
+  }
+  bytes[at++] = 0;
+  return at;
+}
+
+/** The rules that a module has packed, without the fields that don't apply. */
+export function unpackRules(bytes: ArrayLike<number>, start = 0): Rules {
+  let at = start;
+  const byte = (): number => bytes[at++];
+  const word = (): number => byte() | (byte() << 8);
+  const [size, boxHeight, hasRegions, flags] = Array.from({ length: 4 }, byte);
+  const cell = (): Cell => [Math.floor(bytes[at] / size), byte() % size];
+  /** Reads items up to the 0 that ends their list. Each begins with another number. */
+  const list = <T>(item: (first: number) => T): T[] => {
+    const items: T[] = [];
+    for (let first = byte(); first; first = byte()) items.push(item(first));
+    return items;
+  };
+  const rules: Rules = hasRegions
+    ? { size, regions: Array.from({ length: size * size }, byte) }
+    : { size, box: [boxHeight, size / boxHeight] };
+  for (const [place, flag] of RULE_FLAGS.entries()) if ((flags >> place) & 1) rules[flag] = true;
+  const allMarked = list((kind) => CLUE_TYPES[kind - 1] as MarkType);
+  const cages = list((length): Cage => ({ sum: byte(), cells: Array.from({ length }, cell) }));
+  const clues = list((kind): Clue => {
+    const [type, length, number] = [CLUE_TYPES[kind - 1], word(), word()];
+    const clue: Clue = { type, cells: Array.from({ length }, cell) };
+    if (number) clue[CLUE_FACTS[type].number ?? "sum"] = number - 1;
+    return clue;
+  });
+  if (allMarked.length) rules.allMarked = allMarked;
+  if (cages.length) rules.cages = cages;
+  if (clues.length) rules.clues = clues;
+  return rules;
 }

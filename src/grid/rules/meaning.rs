@@ -7,7 +7,7 @@ use crate::clues::{ClueKind, Law, Relation};
 
 /// Where a law comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub(crate) enum Origin {
     /// The cage or the clue with this index.
     Group(GroupKind, usize),
     /// Two neighbours have no mark, although all of this kind are marked.
@@ -16,7 +16,7 @@ pub enum Origin {
 
 /// A group of cells that hold different digits.
 #[derive(Clone, Copy)]
-pub struct StatedGroup<'a> {
+pub(crate) struct StatedGroup<'a> {
     /// What it is.
     pub kind: GroupKind,
     /// Its place among those of its kind.
@@ -43,7 +43,7 @@ impl Flag {
 
 impl Rules {
     /// Calls `visit` with each group whose cells differ, in order of kind and number.
-    pub fn each_group(&self, visit: &mut dyn FnMut(StatedGroup)) {
+    pub(crate) fn each_group(&self, visit: &mut dyn FnMut(StatedGroup)) {
         let size = self.size;
         let (mut lines, mut filled) = ([[[0; 16]; 16]; 3], [0; 16]);
         for (row, regions) in self.regions.chunks(size).enumerate() {
@@ -79,7 +79,7 @@ impl Rules {
     }
 
     /// Calls `visit` with the units that no rule states but that follow: windoku's windows leave five more sets of nine.
-    pub fn each_implied_unit(&self, visit: &mut dyn FnMut(StatedGroup)) {
+    pub(crate) fn each_implied_unit(&self, visit: &mut dyn FnMut(StatedGroup)) {
         if self.has(Flag::Windows) {
             let cell_of = |number: usize, place| window_cell([0, 1, 2, 2, 2][number], [2, 2, 0, 1, 2][number], place);
             self.each_unit(GroupKind::Window, 5, &cell_of, visit);
@@ -101,14 +101,14 @@ impl Rules {
     }
 
     /// Calls `visit` with each two cells that differ because a knight or a king can move between them.
-    pub fn each_leap(&self, visit: &mut dyn FnMut(Flag, [u8; 2])) {
+    pub(crate) fn each_leap(&self, visit: &mut dyn FnMut(Flag, [u8; 2])) {
         for &flag in Flag::ALL.iter().filter(|&&flag| self.has(flag)) {
             self.each_pair(flag.leaps(), &mut |cells| visit(flag, cells));
         }
     }
 
     /// The rule by which two cells differ that are so many rows and columns apart, if it is a knight's or a king's.
-    pub fn leap_over(&self, rows: usize, columns: usize) -> Option<Flag> {
+    pub(crate) fn leap_over(&self, rows: usize, columns: usize) -> Option<Flag> {
         Flag::ALL.iter().copied().find(|&flag| self.has(flag) && flag.leaps().contains(&(rows, columns as isize)))
     }
 
@@ -125,7 +125,7 @@ impl Rules {
     }
 
     /// Calls `visit` with each law and its cells: those of the cages, of the clues, and of the unmarked neighbours.
-    pub fn each_law(&self, visit: &mut dyn FnMut(Origin, &[u8], &Law)) {
+    pub(crate) fn each_law(&self, visit: &mut dyn FnMut(Origin, &[u8], &Law)) {
         let size = self.size;
         for (number, cage) in self.cages.iter().enumerate() {
             visit(Origin::Group(GroupKind::Cage, number), &cage.cells, &Law::Combination { total: cage.sum as i32 });

@@ -1,7 +1,11 @@
+mod meaning;
+mod packed;
+
 use std::ops::RangeInclusive;
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+pub(crate) use meaning::{Origin, StatedGroup};
 
+use crate::clues::{Clue, ClueKind};
 use crate::{Error, ErrorCode};
 
 /// What must hold on a grid of any size and kind, checked to be well formed. It may still have no solution.
@@ -14,7 +18,6 @@ use crate::{Error, ErrorCode};
 ///
 /// let rules = Rules::of_size(6)?.with_diagonals().with_cages(vec![Cage { sum: 3, cells: vec![0, 1] }])?;
 /// assert_eq!(rules.box_shape(), Some((2, 3)));
-/// assert_eq!(rules.units().len(), 6 + 6 + 6 + 2);
 /// assert!(Rules::of_size(7).is_err());
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
@@ -23,9 +26,36 @@ pub struct Rules {
     size: usize,
     box_shape: Option<(usize, usize)>,
     regions: Vec<u8>,
-    diagonals: bool,
-    windows: bool,
+    /// A bit for each [`Flag`].
+    flags: u8,
     cages: Vec<Cage>,
+    clues: Vec<Clue>,
+    all_marked: Vec<ClueKind>,
+}
+
+/// A rule that has no marks, and is simply on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flag {
+    /// Both long diagonals hold each digit once.
+    Diagonals,
+    /// So do windoku's four windows. The size must be 9.
+    Windows,
+    /// Cells a knight's move apart differ.
+    AntiKnight,
+    /// Cells that touch at a corner differ.
+    AntiKing,
+    /// The cells in the same place of each box hold each digit once. It needs boxes.
+    Disjoint,
+}
+
+impl Flag {
+    /// Every flag, in the order of their bits in packed rules.
+    pub const ALL: &[Self] = &[Self::Diagonals, Self::Windows, Self::AntiKnight, Self::AntiKing, Self::Disjoint];
+
+    /// Its field in JavaScript.
+    pub const fn id(self) -> &'static str {
+        ["diagonals", "windows", "antiKnight", "antiKing", "disjoint"][self as usize]
+    }
 }
 
 /// Cells that hold different digits, which add up to a sum.
@@ -50,13 +80,23 @@ pub enum GroupKind {
     Diagonal,
     /// One of windoku's four extra boxes, in reading order.
     Window,
-    /// Unlike the others it is no unit, since it need not hold every digit.
+    /// It is no unit, since it need not hold every digit.
     Cage,
+    /// The cells in one place of every box, by that place in reading order.
+    Disjoint,
+    /// Its cells may repeat digits, unless its kind [differs](ClueKind::differs).
+    Clue,
 }
 
 impl Rules {
     /// How many rows a grid may have.
     pub const SIZES: RangeInclusive<usize> = 4..=16;
+
+    /// The most clues. With this many, a group's number still fits a byte.
+    pub const MOST_CLUES: usize = 256;
+
+    /// The most cells in all the clues together.
+    pub const MOST_CLUE_CELLS: usize = 4096;
 
     /// The rules of ordinary 9×9 Sudoku.
     pub fn standard() -> Self {
@@ -92,7 +132,7 @@ impl Rules {
         if let Some(region) = (0..size).find(|&region| counts[region] != size) {
             return Err(invalid(format!("The region numbered {region} has {} cells, not {size}.", counts[region])));
         }
-        Ok(Self { size, box_shape: None, regions, diagonals: false, windows: false, cages: Vec::new() })
+        Ok(Self::plain(size, None, regions))
     }
 
     fn boxed(height: usize, width: usize) -> Self {
@@ -103,26 +143,69 @@ impl Rules {
                 regions.extend(std::iter::repeat_n((row / height * height + stack) as u8, width));
             }
         }
-        Self { size, box_shape: Some((height, width)), regions, diagonals: false, windows: false, cages: Vec::new() }
+        Self::plain(size, Some((height, width)), regions)
+    }
+
+    fn plain(size: usize, box_shape: Option<(usize, usize)>, regions: Vec<u8>) -> Self {
+        Self { size, box_shape, regions, flags: 0, cages: Vec::new(), clues: Vec::new(), all_marked: Vec::new() }
+    }
+
+    /// The same with a further rule. Fails if the grid can't have it.
+    pub fn with(mut self, flag: Flag) -> Result<Self, Error> {
+        if flag == Flag::Windows && self.size != 9 {
+            return Err(invalid(format!("Windows need a grid of size 9, not {}.", self.size)));
+        }
+        if flag == Flag::Disjoint && self.box_shape.is_none() {
+            return Err(invalid("Disjoint groups need boxes, which a jigsaw doesn't have.".into()));
+        }
+        self.flags |= 1 << flag as u8;
+        Ok(self)
     }
 
     /// The same, where both long diagonals hold each digit once.
     pub fn with_diagonals(self) -> Self {
-        Self { diagonals: true, ..self }
+        Self { flags: self.flags | 1 << Flag::Diagonals as u8, ..self }
     }
 
     /// The same, where windoku's four windows hold each digit once. Fails unless the size is 9.
     pub fn with_windows(self) -> Result<Self, Error> {
-        if self.size != 9 {
-            return Err(invalid(format!("Windows need a grid of size 9, not {}.", self.size)));
+        self.with(Flag::Windows)
+    }
+
+    /// The same with these clues in place of any others. Fails, naming it, if one is malformed.
+    pub fn with_clues(self, clues: Vec<Clue>) -> Result<Self, Error> {
+        let (count, cells) = (clues.len(), clues.iter().map(|clue| clue.cells.len()).sum::<usize>());
+        if count > Self::MOST_CLUES || cells > Self::MOST_CLUE_CELLS {
+            let (most, most_cells) = (Self::MOST_CLUES, Self::MOST_CLUE_CELLS);
+            return Err(invalid(format!(
+                "Rules may have {most} clues with {most_cells} cells in all, not {count} with {cells}."
+            )));
         }
-        Ok(Self { windows: true, ..self })
+        for (index, clue) in clues.iter().enumerate() {
+            if let Some(fault) = clue.fault(self.size) {
+                return Err(invalid(format!("The {} clue at index {index} {fault}.", clue.kind.id())));
+            }
+        }
+        Ok(Self { clues, ..self })
+    }
+
+    /// The same with the negative rule of these kinds: two neighbours with no mark don't have the kind's relation.
+    pub fn with_all_marked(mut self, kinds: Vec<ClueKind>) -> Result<Self, Error> {
+        self.all_marked.clear();
+        for kind in kinds {
+            if !kind.is_markable() {
+                return Err(invalid(format!("The clue {} has no negative rule, so it can't be all marked.", kind.id())));
+            } else if !self.all_marked.contains(&kind) {
+                self.all_marked.push(kind);
+            }
+        }
+        Ok(self)
     }
 
     /// The same with these cages in place of any others. Fails if they overlap, or a sum is out of reach.
     pub fn with_cages(self, mut cages: Vec<Cage>) -> Result<Self, Error> {
         let size = self.size;
-        let mut owners = vec![None; self.cell_count()];
+        let mut owners = vec![None; if cages.is_empty() { 0 } else { self.cell_count() }];
         for (index, Cage { sum, cells }) in cages.iter().enumerate() {
             let count = cells.len();
             if !(1..=size).contains(&count) {
@@ -175,14 +258,19 @@ impl Rules {
         &self.regions
     }
 
+    /// Whether this rule is on.
+    pub fn has(&self, flag: Flag) -> bool {
+        self.flags >> flag as u8 & 1 == 1
+    }
+
     /// Whether the long diagonals are units.
     pub fn has_diagonals(&self) -> bool {
-        self.diagonals
+        self.has(Flag::Diagonals)
     }
 
     /// Whether windoku's windows are units.
     pub fn has_windows(&self) -> bool {
-        self.windows
+        self.has(Flag::Windows)
     }
 
     /// The cages, which need not cover the grid.
@@ -190,72 +278,37 @@ impl Rules {
         &self.cages
     }
 
-    /// Whether these are the rules of ordinary 9×9 Sudoku.
-    pub fn is_standard(&self) -> bool {
-        self.box_shape == Some((3, 3)) && !self.diagonals && !self.windows && self.cages.is_empty()
+    /// The clues.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
     }
 
-    /// The groups that hold every digit once, in order of kind and index, each with its cells in reading order.
-    pub fn units(&self) -> Vec<(GroupKind, usize, Vec<u8>)> {
-        let size = self.size;
-        let mut units = Vec::with_capacity(3 * size + 6);
-        let mut add = |kind, count, cell_of: &dyn Fn(usize, usize) -> usize| {
-            for index in 0..count {
-                units.push((kind, index, (0..size).map(|place| cell_of(index, place) as u8).collect()));
-            }
-        };
-        let (mut by_region, mut filled) = ([[0; 16]; 16], [0; 16]);
-        for (cell, region) in self.regions.iter().map(|&region| usize::from(region)).enumerate() {
-            by_region[region][filled[region]] = cell;
-            filled[region] += 1;
+    /// The kinds whose negative rule is on.
+    pub fn all_marked(&self) -> &[ClueKind] {
+        &self.all_marked
+    }
+
+    /// Whether these are the rules of ordinary 9×9 Sudoku.
+    pub fn is_standard(&self) -> bool {
+        self.box_shape == Some((3, 3)) && self.flags == 0 && self.cages.len() + self.clues.len() + self.all_marked.len() == 0
+    }
+
+    /// Fails with [`ErrorCode::NoSolution`] if the cages' sums can't be those of a full grid, which is a common slip.
+    pub fn check_total(&self) -> Result<(), Error> {
+        let sum: usize = self.cages.iter().map(|cage| cage.sum as usize).sum();
+        let loose = self.cell_count() - self.cages.iter().map(|cage| cage.cells.len()).sum::<usize>();
+        let total = self.cell_count() * (self.size + 1) / 2;
+        let (least, most) = (total.saturating_sub(loose * self.size), total - loose);
+        if (least..=most).contains(&sum) {
+            return Ok(());
         }
-        add(GroupKind::Row, size, &|row, column| row * size + column);
-        add(GroupKind::Column, size, &|column, row| row * size + column);
-        add(GroupKind::Region, size, &|region, place| by_region[region][place]);
-        if self.diagonals {
-            add(GroupKind::Diagonal, 2, &|index, row| row * size + if index == 0 { row } else { size - 1 - row });
-        }
-        if self.windows {
-            add(GroupKind::Window, 4, &|index, at| (1 + index / 2 * 4 + at / 3) * size + 1 + index % 2 * 4 + at % 3);
-        }
-        units
+        let expected = if loose == 0 { format!("{total}") } else { format!("{least} to {most}") };
+        Err(Error::new(ErrorCode::NoSolution, format!("The cages' sums add up to {sum}, not {expected}.")))
     }
 
     /// A cell's name for people, from `r1c1`.
     pub fn cell_name(&self, cell: u8) -> String {
         format!("r{}c{}", usize::from(cell) / self.size + 1, usize::from(cell) % self.size + 1)
-    }
-}
-
-/// As JavaScript's `Rules`, without the fields that don't apply.
-impl Serialize for Rules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(serde::Serialize)]
-        struct PlacedCage {
-            sum: u32,
-            cells: Vec<[u8; 2]>,
-        }
-        let size = self.size as u8;
-        let count = 2 + usize::from(self.diagonals) + usize::from(self.windows) + usize::from(!self.cages.is_empty());
-        let mut fields = serializer.serialize_struct("Rules", count)?;
-        fields.serialize_field("size", &size)?;
-        match self.box_shape {
-            Some((height, width)) => fields.serialize_field("box", &[height as u8, width as u8])?,
-            None => fields.serialize_field("regions", &self.regions)?,
-        }
-        for (name, applies) in [("diagonals", self.diagonals), ("windows", self.windows)] {
-            if applies {
-                fields.serialize_field(name, &true)?;
-            }
-        }
-        if !self.cages.is_empty() {
-            let place = |Cage { sum, cells }: &Cage| PlacedCage {
-                sum: *sum,
-                cells: cells.iter().map(|cell| [cell / size, cell % size]).collect(),
-            };
-            fields.serialize_field("cages", &self.cages.iter().map(place).collect::<Vec<_>>())?;
-        }
-        fields.end()
     }
 }
 

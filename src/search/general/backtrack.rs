@@ -47,10 +47,10 @@ impl<const V: usize> Search<V> {
     /// Counts solutions, adding to `work`, or gives nothing once that is over the task's bound.
     pub fn run(&mut self, task: &mut Task, work: &mut u32) -> Option<Solutions> {
         let mut found = Solutions::NONE;
-        self.sums.wake(task.rules.cages().len());
+        self.sums.begin();
         self.blame.forget();
         self.trail.ticks = 0;
-        if task.limit == 0 || !self.start(task) {
+        if task.limit == 0 || task.rules.check_total().is_err() || !self.start(task) {
             return Some(found);
         }
         let (mut guesses, mut dead_ends, mut patience) = (0u32, 0u32, FIRST_PATIENCE);
@@ -173,7 +173,7 @@ impl<const V: usize> Search<V> {
     /// Rules out a guess, in the state from which it was made.
     fn refute(&mut self, Guess { cell, digit, count }: Guess, count_now: u32) {
         let state = &mut self.states[self.guesses.len()];
-        // Digits that no unit holds yet and that have the same places are alike, so they fail alike.
+        // Unless a law tells them apart, digits that no unit holds yet and that have the same places fail alike.
         let plane = state.planes[digit];
         let is_unused = plane.wanted[0].trailing_ones() as usize >= self.geometry.size();
         if is_unused && count == count_now && self.sums.is_empty() {

@@ -1,12 +1,12 @@
 //! What one sum leaves of its cells' digits.
 
-use crate::grid::each_combination;
+use crate::clues::Law;
 use crate::grid::lanes::{Lanes, Stored};
 
-/// Appends the sets of `count` digits up to `size` that make `total`, eight to a vector. Spare lanes repeat a set.
-pub fn list_combinations(size: usize, count: usize, total: i32, list: &mut Vec<Stored>) {
+/// Appends a law's sets of `count` digits up to `size`, eight to a vector. Spare lanes repeat a set.
+pub fn list_combinations(size: usize, count: usize, law: &Law, list: &mut Vec<Stored>) {
     let (start, mut listed) = (list.len(), 0);
-    each_combination(u16::MAX >> (16 - size), count, total, &mut |digits| {
+    law.each_combination(u16::MAX >> (16 - size), count, &mut |digits| {
         if listed % 8 == 0 {
             list.push(Lanes::splat(digits).store());
         }

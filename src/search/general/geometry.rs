@@ -11,10 +11,10 @@
 //!   . . . .
 //! ```
 
-use crate::grid::Rules;
 use crate::grid::lanes::{Lanes, Stored};
+use crate::grid::{Rules, StatedGroup};
 
-/// The most units that any rules have, rounded up to whole vectors.
+/// The most units that get a lane. The cells of any others are merely peers, which asks the same of a full grid.
 pub const MOST_UNITS: usize = 56;
 
 /// A `for` loop over a constant range within `0..8`. Compiled for size, a real one is never unrolled, which
@@ -84,7 +84,7 @@ impl<const V: usize> Cells<V> {
 #[derive(Clone, Copy)]
 pub struct Site<const V: usize> {
     pub itself: Cells<V>,
-    /// The cells that share a unit or a cage with it.
+    /// The cells that can't hold the same digit.
     pub peers: Cells<V>,
     /// A bit for each of its units.
     pub units: [u32; 2],
@@ -92,47 +92,31 @@ pub struct Site<const V: usize> {
     pub column: u8,
 }
 
-/// The cells of each unit, in reading order: the rows, the columns, the regions and then any others.
+/// The cells of each unit: the rows, the columns, the regions and then any others.
 pub struct Units {
     pub size: usize,
     pub count: usize,
     pub cells: [[u8; 16]; MOST_UNITS],
+    /// The other groups whose cells differ, each as its length and its cells.
+    others: Vec<u8>,
 }
 
 impl Units {
-    /// The units of [`Rules::units`] and those that they imply, without an allocation for each.
+    /// The units that the rules state, and those that they imply.
     pub fn new(rules: &Rules) -> Self {
-        let size = rules.size();
-        let mut units = Self { size, count: 3 * size, cells: [[0; 16]; MOST_UNITS] };
-        let mut filled = [0; 16];
-        for (row, regions) in rules.regions().chunks(size).enumerate() {
-            for (column, &region) in regions.iter().enumerate() {
-                let (cell, region) = ((row * size + column) as u8, usize::from(region));
-                units.cells[row][column] = cell;
-                units.cells[size + column][row] = cell;
-                units.cells[2 * size + region][filled[region]] = cell;
-                filled[region] += 1;
+        let mut units = Self { size: rules.size(), count: 0, cells: [[0; 16]; MOST_UNITS], others: Vec::new() };
+        let mut add = |StatedGroup { cells, is_unit, .. }: StatedGroup| {
+            if is_unit && units.count < MOST_UNITS {
+                units.cells[units.count][..cells.len()].copy_from_slice(cells);
+                units.count += 1;
+            } else {
+                units.others.push(cells.len() as u8);
+                units.others.extend_from_slice(cells);
             }
-        }
-        if rules.has_diagonals() {
-            units.push(|row| row * size + row);
-            units.push(|row| row * size + size - 1 - row);
-        }
-        if rules.has_windows() {
-            // The windows leave five more sets of nine that must hold every digit.
-            const LINES: [[usize; 3]; 3] = [[1, 2, 3], [5, 6, 7], [0, 4, 8]];
-            for window in 0..9 {
-                units.push(|place| LINES[window / 3][place / 3] * size + LINES[window % 3][place % 3]);
-            }
-        }
+        };
+        rules.each_group(&mut add);
+        rules.each_implied_unit(&mut add);
         units
-    }
-
-    fn push(&mut self, cell_at: impl Fn(usize) -> usize) {
-        for place in 0..self.size {
-            self.cells[self.count][place] = cell_at(place) as u8;
-        }
-        self.count += 1;
     }
 
     pub fn cells_of(&self, unit: usize) -> &[u8] {
@@ -174,12 +158,18 @@ impl<const V: usize> Geometry<V> {
         }
         (0..units.size).for_each(|row| rows[row / 8].set(row % 8, u16::MAX));
 
-        let cages = rules.cages().iter().map(|cage| &cage.cells[..]);
-        for group in (0..units.count).map(|unit| units.cells_of(unit)).chain(cages) {
+        let mut join = |group: &[u8]| {
             let mut members = Cells::none();
             group.iter().for_each(|&cell| members.add(&sites[usize::from(cell)].itself));
             group.iter().for_each(|&cell| sites[usize::from(cell)].peers.add(&members));
+        };
+        (0..units.count).for_each(|unit| join(units.cells_of(unit)));
+        let mut others = &units.others[..];
+        while let [count, rest @ ..] = others {
+            join(&rest[..usize::from(*count)]);
+            others = &rest[usize::from(*count)..];
         }
+        rules.each_leap(&mut |_, cells| join(&cells));
         sites.iter_mut().for_each(|site| site.peers.remove(&site.itself));
         Self { units, sites, all, rows }
     }

@@ -1,4 +1,4 @@
-//! The solver for any [`Rules`]: every size, jigsaws, diagonals, windows and cages, in any mix.
+//! The solver for any [`Rules`]: every size, jigsaws, further units, cages and clues, in any mix.
 //!
 //! Values are one byte a cell in reading order, with 0 for an empty cell. `docs/solver.md` says how it works.
 
@@ -14,7 +14,7 @@ mod sums;
 use backtrack::Search;
 use geometry::Units;
 
-use crate::grid::{GroupKind, Rules};
+use crate::grid::{GroupKind, Rules, StatedGroup};
 use crate::{Error, ErrorCode, Random};
 
 /// The bound on a call's work unless another is set. A unit of work takes about a microsecond as WebAssembly.
@@ -114,9 +114,11 @@ impl Solver {
     pub fn unique_solution(&mut self, values: &[u8]) -> Result<Vec<u8>, Error> {
         match self.solve(values, 2)? {
             Solutions { count: 1, first: Some(solution), .. } => Ok(solution),
-            Solutions { count: 0, .. } => Err(self
-                .duplicate(values)
-                .unwrap_or_else(|| Error::new(ErrorCode::NoSolution, "The puzzle has no solution."))),
+            Solutions { count: 0, .. } => {
+                self.check_no_duplicates(values)?;
+                self.rules.check_total()?;
+                Err(Error::new(ErrorCode::NoSolution, "The puzzle has no solution."))
+            }
             _ => Err(Error::new(ErrorCode::MultipleSolutions, "The puzzle has more than one solution.")),
         }
     }
@@ -187,24 +189,29 @@ impl Solver {
         Err(Error::new(ErrorCode::InvalidInput, message))
     }
 
-    fn duplicate(&self, values: &[u8]) -> Option<Error> {
-        let rules = &self.rules;
-        let cages = rules.cages().iter().map(|cage| (GroupKind::Cage, 0, cage.cells.clone()));
-        rules.units().into_iter().chain(cages).find_map(|(kind, index, cells)| {
-            let value = |at: usize| values[usize::from(cells[at])];
-            let (first, second) = (0..cells.len())
-                .flat_map(|second| (0..second).map(move |first| (first, second)))
-                .find(|&(first, second)| value(first) != 0 && value(first) == value(second))?;
+    fn check_no_duplicates(&self, values: &[u8]) -> Result<(), Error> {
+        let (rules, mut outcome) = (&self.rules, Ok(()));
+        let mut check = |cells: &[u8], place: &dyn Fn() -> String| {
+            for (at, &second) in cells.iter().enumerate() {
+                let digit = values[usize::from(second)];
+                let twin = cells[..at].iter().find(|&&first| digit != 0 && values[usize::from(first)] == digit);
+                if let (Some(&first), Ok(())) = (twin, &outcome) {
+                    let (place, a, b) = (place(), rules.cell_name(first), rules.cell_name(second));
+                    let message = format!("The digit {digit} stands more than once {place}: in {a} and {b}.");
+                    outcome = Err(Error::new(ErrorCode::DuplicateValue, message));
+                }
+            }
+        };
+        rules.each_group(&mut |StatedGroup { kind, number, cells, .. }| {
             let region = if rules.box_shape().is_some() { "box" } else { "region" };
-            let group = match ["row", "column", region, "diagonal", "window"].get(kind as usize) {
-                Some(name) => format!("{name} {}", index + 1),
-                None => "a cage".to_owned(),
-            };
-            let [a, b] = [first, second].map(|at| rules.cell_name(cells[at]));
-            Some(Error::new(
-                ErrorCode::DuplicateValue,
-                format!("The digit {} stands more than once in {group}: in {a} and {b}.", value(first)),
-            ))
-        })
+            let names = ["row", "column", region, "diagonal", "window", "", "disjoint group"];
+            check(cells, &|| match kind {
+                GroupKind::Cage => "in a cage".to_owned(),
+                GroupKind::Clue => format!("in the {} clue at index {number}", rules.clues()[number].kind.id()),
+                _ => format!("in {} {}", names[kind as usize], number + 1),
+            });
+        });
+        rules.each_leap(&mut |flag, cells| check(&cells, &|| format!("against the rule {}", flag.id())));
+        outcome
     }
 }

@@ -44,7 +44,7 @@ pub struct State<const V: usize> {
     pub planes: [Plane<V>; 16],
     /// The cells that are not filled.
     pub open: Cells<V>,
-    /// The notes as the sums last saw them. Without cages it is not kept up.
+    /// The notes as the sums last saw them. Without laws it is not kept up.
     pub notes: Notes,
 }
 

@@ -6,15 +6,15 @@ use super::combinations::{list_combinations, narrow_by_bounds, narrow_distinct};
 use super::derive::{Equation, derive};
 use super::geometry::Geometry;
 use super::state::{DeadEnd, State, Trail, occupied};
+use crate::clues::Law;
 use crate::grid::Rules;
 use crate::grid::bits::bits;
 use crate::grid::lanes::Stored;
 
 /// A bit for each sum.
-type SumSet = [u32; 12];
+type SumSet = [u32; 16];
 
-/// Room for a cage in every cell, and half as many derived sums.
-const MOST_SUMS: usize = 384;
+const MOST_SUMS: usize = 512;
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(4))]
@@ -68,27 +68,39 @@ pub struct Sums {
     due: SumSet,
     /// How many of the sums the search looks at, or more than there are.
     in_use: usize,
+    stated: usize,
+    plain: Vec<(Law, Vec<Term>)>,
 }
 
 impl Sums {
     pub fn new<const V: usize>(rules: &Rules, geometry: &Geometry<V>) -> Self {
         let mut sums = Self::default();
-        if rules.cages().is_empty() {
-            return sums;
-        }
-        sums.watchers.resize(rules.cell_count(), SumSet::default());
-        for cage in rules.cages() {
-            sums.add(geometry, &cage.cells, cage.cells.len(), cage.sum as i32);
-        }
+        rules.each_law(&mut |_, cells, law| {
+            sums.watchers.resize(rules.cell_count(), SumSet::default());
+            if let Law::Combination { total } = law {
+                sums.add(geometry, cells, cells.len(), *total);
+            } else {
+                let term = |&cell: &u8| {
+                    let site = &geometry.sites[usize::from(cell)];
+                    Term { cell, row: site.row, column: site.column, sign: 1 }
+                };
+                sums.plain.push((*law, cells.iter().map(term).collect()));
+            }
+        });
+        sums.stated = sums.sums.len();
         sums
+    }
+
+    pub fn begin(&mut self) {
+        self.wake(self.stated);
     }
 
     /// Brings in the derived sums for the rest of this search, unless it has them. Tells whether it did.
     pub fn deepen<const V: usize>(&mut self, rules: &Rules, geometry: &Geometry<V>, trail: &mut Trail) -> bool {
-        if self.is_empty() || self.in_use > rules.cages().len() {
+        if self.sums.is_empty() || self.in_use > self.stated {
             return false;
         }
-        if self.sums.len() == rules.cages().len() {
+        if self.sums.len() == self.stated {
             for Equation { cells, added, total } in
                 derive(rules, &geometry.units).iter().take(MOST_SUMS - self.sums.len())
             {
@@ -112,14 +124,14 @@ impl Sums {
         }
         let combinations = distinct.then(|| {
             let start = self.combinations.len();
-            list_combinations(geometry.size(), added, total, &mut self.combinations);
+            list_combinations(geometry.size(), added, &Law::Combination { total }, &mut self.combinations);
             start..self.combinations.len()
         });
         self.sums.push(Sum { terms, len: cells.len(), total, combinations });
     }
 
     pub fn is_empty(&self) -> bool {
-        self.sums.is_empty()
+        self.watchers.is_empty()
     }
 
     pub fn cells_of(&self, sum: usize) -> impl Iterator<Item = usize> {
@@ -157,6 +169,19 @@ impl Sums {
         state.notes = notes;
 
         let mut changed = false;
+        for (law, terms) in &self.plain {
+            let mut kept: Vec<_> = terms.iter().map(|term| notes.get(term.row, term.column)).collect();
+            trail.ticks += 2 * kept.len() as u32;
+            if !law.narrow(&mut kept) {
+                return Err(DeadEnd::Cell(terms[0].cell.into()));
+            }
+            for (term, kept) in terms.iter().zip(kept) {
+                for digit in bits(notes.get(term.row, term.column) ^ kept) {
+                    state.forbid(geometry, term.cell.into(), digit);
+                    changed = true;
+                }
+            }
+        }
         loop {
             let mut effect = Effect::Nothing;
             for word in 0..self.in_use.min(self.sums.len()).div_ceil(32) {

@@ -1,19 +1,20 @@
 //! Small facts about the shape of the grid that several finders use.
 
+use crate::bits::{highest, lowest};
 use crate::strategies::prelude::*;
 
-/// The units that hold all of `cells`, without the cage.
+/// The units that hold all of `cells`, without the cages and clues.
 pub(crate) fn units_holding<L: Layout>(layout: &L, cells: L::Cells) -> L::Units {
     let groups = layout.groups_holding(cells);
-    cells.first().and_then(|cell| layout.cage_of(cell)).map_or(groups, |cage| groups.without(cage))
+    if layout.partial_groups().is_empty() { groups } else { groups.iter().filter(|&group| layout.is_unit(group)).collect() }
 }
 
-/// One group that holds all of `cells`: a line before a box, and a cage last. A lone cell needs none.
+/// One group that holds all of `cells`: a line before a box, and a unit of the grid before a cage or a clue. A lone cell needs none.
 pub(crate) fn shared_group<L: Layout>(layout: &L, cells: L::Cells) -> L::Units {
     layout.groups_holding(cells).first().filter(|_| cells.len() > 1).map_or(L::Units::EMPTY, L::Units::only)
 }
 
-/// The groups through which each of `some` sees each of `others`. On the standard grid one always does.
+/// The groups through which each of `some` sees each of `others`. Cells a knight's move apart may share none.
 pub(crate) fn linking_groups<L: Layout>(layout: &L, some: L::Cells, others: L::Cells) -> L::Units {
     let mut groups = shared_group(layout, some | others);
     if groups.is_empty() {
@@ -34,13 +35,24 @@ pub(crate) fn is_last_to_hold<L: Layout>(layout: &L, group: UnitOf<L>, cells: L:
     layout.groups_of(first).all(|other| other <= group || !cells.is_subset_of(layout.cells_in(other)))
 }
 
-/// Whether two digits on the corners of a rectangle could trade places: every unit and cage holds none of the corners,
-/// or two that share a side. On the standard grid, that is when the rectangle lies in two boxes.
+/// Whether two digits on the corners of a rectangle could trade places and keep every rule. Each group must hold none
+/// of the corners, or two that share a side. On the standard grid, that is when the rectangle lies in two boxes.
 #[inline]
-pub(crate) fn allows_a_swap<L: Layout>(layout: &L, corner: CellOf<L>, opposite: CellOf<L>) -> bool {
-    let beyond_lines = |cell| layout.groups_of(cell).skip(2).collect::<L::Units>();
-    let [a, b, c, d] = [corner, opposite, crossing(corner, opposite), crossing(opposite, corner)].map(beyond_lines);
-    !a.intersects(b) && !c.intersects(d) && a | b == c | d
+pub(crate) fn allows_a_swap<L: Layout>(layout: &L, corner: CellOf<L>, opposite: CellOf<L>, digits: DigitSetOf<L>) -> bool {
+    let corners = [corner, opposite, crossing(corner, opposite), crossing(opposite, corner)];
+    let [a, b, c, d] = corners.map(|cell| layout.groups_of(cell).skip(2).collect::<L::Units>());
+    let keeps_groups = !a.intersects(b) && !c.intersects(d) && a | b == c | d;
+    keeps_groups && (layout.has_only_units() || corners.iter().all(|&cell| survives_at(layout, cell, corners, digits)))
+}
+
+/// Whether the swap keeps the leaps and the constraints of one corner.
+fn survives_at<L: Layout>(layout: &L, cell: CellOf<L>, corners: [CellOf<L>; 4], digits: DigitSetOf<L>) -> bool {
+    // The corner's groups have both digits on the rectangle, but a peer outside them might hold the one that it takes.
+    let has_only_groups = layout.peers(cell).is_subset_of(layout.cells_of(layout.groups_of(cell).collect()));
+    let side = |cell: &CellOf<L>| corners.iter().position(|corner| corner == cell).map_or(0, |at| if at < 2 { 1 } else { -1 });
+    let indices = [lowest(digits.bits()), highest(digits.bits())].map(|digit| digit as usize - 1);
+    has_only_groups
+        && layout.constraints_at(cell).all(|own| own.law.survives_swap(indices, &own.cells.iter().map(side).collect::<Vec<_>>()))
 }
 
 /// The line through `cell` that runs the same way as `line`.

@@ -16,9 +16,6 @@ pub const REST_BYTES: usize = 2048;
 /// The longest list of notes.
 const SCRATCH_BYTES: usize = 81;
 
-/// A header, the regions, and as many cages as there are cells, each as long as a cage may be.
-const RULES_BYTES: usize = 16 + MOST_CELLS + MOST_CELLS * (2 + MOST_ROWS);
-
 /// The memory that JavaScript writes before a call and may read after it. Cells are in reading order with no gaps.
 #[repr(C, align(16))]
 pub struct Exchange {
@@ -35,12 +32,12 @@ pub struct Exchange {
     /// How long a module that takes rules may search for their solution, or 0 for its default.
     pub max_work: u32,
     /// The rules, for the module that takes any.
-    pub rules: [u8; RULES_BYTES],
+    pub rules: [u8; Rules::MOST_BYTES],
 }
 
 thread_local! {
     static EXCHANGE: RefCell<Exchange> = const {
-        RefCell::new(Exchange { values: [0; MOST_CELLS], second: [0; MOST_CELLS], notes: [0; MOST_CELLS], rest: [0; REST_BYTES], scratch: [0; SCRATCH_BYTES], max_work: 0, rules: [0; RULES_BYTES] })
+        RefCell::new(Exchange { values: [0; MOST_CELLS], second: [0; MOST_CELLS], notes: [0; MOST_CELLS], rest: [0; REST_BYTES], scratch: [0; SCRATCH_BYTES], max_work: 0, rules: [0; Rules::MOST_BYTES] })
     };
 }
 

@@ -1,10 +1,8 @@
 use sudokuru_bridge::with_exchange;
 use sudokuru_core::Error;
-use sudokuru_core::grid::{DigitSetOf, General, Grid, GridOf, Layout, Position, PositionOf, Set, Standard};
+use sudokuru_core::grid::{DigitSetOf, General, Grid, GridOf, Layout, Position, PositionOf, Rules, Set, Standard};
 use sudokuru_core::search::general::DEFAULT_MAX_WORK;
 use sudokuru_core::tutor::Solvable;
-
-use crate::read_rules;
 
 /// A layout whose grids and positions pass through the exchange buffer.
 pub trait Hosted: Solvable {
@@ -27,6 +25,11 @@ pub trait Hosted: Solvable {
 /// The caller's bound on the whole call.
 pub fn max_work() -> u32 {
     with_exchange(|exchange| if exchange.max_work == 0 { DEFAULT_MAX_WORK } else { exchange.max_work })
+}
+
+/// The rules of the call in hand. Fails if they are malformed.
+pub fn read_rules() -> Result<Rules, Error> {
+    with_exchange(|exchange| Rules::unpack(&exchange.rules))
 }
 
 impl Hosted for Standard {

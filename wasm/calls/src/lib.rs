@@ -9,11 +9,9 @@ pub mod packing;
 pub mod planner;
 pub mod play;
 pub mod rating;
-mod rules;
 pub mod tutor;
 
-pub use hosted::{Hosted, max_work};
-pub use rules::read_rules;
+pub use hosted::{Hosted, read_rules, max_work};
 use wasm_bindgen::prelude::*;
 
 /// Exports generic calls for one layout, each given as `jsName = module::function(arguments) -> Result`.

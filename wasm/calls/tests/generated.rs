@@ -9,9 +9,10 @@ use std::{env, fs};
 use sudokuru_bridge::Exchange;
 use sudokuru_calls::packing::{DIGITS_SHIFT, MISSING_NOTE, WRONG_VALUE};
 use sudokuru_core::ErrorCode;
+use sudokuru_core::clues::ClueKind;
 use sudokuru_core::deal::Symmetry;
 use sudokuru_core::formats::{Format, VariantFormat};
-use sudokuru_core::grid::Rules;
+use sudokuru_core::grid::{Flag, Rules};
 use sudokuru_core::rating::Level;
 use sudokuru_core::strategies::{Family, Role, Strategy};
 
@@ -47,6 +48,26 @@ fn the_lists_are_fresh() {
             list("FAMILY_IDS", Family::ALL.iter().map(|family| family.id())),
             list("FORMAT_IDS", Format::ALL.iter().map(|format| format.id())),
             list("VARIANT_FORMAT_IDS", VariantFormat::ALL.iter().map(|format| format.id())),
+        ],
+    );
+}
+
+#[test]
+fn the_rules_are_fresh() {
+    let facts = ClueKind::ALL.iter().map(|kind| {
+        let (id, shape, markable) = (kind.id(), camel_case(&kind.shape()), kind.is_markable());
+        let number = kind.number().map_or("undefined".to_owned(), |number| format!("{:?}", number.id()));
+        format!("{id}: {{ shape: {shape:?}, number: {number}, markable: {markable} }}")
+    });
+    let limits = [("MOST_CLUES", Rules::MOST_CLUES), ("MOST_CLUE_CELLS", Rules::MOST_CLUE_CELLS)];
+    keep_fresh(
+        "rules.ts",
+        &[
+            limits.map(|(name, value)| format!("export const {name} = {value};\n")).concat(),
+            list("RULE_FLAGS", Flag::ALL.iter().map(|flag| flag.id())),
+            list("CLUE_TYPES", ClueKind::ALL.iter().map(|kind| kind.id())),
+            list("MARK_TYPES", ClueKind::ALL.iter().filter(|kind| kind.is_markable()).map(|kind| kind.id())),
+            record("CLUE_FACTS", facts),
         ],
     );
 }

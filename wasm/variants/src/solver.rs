@@ -1,9 +1,8 @@
 //! Solving and checking the exchange buffer's first grid.
 
-use serde::Serialize;
 use sudokuru_bridge::{Failure, to_js, with_exchange};
 use sudokuru_calls::{Hosted, max_work, read_rules};
-use sudokuru_core::grid::{ConflictOf, General, WrongSum};
+use sudokuru_core::grid::General;
 use sudokuru_core::search::general::Solver;
 use wasm_bindgen::prelude::*;
 
@@ -30,18 +29,9 @@ pub fn solve(limit: u32) -> Result<u32, Failure> {
     })
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum BrokenRule {
-    Repeat(ConflictOf<General>),
-    Sum(WrongSum<General>),
-}
-
-/// Every broken rule: the repeated digits, and then the sums.
+/// Every broken rule.
 #[wasm_bindgen(js_name = findConflicts)]
 pub fn find_conflicts() -> Result<JsValue, Failure> {
     let layout = General::read()?;
-    let grid = layout.read_values()?;
-    let repeats = grid.conflicts_in(&layout).map(BrokenRule::Repeat);
-    Ok(to_js(&repeats.chain(grid.wrong_sums(&layout).map(BrokenRule::Sum)).collect::<Vec<_>>()))
+    Ok(to_js(&layout.read_values()?.broken_rules(&layout)))
 }
