@@ -132,9 +132,12 @@ fn is_whole_diagonal(cells: &[u8], size: usize) -> bool {
     let side = size as i32;
     let leaves_grid = |cell: Option<&u8>, down: i32, right: i32| {
         let is_outside = |line: i32| line < 0 || line >= side;
-        cell.is_some_and(|&cell| is_outside(i32::from(cell) / side + down) || is_outside(i32::from(cell) % side + right))
+        cell.is_some_and(|&cell| {
+            is_outside(i32::from(cell) / side + down) || is_outside(i32::from(cell) % side + right)
+        })
     };
-    let ends = |down: i32, right: i32| leaves_grid(cells.first(), -down, -right) && leaves_grid(cells.last(), down, right);
+    let ends =
+        |down: i32, right: i32| leaves_grid(cells.first(), -down, -right) && leaves_grid(cells.last(), down, right);
     match step(cells, size) {
         Some((down @ (1 | -1), right @ (1 | -1))) => ends(down, right),
         _ => cells.len() == 1 && (ends(1, 1) || ends(1, -1)),

@@ -38,7 +38,9 @@ impl Law {
         match self {
             Self::Sum(equation) => return equation.narrow(notes),
             Self::Digits(digits) => used[0] = *digits,
-            Self::Pair(relation) => (used[0], used[1]) = (relation.partners(1, notes[1]), relation.partners(0, notes[0])),
+            Self::Pair(relation) => {
+                (used[0], used[1]) = (relation.partners(1, notes[1]), relation.partners(0, notes[0]))
+            }
             Self::Sandwich { total } => used = sandwich::used(notes, *total),
             Self::Combination { .. } | Self::Run => {
                 self.each_combination(union(notes), notes.len(), &mut |digits| mark_used(notes, digits, &mut used));

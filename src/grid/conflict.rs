@@ -70,18 +70,31 @@ impl<L: Layout> GridOf<L> {
         }
         for cell in filled {
             let digit = self.digit_in(cell);
-            for other in (layout.peers(cell) & filled).iter().filter(|&other| other > cell && self.digit_in(other) == digit) {
+            for other in
+                (layout.peers(cell) & filled).iter().filter(|&other| other > cell && self.digit_in(other) == digit)
+            {
                 let (cells, leap) = (L::Cells::only(cell).with(other), layout.leap_between(cell, other));
-                broken.extend(leap.map(|flag| BrokenRule { digit, rule: Some(flag.id()), ..BrokenRule::of(None, cells) }));
+                broken.extend(leap.map(|flag| BrokenRule {
+                    digit,
+                    rule: Some(flag.id()),
+                    ..BrokenRule::of(None, cells)
+                }));
             }
         }
-        for constraints in layout.constraints().chunk_by(|one, other| one.group().is_some() && one.source == other.source) {
+        for constraints in
+            layout.constraints().chunk_by(|one, other| one.group().is_some() && one.source == other.source)
+        {
             let Constraint { law, set, source, .. } = constraints[0];
             let fault = match (source, law) {
                 (Source::Group(cage), Law::Combination { total: sum }) => {
-                    let total = set.iter().filter_map(|cell| self.digit_in(cell)).map(|digit| i32::from(digit.value())).sum();
+                    let total =
+                        set.iter().filter_map(|cell| self.digit_in(cell)).map(|digit| i32::from(digit.value())).sum();
                     let is_wrong = if set.is_subset_of(filled) { total != sum } else { total >= sum };
-                    is_wrong.then_some(BrokenRule { sum: Some(sum), total: Some(total), ..BrokenRule::of(Some(cage), set & filled) })
+                    is_wrong.then_some(BrokenRule {
+                        sum: Some(sum),
+                        total: Some(total),
+                        ..BrokenRule::of(Some(cage), set & filled)
+                    })
                 }
                 (Source::Group(clue), _) => {
                     let cells = layout.cells_in(clue);

@@ -60,7 +60,10 @@ impl<L: Layout> Constraint<L> {
 
     /// The digit of each of its cells that `values` fills, and for the others what `open` gives.
     pub fn notes_with(&self, values: &GridOf<L>, open: &dyn Fn(CellOf<L>) -> u16) -> Vec<u16> {
-        self.cells.iter().map(|&cell| values.digit_in(cell).map_or_else(|| open(cell), |digit| 1 << digit.index())).collect()
+        self.cells
+            .iter()
+            .map(|&cell| values.digit_in(cell).map_or_else(|| open(cell), |digit| 1 << digit.index()))
+            .collect()
     }
 
     /// What the law [leaves](Law::narrow) of those notes, or nothing if it can't hold.

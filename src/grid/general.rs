@@ -93,7 +93,8 @@ impl General {
         let cell_at = |&index: &u8| cell_at(rules, index);
         let (mut groups, mut peers) = (Vec::new(), Box::new([WideCellSet::EMPTY; 256]));
         // Each of these has a list for the partial groups, and one for the units.
-        let (mut listed, mut entries) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::with_capacity(3 * rules.cell_count())]);
+        let (mut listed, mut entries) =
+            ([Vec::new(), Vec::new()], [Vec::new(), Vec::with_capacity(3 * rules.cell_count())]);
         let mut add = |StatedGroup { kind, number, cells, is_unit }: StatedGroup, differs: bool| {
             let group = Unit::of_kind(kind, number);
             let cells: WideCellSet = cells.iter().map(cell_at).collect();

@@ -26,7 +26,8 @@ export function checkRules(value: unknown, name: string): Rules {
   const rules: Rules = { size: checkInteger(size, `${name}.size`, LOWEST_SIZE, HIGHEST_SIZE) };
   if (box !== undefined) rules.box = checkBox(box, `${name}.box`, rules.size);
   if (regions !== undefined) rules.regions = checkRegions(regions, `${name}.regions`, rules.size);
-  for (const flag of RULE_FLAGS) if (stated[flag] !== undefined) rules[flag] = checkFlag(stated[flag], `${name}.${flag}`);
+  for (const flag of RULE_FLAGS)
+    if (stated[flag] !== undefined) rules[flag] = checkFlag(stated[flag], `${name}.${flag}`);
   if (allMarked !== undefined) rules.allMarked = checkAllMarked(allMarked, `${name}.allMarked`);
   if (cages !== undefined) rules.cages = checkCages(cages, `${name}.cages`, rules.size);
   if (clues !== undefined) rules.clues = checkClues(clues, `${name}.clues`, rules.size);
@@ -77,7 +78,8 @@ function checkCage(cage: Cage, name: string, size: number): Cage {
 }
 
 function checkClues(clues: unknown, name: string, size: number): Clue[] {
-  if (!Array.isArray(clues) || clues.length > MOST_CLUES) throw invalid(name, `an array of at most ${MOST_CLUES} clues`, clues);
+  if (!Array.isArray(clues) || clues.length > MOST_CLUES)
+    throw invalid(name, `an array of at most ${MOST_CLUES} clues`, clues);
   const copy: Clue[] = [];
   const nameOfNext = (): string => `${name}[${copy.length}]`;
   let cellCount = 0;
@@ -86,7 +88,8 @@ function checkClues(clues: unknown, name: string, size: number): Clue[] {
     cellCount += clue.cells.length;
     copy.push(clue);
   }
-  if (cellCount > MOST_CLUE_CELLS) throw invalid(`The number of cells in ${name}`, `at most ${MOST_CLUE_CELLS}`, cellCount);
+  if (cellCount > MOST_CLUE_CELLS)
+    throw invalid(`The number of cells in ${name}`, `at most ${MOST_CLUE_CELLS}`, cellCount);
   return copy;
 }
 
@@ -95,7 +98,8 @@ function checkClue(clue: Clue, size: number, name: () => string): Clue {
   if (!CLUE_TYPES.includes(type)) checkChoice(type, `${name()}.type`, CLUE_TYPES);
   // A closed line names one cell twice.
   const most = size * size + 1;
-  if (!Array.isArray(cells) || cells.length > most) throw invalid(`${name()}.cells`, "an array of the grid's cells", cells);
+  if (!Array.isArray(cells) || cells.length > most)
+    throw invalid(`${name()}.cells`, "an array of the grid's cells", cells);
   const copy: Clue = { type, cells: checkCells(cells, size, name) };
   const field = CLUE_FACTS[type].number;
   for (const key in clue) {
@@ -104,7 +108,9 @@ function checkClue(clue: Clue, size: number, name: () => string): Clue {
   }
   const number = field && clue[field];
   if (field && number !== undefined) {
-    copy[field] = isBelow(number, HIGHEST_NUMBER) ? number : checkInteger(number, `${name()}.${field}`, 0, HIGHEST_NUMBER);
+    copy[field] = isBelow(number, HIGHEST_NUMBER)
+      ? number
+      : checkInteger(number, `${name()}.${field}`, 0, HIGHEST_NUMBER);
   }
   return copy;
 }

@@ -138,10 +138,14 @@ impl Rules {
                 known.push((clue.kind, clue.number, clue.kind.relation(size, clue.number)));
             }
             let relation = known[place.unwrap_or(known.len() - 1)].2;
-            clue.each_law_with(size, relation, &mut |cells, law| visit(Origin::Group(GroupKind::Clue, number), cells, law));
+            clue.each_law_with(size, relation, &mut |cells, law| {
+                visit(Origin::Group(GroupKind::Clue, number), cells, law)
+            });
         }
         for &kind in &self.all_marked {
-            let Some(law) = kind.relation(size, None).map(|relation| Law::Pair(relation.negated(size))) else { continue };
+            let Some(law) = kind.relation(size, None).map(|relation| Law::Pair(relation.negated(size))) else {
+                continue;
+            };
             // By a pair's first cell, and whether the second is beside it.
             let mut marked = [[false; 2]; 256];
             for clue in self.clues.iter().filter(|clue| clue.kind.excuses(kind)) {
@@ -159,7 +163,8 @@ impl Rules {
     /// Whether a full grid keeps every rule.
     pub fn is_obeyed_by(&self, values: &[u8]) -> bool {
         let note = |&cell: &u8| 1u16 << (values[usize::from(cell)] - 1);
-        let differ = |cells: &[u8]| cells.iter().map(note).fold(0, |all, own| all | own).count_ones() as usize == cells.len();
+        let differ =
+            |cells: &[u8]| cells.iter().map(note).fold(0, |all, own| all | own).count_ones() as usize == cells.len();
         let mut is_obeyed = true;
         self.each_group(&mut |group| is_obeyed &= differ(group.cells));
         self.each_leap(&mut |_, cells| is_obeyed &= differ(&cells));

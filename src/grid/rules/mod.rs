@@ -194,7 +194,10 @@ impl Rules {
         self.all_marked.clear();
         for kind in kinds {
             if !kind.is_markable() {
-                return Err(invalid(format!("The clue {} has no negative rule, so it can't be all marked.", kind.id())));
+                return Err(invalid(format!(
+                    "The clue {} has no negative rule, so it can't be all marked.",
+                    kind.id()
+                )));
             } else if !self.all_marked.contains(&kind) {
                 self.all_marked.push(kind);
             }
@@ -290,7 +293,9 @@ impl Rules {
 
     /// Whether these are the rules of ordinary 9×9 Sudoku.
     pub fn is_standard(&self) -> bool {
-        self.box_shape == Some((3, 3)) && self.flags == 0 && self.cages.len() + self.clues.len() + self.all_marked.len() == 0
+        self.box_shape == Some((3, 3))
+            && self.flags == 0
+            && self.cages.len() + self.clues.len() + self.all_marked.len() == 0
     }
 
     /// Fails with [`ErrorCode::NoSolution`] if the cages' sums can't be those of a full grid, which is a common slip.

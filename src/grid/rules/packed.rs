@@ -41,7 +41,8 @@ impl<'a> Bytes<'a> {
 
 impl Rules {
     /// The most bytes that rules within the limits take, well formed or not.
-    pub const MOST_BYTES: usize = 8 + 256 + ClueKind::ALL.len() + 256 * 18 + 5 * Self::MOST_CLUES + Self::MOST_CLUE_CELLS;
+    pub const MOST_BYTES: usize =
+        8 + 256 + ClueKind::ALL.len() + 256 * 18 + 5 * Self::MOST_CLUES + Self::MOST_CLUE_CELLS;
 
     /// The rules as bytes.
     pub fn pack(&self) -> Vec<u8> {
@@ -59,7 +60,13 @@ impl Rules {
         bytes.push(0);
         for Clue { kind, cells, number } in &self.clues {
             let (count, number) = (cells.len(), number.map_or(0, |number| number + 1));
-            bytes.extend_from_slice(&[*kind as u8 + 1, count as u8, (count >> 8) as u8, number as u8, (number >> 8) as u8]);
+            bytes.extend_from_slice(&[
+                *kind as u8 + 1,
+                count as u8,
+                (count >> 8) as u8,
+                number as u8,
+                (number >> 8) as u8,
+            ]);
             bytes.extend_from_slice(cells);
         }
         bytes.push(0);

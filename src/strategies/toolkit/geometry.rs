@@ -6,7 +6,11 @@ use crate::strategies::prelude::*;
 /// The units that hold all of `cells`, without the cages and clues.
 pub(crate) fn units_holding<L: Layout>(layout: &L, cells: L::Cells) -> L::Units {
     let groups = layout.groups_holding(cells);
-    if layout.partial_groups().is_empty() { groups } else { groups.iter().filter(|&group| layout.is_unit(group)).collect() }
+    if layout.partial_groups().is_empty() {
+        groups
+    } else {
+        groups.iter().filter(|&group| layout.is_unit(group)).collect()
+    }
 }
 
 /// One group that holds all of `cells`: a line before a box, and a unit of the grid before a cage or a clue. A lone cell needs none.
@@ -38,7 +42,12 @@ pub(crate) fn is_last_to_hold<L: Layout>(layout: &L, group: UnitOf<L>, cells: L:
 /// Whether two digits on the corners of a rectangle could trade places and keep every rule. Each group must hold none
 /// of the corners, or two that share a side. On the standard grid, that is when the rectangle lies in two boxes.
 #[inline]
-pub(crate) fn allows_a_swap<L: Layout>(layout: &L, corner: CellOf<L>, opposite: CellOf<L>, digits: DigitSetOf<L>) -> bool {
+pub(crate) fn allows_a_swap<L: Layout>(
+    layout: &L,
+    corner: CellOf<L>,
+    opposite: CellOf<L>,
+    digits: DigitSetOf<L>,
+) -> bool {
     let corners = [corner, opposite, crossing(corner, opposite), crossing(opposite, corner)];
     let [a, b, c, d] = corners.map(|cell| layout.groups_of(cell).skip(2).collect::<L::Units>());
     let keeps_groups = !a.intersects(b) && !c.intersects(d) && a | b == c | d;
@@ -49,10 +58,13 @@ pub(crate) fn allows_a_swap<L: Layout>(layout: &L, corner: CellOf<L>, opposite: 
 fn survives_at<L: Layout>(layout: &L, cell: CellOf<L>, corners: [CellOf<L>; 4], digits: DigitSetOf<L>) -> bool {
     // The corner's groups have both digits on the rectangle, but a peer outside them might hold the one that it takes.
     let has_only_groups = layout.peers(cell).is_subset_of(layout.cells_of(layout.groups_of(cell).collect()));
-    let side = |cell: &CellOf<L>| corners.iter().position(|corner| corner == cell).map_or(0, |at| if at < 2 { 1 } else { -1 });
+    let side =
+        |cell: &CellOf<L>| corners.iter().position(|corner| corner == cell).map_or(0, |at| if at < 2 { 1 } else { -1 });
     let indices = [lowest(digits.bits()), highest(digits.bits())].map(|digit| digit as usize - 1);
     has_only_groups
-        && layout.constraints_at(cell).all(|own| own.law.survives_swap(indices, &own.cells.iter().map(side).collect::<Vec<_>>()))
+        && layout
+            .constraints_at(cell)
+            .all(|own| own.law.survives_swap(indices, &own.cells.iter().map(side).collect::<Vec<_>>()))
 }
 
 /// The line through `cell` that runs the same way as `line`.

@@ -11,7 +11,7 @@ pub mod play;
 pub mod rating;
 pub mod tutor;
 
-pub use hosted::{Hosted, read_rules, max_work};
+pub use hosted::{Hosted, max_work, read_rules};
 use wasm_bindgen::prelude::*;
 
 /// Exports generic calls for one layout, each given as `jsName = module::function(arguments) -> Result`.

@@ -1,0 +1,54 @@
+// Written from Rust by `npm run generate`. Don't edit it.
+export const MOST_CLUES = 256;
+export const MOST_CLUE_CELLS = 4096;
+
+export const RULE_FLAGS = [
+  "diagonals",
+  "windows",
+  "antiKnight",
+  "antiKing",
+  "disjoint",
+] as const;
+
+export const CLUE_TYPES = [
+  "thermo",
+  "arrow",
+  "whiteDot",
+  "blackDot",
+  "x",
+  "v",
+  "greater",
+  "odd",
+  "even",
+  "whisper",
+  "renban",
+  "palindrome",
+  "littleKiller",
+  "sandwich",
+  "distinct",
+] as const;
+
+export const MARK_TYPES = [
+  "whiteDot",
+  "blackDot",
+  "x",
+  "v",
+] as const;
+
+export const CLUE_FACTS = {
+  thermo: { shape: "line", number: undefined, markable: false },
+  arrow: { shape: "line", number: "pill", markable: false },
+  whiteDot: { shape: "neighbours", number: undefined, markable: true },
+  blackDot: { shape: "neighbours", number: undefined, markable: true },
+  x: { shape: "neighbours", number: undefined, markable: true },
+  v: { shape: "neighbours", number: undefined, markable: true },
+  greater: { shape: "neighbours", number: undefined, markable: false },
+  odd: { shape: "anywhere", number: undefined, markable: false },
+  even: { shape: "anywhere", number: undefined, markable: false },
+  whisper: { shape: "loop", number: "difference", markable: false },
+  renban: { shape: "line", number: undefined, markable: false },
+  palindrome: { shape: "line", number: undefined, markable: false },
+  littleKiller: { shape: "diagonal", number: "sum", markable: false },
+  sandwich: { shape: "lane", number: "sum", markable: false },
+  distinct: { shape: "anywhere", number: undefined, markable: false },
+} as const;
