@@ -1,5 +1,6 @@
 export * from "./assumption/index.js";
 export * from "./classic.js";
+export * from "./deal/index.js";
 export * from "./drawing/index.js";
 export * from "./formats/index.js";
 export * from "./make/index.js";

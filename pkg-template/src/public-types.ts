@@ -1,5 +1,6 @@
 // The types that the main entry and `/variants` both export, so that any value passes between them.
 export type * from "./assumption/types.js";
+export type * from "./deal/types.js";
 export type * from "./planner/types.js";
 export type * from "./play/types.js";
 export type * from "./rating/types.js";

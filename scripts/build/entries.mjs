@@ -11,7 +11,7 @@ export const SOURCE = join(ROOT, "pkg-template", "src");
  */
 export const MODULES = /** @type {const} */ ({
   variants: "smallSimd",
-  engine: "simd",
+  engine: "simd", lite: "smallSimd",
   reader: "small",
   "drop-in": "small",
 });
@@ -32,11 +32,13 @@ export const MODULES = /** @type {const} */ ({
  * @type {Entry[]}
  */
 export const ENTRIES = [
-  { subpath: ".", file: "index", modules: ["engine", "drop-in", "reader"] },
-  { subpath: "./js", file: "index", modules: ["engine", "drop-in", "reader"], plain: true },
+  { subpath: ".", file: "index", modules: ["engine", "lite", "drop-in", "reader"] },
+  { subpath: "./js", file: "index", modules: ["engine", "lite", "drop-in", "reader"], plain: true },
+  { subpath: "./lite", file: "lite", modules: ["lite"] },
+  { subpath: "./lite/js", file: "lite", modules: ["lite"], plain: true },
   { subpath: "./classic", file: "classic", modules: ["drop-in"] },
-  { subpath: "./variants", file: "variants/index", modules: ["variants", "reader"] },
-  { subpath: "./variants/js", file: "variants/index", modules: ["variants", "reader"], plain: true },
+  { subpath: "./variants", file: "variants/index", modules: ["variants", "lite", "reader"] },
+  { subpath: "./variants/js", file: "variants/index", modules: ["variants", "lite", "reader"], plain: true },
   { subpath: "./locales", file: "locales/index", modules: [] },
   { subpath: "./locales/*", file: "locales/*", modules: [] },
 ];

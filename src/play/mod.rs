@@ -11,24 +11,29 @@
 //! # Ok::<(), sudokuru_core::Error>(())
 //! ```
 
+mod entries;
+mod step;
+
 use serde::Serialize;
 
 use crate::grid::{CandidateOf, CellOf, DigitSetOf, Layout, PositionOf, Set, Standard};
-use crate::tutor::Solvable;
+use crate::tutor::{ChangeOf, Solvable};
 use crate::{Error, ErrorCode};
 
 /// Something that a player does, right or wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move<L: Layout = Standard> {
-    /// Writes the digit, which may clash or replace an entry, and rubs it out of the peers' notes.
+    /// Writes the digit, which may clash, and rubs it out of the peers' notes. An entry under it is erased first.
     Enter(CandidateOf<L>),
-    /// Clears the cell of its entry and its notes.
+    /// Clears the cell. Its digit returns to each peer that has notes and sees no other such digit.
     Erase(CellOf<L>),
     /// Writes the note in an empty cell, or rubs it out if it is there.
     Note(CandidateOf<L>),
     /// Writes all candidates in the empty cells that have no notes.
     FillNotes,
+    /// Takes a tutor's step. It writes notes only in the cells that the step removes some from.
+    Step(ChangeOf<L>),
 }
 
 /// Where a player has gone wrong. It never tells the right digits.
@@ -40,12 +45,6 @@ pub struct Mistakes<L: Layout = Standard> {
     pub wrong: L::Cells,
     /// The empty cells that have notes, but not the right one.
     pub missing_notes: L::Cells,
-}
-
-/// For each empty cell the digits that no peer holds, whatever the notes say, and for each filled cell none.
-/// A cage's cells are peers, but its sum plays no part.
-pub fn candidates<L: Layout>(layout: &L, position: &PositionOf<L>) -> L::PerCell<DigitSetOf<L>> {
-    layout.candidates(&position.values)
 }
 
 /// Checks the entries and notes. Fails unless the givens have exactly one solution, which on other grids than
@@ -65,7 +64,7 @@ pub fn find_mistakes<L: Solvable>(layout: &L, position: &PositionOf<L>) -> Resul
     Ok(mistakes)
 }
 
-/// The position after a move. Fails for a move on a given, or a note in a filled cell.
+/// The position after a move. Fails for a move on a given, a note in a filled cell, or a step that does not fit.
 pub fn make_move<L: Layout>(layout: &L, position: &PositionOf<L>, played: Move<L>) -> Result<PositionOf<L>, Error> {
     let refuse = |cell: CellOf<L>, fault: &str| Err(Error::new(ErrorCode::InvalidInput, format!("{cell} {fault}.")));
     let mut next = position.clone();
@@ -75,23 +74,18 @@ pub fn make_move<L: Layout>(layout: &L, position: &PositionOf<L>, played: Move<L
         {
             return refuse(cell, "holds a given, which no move can change");
         }
-        Move::Enter(CandidateOf { cell, digit }) => {
-            next.values.write(cell, Some(digit));
-            next.notes[cell.slot()] = DigitSetOf::EMPTY;
-            for peer in layout.peers(cell) {
-                next.notes[peer.slot()].remove(digit);
-            }
+        Move::Enter(entry) => {
+            entries::erase(layout, &mut next, entry.cell);
+            entries::enter(layout, &mut next, entry);
         }
-        Move::Erase(cell) => {
-            next.values.write(cell, None);
-            next.notes[cell.slot()] = DigitSetOf::EMPTY;
-        }
+        Move::Erase(cell) => entries::erase(layout, &mut next, cell),
         Move::Note(CandidateOf { cell, .. }) if position.values.digit_in(cell).is_some() => {
             return refuse(cell, "holds an entry, so it takes no notes until that is erased");
         }
         Move::Note(CandidateOf { cell, digit }) => next.notes[cell.slot()] ^= DigitSetOf::only(digit),
+        Move::Step(change) => step::take_step(layout, &mut next, &change)?,
         Move::FillNotes => {
-            let all = candidates(layout, position);
+            let all = layout.candidates(&position.values);
             for slot in layout.all_cells().iter().map(CellOf::slot).filter(|&slot| position.notes[slot].is_empty()) {
                 next.notes[slot] = all[slot];
             }

@@ -2,7 +2,7 @@
 import { LEVELS, type Theme } from "sudokuru-wasm";
 import { THEMES } from "../drawing/themes.js";
 import { SYMMETRY_IDS, VARIANT_FORMAT_IDS } from "../generated/lists.js";
-import { DAILY_LEVELS } from "../rating/levels.js";
+import { DEALT_LEVELS } from "../rating/levels.js";
 import { NOTATIONS } from "../tutor/notation.js";
 import type { CommandName } from "./types.js";
 import { type Language, WORDS } from "./words.js";
@@ -11,7 +11,7 @@ export const CHOICES = {
   format: ["text", "jsonl", "csv", "svg"],
   to: VARIANT_FORMAT_IDS,
   symmetry: SYMMETRY_IDS,
-  dailyLevel: DAILY_LEVELS,
+  dailyLevel: DEALT_LEVELS,
   lang: Object.keys(WORDS) as Language[],
   notation: NOTATIONS,
   theme: Object.keys(THEMES) as Theme[],

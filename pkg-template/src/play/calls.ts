@@ -1,26 +1,38 @@
-// Moves and checks, for the main entry and `/variants` alike.
+// Moves and checks, for every entry alike.
 import { checkCellPair, checkChoice, checkInteger, checkKnownOptions, checkObject } from "../runtime/arguments.js";
-import type { HostOf } from "../runtime/host.js";
+import type { RunnerOf } from "../runtime/lite.js";
 import type { WorkOptions } from "../runtime/options.js";
 import { packPosition, unpackPosition } from "../runtime/position.js";
-import type { FullPosition, Position } from "../types.js";
+import type { StepEffect } from "../tutor/types.js";
+import type { Cell, FullPosition, Position } from "../types.js";
+import { packEffect } from "./effect.js";
 import type { Mistakes, Move } from "./types.js";
 
-const MOVE_TYPES: readonly Move["type"][] = ["enter", "erase", "note", "fillNotes"];
+/** In the order that `make_move` in wasm/calls/src/play.rs counts on. */
+const MOVE_TYPES: readonly Move["type"][] = ["enter", "erase", "note", "fillNotes", "step"];
 
-export function candidatesOn(host: HostOf<"candidates">, position: Position): number[][] {
-  const rules = host.rulesOf(position, "position");
-  return host.call(rules, (module, exchange) => {
+export function candidatesOn(runner: RunnerOf<"candidates">, position: Position): number[][] {
+  const rules = runner.rulesOf(position, "position");
+  return runner.call(rules, (module, exchange) => {
     packPosition(exchange(), position, rules?.size);
     module.candidates();
     return unpackPosition(exchange(), rules).notes;
   });
 }
 
-export function findMistakesOn(host: HostOf<"findMistakes">, position: Position, options?: WorkOptions): Mistakes {
+export function peersOn(runner: RunnerOf<"peersOf">, position: Position, cell: Readonly<Cell>): Cell[] {
+  const rules = runner.rulesOf(position, "position");
+  const index = checkCellPair(cell, "cell", rules?.size);
+  return runner.call(rules, (module, exchange) => {
+    packPosition(exchange(), position, rules?.size);
+    return module.peersOf(index);
+  });
+}
+
+export function findMistakesOn(runner: RunnerOf<"findMistakes">, position: Position, options?: WorkOptions): Mistakes {
   const { maxWork } = checkKnownOptions(options, ["maxWork"]);
-  const rules = host.rulesOf(position, "position");
-  return host.call(
+  const rules = runner.rulesOf(position, "position");
+  return runner.call(
     rules,
     (module, exchange) => {
       packPosition(exchange(), position, rules?.size);
@@ -30,23 +42,31 @@ export function findMistakesOn(host: HostOf<"findMistakes">, position: Position,
   );
 }
 
-export function makeMoveOn(
-  host: HostOf<"enterDigit" | "eraseCell" | "toggleNote" | "fillNotes">,
-  position: Position,
-  move: Move,
-): FullPosition {
-  const rules = host.rulesOf(position, "position");
+export function makeMoveOn(runner: RunnerOf<"makeMove">, position: Position, move: Move): FullPosition {
+  const rules = runner.rulesOf(position, "position");
   const size = rules?.size ?? 9;
-  const fields: { type: unknown; cell?: unknown; digit?: unknown } = checkObject(move, "move");
-  const type = MOVE_TYPES[checkChoice(fields.type, "move.type", MOVE_TYPES)];
-  const cell = (): number => checkCellPair(fields.cell, "move.cell", size);
-  const digit = (): number => checkInteger(fields.digit, "move.digit", 1, size) - 1;
-  return host.call(rules, (module, exchange) => {
-    packPosition(exchange(), position, size);
-    if (type === "enter") module.enterDigit(cell(), digit());
-    else if (type === "erase") module.eraseCell(cell());
-    else if (type === "note") module.toggleNote(cell(), digit());
-    else module.fillNotes();
+  const fields: { type: unknown; cell?: unknown; digit?: unknown; step?: StepEffect } = checkObject(move, "move");
+  const kind = checkChoice(fields.type, "move.type", MOVE_TYPES);
+  const type = MOVE_TYPES[kind];
+  const hasDigit = type === "enter" || type === "note";
+  const cell = hasDigit || type === "erase" ? checkCellPair(fields.cell, "move.cell", size) : 0;
+  const digit = hasDigit ? checkInteger(fields.digit, "move.digit", 1, size) : 1;
+  return runner.call(rules, (module, exchange) => {
+    const bytes = exchange();
+    packPosition(bytes, position, size);
+    if (type === "step") packEffect(bytes, fields.step, "move.step", size);
+    module.makeMove(kind, cell, digit - 1);
+    return unpackPosition(exchange(), rules);
+  });
+}
+
+export function applyStepOn(runner: RunnerOf<"applyStep">, position: Position, step: StepEffect): FullPosition {
+  const rules = runner.rulesOf(position, "position");
+  return runner.call(rules, (module, exchange) => {
+    const bytes = exchange();
+    packPosition(bytes, position, rules?.size);
+    packEffect(bytes, step, "step", rules?.size);
+    module.applyStep();
     return unpackPosition(exchange(), rules);
   });
 }

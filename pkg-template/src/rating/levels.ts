@@ -4,5 +4,5 @@ import type { Level } from "./types.js";
 /** Every level, gentlest first. */
 export const LEVELS: readonly Level[] = /* @__PURE__ */ Object.freeze(LEVEL_IDS);
 
-/** Fixed for good, as is the order of the engine's `DailyLevel::ALL`. */
-export const DAILY_LEVELS = ["easy", "medium", "hard", "expert"] as const;
+/** The levels of dealt puzzles. They are fixed for good, in the order of `deal::Level::ALL`. */
+export const DEALT_LEVELS = ["beginner", "easy", "medium", "hard", "expert"] as const;

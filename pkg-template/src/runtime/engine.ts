@@ -6,7 +6,7 @@ import { refuseOtherGrids } from "./standard-rules.js";
 
 export type Engine = ReturnType<typeof instantiate>;
 
-/** Calls the module behind everything beyond the drop-in. */
+/** Calls the module behind the standard grid's tutor, rater and generator. */
 export const callEngine: ModuleCaller<Engine> = /* @__PURE__ */ lazyModule(() => {
   const engine = instantiate();
   engine.reportPanics();

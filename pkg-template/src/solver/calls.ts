@@ -1,7 +1,7 @@
 // Solving and checking a grid, for every entry alike.
 import { checkInteger, checkKnownOptions } from "../runtime/arguments.js";
 import { unpackGrid, VALUES } from "../runtime/exchange.js";
-import type { HostOf } from "../runtime/host.js";
+import type { RunnerOf } from "../runtime/lite.js";
 import type { RulesOptions } from "../runtime/options.js";
 import { packPuzzle, rulesOfPuzzle } from "../runtime/puzzle.js";
 import type { Grid, Position } from "../types.js";
@@ -9,12 +9,12 @@ import type { Conflict, SolveOptions, SolveResult } from "./types.js";
 
 const HIGHEST_LIMIT = 10_000_000;
 
-export function solveOn(host: HostOf<"solve">, puzzle: Grid | Position, options?: SolveOptions): SolveResult {
+export function solveOn(runner: RunnerOf<"solve">, puzzle: Grid | Position, options?: SolveOptions): SolveResult {
   const known = checkKnownOptions(options, ["rules", "limit", "maxWork"]);
   const { limit = 2, maxWork } = known;
-  const rules = rulesOfPuzzle(host, puzzle, known);
+  const rules = rulesOfPuzzle(runner, puzzle, known);
   checkInteger(limit, "options.limit", 1, HIGHEST_LIMIT);
-  return host.call(
+  return runner.call(
     rules,
     (module, exchange) => {
       packPuzzle(exchange(), puzzle, "givens", rules?.size);
@@ -26,12 +26,12 @@ export function solveOn(host: HostOf<"solve">, puzzle: Grid | Position, options?
 }
 
 export function findConflictsOn(
-  host: HostOf<"findConflicts">,
+  runner: RunnerOf<"findConflicts">,
   grid: Grid | Position,
   options?: Pick<RulesOptions, "rules">,
 ): Conflict[] {
-  const rules = rulesOfPuzzle(host, grid, checkKnownOptions(options, ["rules"]));
-  return host.call(rules, (module, exchange) => {
+  const rules = rulesOfPuzzle(runner, grid, checkKnownOptions(options, ["rules"]));
+  return runner.call(rules, (module, exchange) => {
     packPuzzle(exchange(), grid, "values", rules?.size);
     return module.findConflicts();
   });

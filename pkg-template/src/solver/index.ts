@@ -1,2 +1,2 @@
-export { makePuzzle, makeSolution } from "./make.js";
+export { makePuzzle } from "./make.js";
 export { findConflicts, solveSudoku } from "./solve.js";

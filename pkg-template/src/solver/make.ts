@@ -7,20 +7,7 @@ import { packSeed } from "../runtime/seed.js";
 import { checkStandardOptions, refuseOtherGrids } from "../runtime/standard-rules.js";
 import type { Grid, Position } from "../types.js";
 import { symmetryIndex } from "./options.js";
-import type { MakePuzzleOptions, MakeSolutionOptions } from "./types.js";
-
-/**
- * A random full grid. Every valid grid is equally likely.
- *
- * @throws `INVALID_INPUT` or `INPUT_TOO_LARGE` for a bad seed.
- */
-export function makeSolution(options?: MakeSolutionOptions): string {
-  const { seed } = checkStandardOptions(options, ["seed"]);
-  return callEngine((engine, exchange) => {
-    engine.makeSolution(packSeed(exchange(), seed));
-    return unpackGrid(exchange(), VALUES);
-  });
-}
+import type { MakePuzzleOptions } from "./types.js";
 
 /**
  * A puzzle with exactly `filled` givens whose only solution is `solution`: a full grid, or a position's values.

@@ -1,4 +1,4 @@
-import { STANDARD } from "../runtime/engine.js";
+import { LITE } from "../runtime/lite.js";
 import { type RulesOptions, unlessMapped } from "../runtime/options.js";
 import type { Grid, Position } from "../types.js";
 import { findConflictsOn, solveOn } from "./calls.js";
@@ -11,7 +11,7 @@ import type { Repeat, SolveOptions, SolveResult } from "./types.js";
  * @throws `INVALID_INPUT` for a malformed argument. In `/variants`, `TARGET_NOT_REACHED` after `maxWork`.
  */
 export function solveSudoku(puzzle: Grid | Position, options?: SolveOptions): SolveResult {
-  return solveOn(STANDARD, puzzle, options);
+  return solveOn(LITE, puzzle, options);
 }
 
 /**
@@ -24,5 +24,5 @@ export function findConflicts(grid: Grid | Position, options: Pick<RulesOptions,
 /** Each digit that stands more than once in a row, column or box of a grid, or of a position's values. */
 export function findConflicts(grid: Grid | Position): Repeat[];
 export function findConflicts(grid: Grid | Position, options?: RulesOptions, list?: unknown): Repeat[] {
-  return findConflictsOn(STANDARD, grid, unlessMapped(options, list)) as Repeat[];
+  return findConflictsOn(LITE, grid, unlessMapped(options, list)) as Repeat[];
 }

@@ -37,12 +37,6 @@ export interface Repeat extends Conflict {
   digit: number;
 }
 
-/** Options of `makeSolution`. */
-export interface MakeSolutionOptions {
-  /** A seed gives the same grid on every platform and in every release. The default is a fresh one. */
-  seed?: Seed;
-}
-
 /** Options of `makePuzzle`. */
 export interface MakePuzzleOptions {
   /** A seed gives the same puzzle on every platform, but only within one release: store the puzzle, not its seed. */

@@ -1,14 +1,13 @@
 // The tutor's calls, for the main entry and `/variants` alike.
 import { EVERY_STRATEGY_ID } from "../generated/strategies.js";
-import { checkChoice, checkKnownOptions, checkObject, invalid } from "../runtime/arguments.js";
+import { checkChoice, checkKnownOptions, invalid } from "../runtime/arguments.js";
 import { REST } from "../runtime/exchange.js";
 import type { HostOf } from "../runtime/host.js";
-import { packPosition, unpackPosition } from "../runtime/position.js";
-import type { FullPosition, Position } from "../types.js";
-import { packEffect } from "./effect.js";
+import { packPosition } from "../runtime/position.js";
+import type { Position } from "../types.js";
 import { chooseTexts } from "./explain.js";
 import { checkStrategy } from "./ids.js";
-import type { NextStepOptions, NextStepResult, Step, StepEffect, StepOptions, Strategy } from "./types.js";
+import type { NextStepOptions, NextStepResult, Step, StepOptions, Strategy } from "./types.js";
 import { unpackSteps } from "./unpack.js";
 
 const MOST_LISTED = 1000;
@@ -56,18 +55,6 @@ export function allStepsOn(
     maxWork,
   );
   return unpackSteps(words, chosenTexts);
-}
-
-export function applyStepOn(host: HostOf<"applyStep">, position: Position, step: StepEffect): FullPosition {
-  checkObject(step, "step");
-  const rules = host.rulesOf(position, "position");
-  return host.call(rules, (module, exchange) => {
-    const bytes = exchange();
-    packPosition(bytes, position, rules?.size);
-    packEffect(bytes, step, rules?.size);
-    module.applyStep();
-    return unpackPosition(exchange(), rules);
-  });
 }
 
 /** Whether `options.notes` says to ignore them. */

@@ -1,3 +1,3 @@
 export { STRATEGIES } from "./catalogue.js";
 export { cellName, setCellNotation } from "./notation.js";
-export { allSteps, applyStep, nextStep } from "./steps.js";
+export { allSteps, nextStep } from "./steps.js";

@@ -1,11 +1,11 @@
 import { STANDARD } from "../runtime/engine.js";
-import type { FullPosition, Position } from "../types.js";
-import { allStepsOn, applyStepOn, nextStepOn } from "./calls.js";
-import type { NextStepOptions, NextStepResult, Step, StepEffect, StepOptions, Strategy } from "./types.js";
+import type { Position } from "../types.js";
+import { allStepsOn, nextStepOn } from "./calls.js";
+import type { NextStepOptions, NextStepResult, Step, StepOptions, Strategy } from "./types.js";
 
 /**
  * The hint for a position: a mistake if there is one, and otherwise the simplest step. Following it, with
- * {@link applyStep}, finishes every standard puzzle. Which step is chosen may change between releases.
+ * `makeMove` or `applyStep`, finishes every standard puzzle. Which step is chosen may change between releases.
  *
  * @throws `DUPLICATE_VALUE`, `NO_SOLUTION` or `MULTIPLE_SOLUTIONS` if the givens are no proper puzzle. In
  * `/variants`, `TARGET_NOT_REACHED` after `maxWork`.
@@ -22,15 +22,4 @@ export function nextStep(position: Position, options?: NextStepOptions): NextSte
  */
 export function allSteps(position: Position, strategy: Strategy, options?: StepOptions): Step[] {
   return allStepsOn(STANDARD, position, strategy, options);
-}
-
-/**
- * The position after a step, with `givens` kept and all notes written and tidied. It reads only the step's effect.
- * On a player's board use `makeMove` with `{ type: "step", step }`, which writes no other notes.
- *
- * @throws `INVALID_INPUT` if the step does not fit the position: it changes a given or a filled cell, repeats a
- * digit in a unit, or leaves a cell with no digit.
- */
-export function applyStep(position: Position, step: StepEffect): FullPosition {
-  return applyStepOn(STANDARD, position, step);
 }

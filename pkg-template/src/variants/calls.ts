@@ -5,12 +5,12 @@ import { EVERY_STRATEGY_ID } from "../generated/strategies.js";
 import type * as Main from "../index.js";
 import { englishForAllGrids } from "../languages/en/all-grids.js";
 import { nextPlacementOn } from "../planner/calls.js";
-import { candidatesOn, findMistakesOn, makeMoveOn } from "../play/calls.js";
+import { applyStepOn, candidatesOn, findMistakesOn, makeMoveOn, peersOn } from "../play/calls.js";
 import type { Analysis, AnalyzeOptions, Conflict, Grid, Position, Rating, RulesOptions } from "../public-types.js";
 import { analyzeOn, rateOn } from "../rating/calls.js";
 import { unlessMapped } from "../runtime/options.js";
 import { findConflictsOn, solveOn } from "../solver/calls.js";
-import { allStepsOn, applyStepOn, nextStepOn } from "../tutor/calls.js";
+import { allStepsOn, nextStepOn } from "../tutor/calls.js";
 import { describeStrategies } from "../tutor/strategy-info.js";
 import { VARIANTS } from "./host.js";
 
@@ -20,6 +20,7 @@ export const candidates: typeof Main.candidates = (...given) => candidatesOn(VAR
 export const makeMove: typeof Main.makeMove = (...given) => makeMoveOn(VARIANTS, ...given);
 export const nextPlacement: typeof Main.nextPlacement = (...given) => nextPlacementOn(VARIANTS, ...given);
 export const nextStep: typeof Main.nextStep = (...given) => nextStepOn(VARIANTS, ...given);
+export const peersOf: typeof Main.peersOf = (...given) => peersOn(VARIANTS, ...given);
 export const solveSudoku: typeof Main.solveSudoku = (...given) => solveOn(VARIANTS, ...given);
 export const tryDigit: typeof Main.tryDigit = (...given) => tryDigitOn(VARIANTS, ...given);
 

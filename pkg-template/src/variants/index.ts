@@ -7,6 +7,7 @@ export { LEVELS } from "../rating/levels.js";
 export { cellName, setCellNotation } from "../tutor/notation.js";
 export * from "./cages.js";
 export * from "./calls.js";
+export * from "./deal.js";
 export * from "./drawing.js";
 export * from "./formats.js";
 export type { Drill, DrillOptions, GeneratedPuzzle, GenerateOptions } from "./make.js";

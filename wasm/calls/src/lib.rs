@@ -1,18 +1,20 @@
-//! The bindings that the engine's module and the variants' share. No Sudoku logic lives here.
+//! The bindings that several modules share. No Sudoku logic lives here.
 //!
 //! Each call is a function over any [`Hosted`] layout. wasm-bindgen can't export a generic function, so each file ends
 //! with a macro through which a module exports that file's calls for its own layout.
 
 mod hosted;
+#[cfg(feature = "large")]
 pub mod make;
 pub mod packing;
 pub mod planner;
 pub mod play;
 pub mod rating;
+mod seed;
 pub mod tutor;
 
 pub use hosted::{Hosted, max_work, read_rules};
-use wasm_bindgen::prelude::*;
+pub use seed::random_from_seed;
 
 /// Exports generic calls for one layout, each given as `jsName = module::function(arguments) -> Result`.
 #[macro_export]
@@ -27,7 +29,8 @@ macro_rules! export {
 }
 
 /// Makes a panic, which is always a bug, say where it happened.
-#[wasm_bindgen(js_name = reportPanics)]
+#[cfg(feature = "large")]
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = reportPanics)]
 pub fn report_panics() {
     console_error_panic_hook::set_once();
 }

@@ -1,11 +1,9 @@
 //! What both modules need to make puzzles and drills.
 
 mod searches;
-mod seed;
 
 use js_sys::{Array, Uint32Array};
 pub use searches::start;
-pub use seed::random_from_seed;
 use sudokuru_core::deal::Symmetry;
 use sudokuru_core::generate::{DrillOf, Order};
 use sudokuru_core::grid::BoardOf;
@@ -15,6 +13,7 @@ use wasm_bindgen::JsValue;
 
 use crate::Hosted;
 use crate::packing::pack_step;
+pub use crate::random_from_seed;
 
 /// Each choice is a place in `Level::ALL`, `Strategy::EVERY` or `Symmetry::ALL`.
 pub fn read_order(level: Option<usize>, strategy: Option<usize>, symmetry: usize, max_work: Option<u32>) -> Order {

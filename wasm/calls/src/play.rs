@@ -1,10 +1,11 @@
 //! Moves and checks of a player's work. Each call reads its position from the exchange buffer, and takes cells and
 //! digits as indices.
 
-use sudokuru_bridge::to_js;
+use sudokuru_bridge::{to_js, with_exchange};
 use sudokuru_core::Error;
-use sudokuru_core::grid::{CandidateOf, DigitOf, PositionOf};
+use sudokuru_core::grid::{CandidateOf, DigitOf, DigitSetOf, Layout, PositionOf, Set};
 use sudokuru_core::play::{self, Move};
+use sudokuru_core::tutor::ChangeOf;
 use wasm_bindgen::JsValue;
 
 use crate::Hosted;
@@ -13,8 +14,14 @@ use crate::Hosted;
 pub fn candidates<L: Hosted>() -> Result<(), Error> {
     let layout = L::read()?;
     let position = layout.read_position()?;
-    layout.leave_position(&PositionOf { notes: play::candidates(&layout, &position), ..position });
+    layout.leave_position(&PositionOf { notes: layout.candidates(&position.values), ..position });
     Ok(())
+}
+
+/// The cells that can't hold the same digit as this one.
+pub fn peers_of<L: Hosted>(cell: usize) -> Result<JsValue, Error> {
+    let layout = L::read()?;
+    Ok(to_js(&layout.peers(layout.cell(cell))))
 }
 
 /// The wrong entries and the cells with a missing note.
@@ -23,34 +30,46 @@ pub fn find_mistakes<L: Hosted>() -> Result<JsValue, Error> {
     Ok(to_js(&play::find_mistakes(&layout, &layout.read_position()?)?))
 }
 
-/// Leaves the position after entering a digit.
-pub fn enter_digit<L: Hosted>(cell: usize, digit: usize) -> Result<(), Error> {
-    make_move(|layout: &L| Move::Enter(candidate(layout, cell, digit)))
-}
-
-/// Leaves the position after erasing a cell.
-pub fn erase_cell<L: Hosted>(cell: usize) -> Result<(), Error> {
-    make_move(|layout: &L| Move::Erase(layout.cell(cell)))
-}
-
-/// Leaves the position after toggling a note.
-pub fn toggle_note<L: Hosted>(cell: usize, digit: usize) -> Result<(), Error> {
-    make_move(|layout: &L| Move::Note(candidate(layout, cell, digit)))
-}
-
-/// Leaves the position after filling in the notes.
-pub fn fill_notes<L: Hosted>() -> Result<(), Error> {
-    make_move(|_: &L| Move::FillNotes)
-}
-
-fn candidate<L: Hosted>(layout: &L, cell: usize, digit: usize) -> CandidateOf<L> {
-    CandidateOf::new(layout.cell(cell), DigitOf::from_index(digit))
-}
-
-fn make_move<L: Hosted>(played: impl FnOnce(&L) -> Move<L>) -> Result<(), Error> {
+/// Leaves the position after a move. `kind` is a place in `MOVE_TYPES` of `pkg-template/src/play/calls.ts`.
+pub fn make_move<L: Hosted>(kind: usize, cell: usize, digit: usize) -> Result<(), Error> {
     let layout = L::read()?;
-    layout.leave_position(&play::make_move(&layout, &layout.read_position()?, played(&layout))?);
+    let candidate = CandidateOf::new(layout.cell(cell), DigitOf::from_index(digit));
+    let played = match kind {
+        0 => Move::Enter(candidate),
+        1 => Move::Erase(candidate.cell),
+        2 => Move::Note(candidate),
+        3 => Move::FillNotes,
+        _ => Move::Step(read_change(&layout)),
+    };
+    layout.leave_position(&play::make_move(&layout, &layout.read_position()?, played)?);
     Ok(())
+}
+
+/// Leaves the position after the step, with all notes written.
+pub fn apply_step<L: Hosted>() -> Result<(), Error> {
+    let layout = L::read()?;
+    layout.leave_position(&read_change(&layout).apply_to(&layout, &layout.read_position()?)?);
+    Ok(())
+}
+
+/// The rest of the exchange buffer holds the erasures, additions, removals and placements, each as a digit set of two
+/// bytes for each cell. An erasure is any set that is not empty.
+fn read_change<L: Layout>(layout: &L) -> ChangeOf<L> {
+    let field_bytes = 2 * layout.size() * layout.size();
+    let [erasures, additions, removals, placements] = with_exchange(|exchange| {
+        [0, 1, 2, 3].map(|field| read_candidates(layout, &exchange.rest[field * field_bytes..]))
+    });
+    ChangeOf { erasures: erasures.iter().map(|entry| entry.cell).collect(), additions, removals, placements }
+}
+
+fn read_candidates<L: Layout>(layout: &L, bytes: &[u8]) -> Vec<CandidateOf<L>> {
+    let mut candidates = Vec::new();
+    for (cell, pair) in layout.all_cells().iter().zip(bytes.chunks_exact(2)) {
+        for digit in DigitSetOf::from_bits(u16::from_le_bytes([pair[0], pair[1]])) {
+            candidates.push(CandidateOf::new(cell, digit));
+        }
+    }
+    candidates
 }
 
 /// Exports this file's calls for a layout.
@@ -59,11 +78,10 @@ macro_rules! export_play {
     ($layout:ty) => {
         $crate::export! { $layout:
             candidates = play::candidates() -> ();
+            peersOf = play::peers_of(cell: usize) -> wasm_bindgen::JsValue;
             findMistakes = play::find_mistakes() -> wasm_bindgen::JsValue;
-            enterDigit = play::enter_digit(cell: usize, digit: usize) -> ();
-            eraseCell = play::erase_cell(cell: usize) -> ();
-            toggleNote = play::toggle_note(cell: usize, digit: usize) -> ();
-            fillNotes = play::fill_notes() -> ();
+            makeMove = play::make_move(kind: usize, cell: usize, digit: usize) -> ();
+            applyStep = play::apply_step() -> ();
         }
     };
 }

@@ -2,9 +2,9 @@
 
 use sudokuru_bridge::{to_js, with_exchange};
 use sudokuru_core::Error;
-use sudokuru_core::grid::{BoardOf, CandidateOf, DigitOf, DigitSetOf, General, Layout, Set};
+use sudokuru_core::grid::{BoardOf, CandidateOf, DigitOf, General, Layout};
 use sudokuru_core::strategies::Strategy;
-use sudokuru_core::tutor::{self, ChangeOf, Notes};
+use sudokuru_core::tutor::{self, Notes};
 use wasm_bindgen::JsValue;
 
 use crate::Hosted;
@@ -49,30 +49,6 @@ pub fn all_steps<L: Hosted>(strategy: usize) -> Result<Vec<u32>, Error> {
     Ok(words)
 }
 
-/// Leaves the next position in the exchange buffer. The rest of that buffer holds the erasures, additions, removals
-/// and placements, each as a digit set of two bytes for each cell; an erasure is any set that is not empty.
-pub fn apply_step<L: Hosted>() -> Result<(), Error> {
-    let layout = L::read()?;
-    let field_bytes = 2 * layout.size() * layout.size();
-    let [erasures, additions, removals, placements] = with_exchange(|exchange| {
-        [0, 1, 2, 3].map(|field| read_candidates(&layout, &exchange.rest[field * field_bytes..]))
-    });
-    let erasures = erasures.iter().map(|entry| entry.cell).collect();
-    let next = ChangeOf { erasures, additions, removals, placements }.apply_to(&layout, &layout.read_position()?)?;
-    layout.leave_position(&next);
-    Ok(())
-}
-
-fn read_candidates<L: Layout>(layout: &L, bytes: &[u8]) -> Vec<CandidateOf<L>> {
-    let mut candidates = Vec::new();
-    for (cell, pair) in layout.all_cells().iter().zip(bytes.chunks_exact(2)) {
-        for digit in DigitSetOf::from_bits(u16::from_le_bytes([pair[0], pair[1]])) {
-            candidates.push(CandidateOf::new(cell, digit));
-        }
-    }
-    candidates
-}
-
 /// Tries a digit in the packed position, and leaves there the position that results. Both arguments are indices.
 pub fn try_digit<L: Hosted>(cell: usize, digit: usize) -> Result<JsValue, Error> {
     let layout = L::read()?;
@@ -90,7 +66,6 @@ macro_rules! export_tutor {
             nextStep = tutor::next_step(ignore_notes: bool) -> Vec<u32>;
             allSteps = tutor::all_steps(strategy: usize) -> Vec<u32>;
             tryDigit = tutor::try_digit(cell: usize, digit: usize) -> wasm_bindgen::JsValue;
-            applyStep = tutor::apply_step() -> ();
         }
     };
 }

@@ -1,11 +1,10 @@
-//! The bindings of the main entry, beyond the drop-in API. No Sudoku logic lives here.
+//! The bindings of the standard grid's tutor, rater and generator. No Sudoku logic lives here.
 
+mod dig;
 mod make;
 mod rating;
-mod solver;
 
 use sudokuru_core::grid::Standard;
 
-sudokuru_calls::export_play!(Standard);
 sudokuru_calls::export_tutor!(Standard);
 sudokuru_calls::export_planner!(Standard);

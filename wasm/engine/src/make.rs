@@ -1,9 +1,8 @@
-//! Puzzles and drills made to order, and the daily puzzle.
+//! Puzzles and drills made to order.
 
 use sudokuru_bridge::{Failure, to_js};
 use sudokuru_calls::Hosted;
 use sudokuru_calls::make::{give_drill, random_from_seed, read_order, start};
-use sudokuru_core::deal::{self, Date, Draw};
 use sudokuru_core::generate::{DEFAULT_DRILL_WORK, DrillSearch, PuzzleSearch};
 use sudokuru_core::grid::{Grid, Position, Standard};
 use sudokuru_core::strategies::Strategy;
@@ -31,14 +30,6 @@ pub fn start_drill(strategy: usize, max_work: Option<u32>, seed_length: i32) -> 
     let max_work = max_work.unwrap_or(DEFAULT_DRILL_WORK);
     let search = DrillSearch::new(Strategy::EVERY[strategy], max_work, &mut random_from_seed(seed_length))?;
     Ok(start(search, |drill| give_drill(&Standard, &drill, &JsValue::UNDEFINED)))
-}
-
-/// Leaves the day's puzzle as [`leave_puzzle`] does. `level` is a place in `DailyLevel::ALL`.
-#[wasm_bindgen(js_name = dailyPuzzle)]
-pub fn daily_puzzle(year: u32, month: u32, day: u32, level: usize) -> Result<(), Failure> {
-    let daily = deal::standard(deal::Level::ALL[level + 1], Draw::Day(Date::new(year, month, day)?));
-    leave_puzzle(daily.puzzle, daily.solution);
-    Ok(())
 }
 
 /// Leaves the solution as the first grid and the puzzle as the second.

@@ -1,7 +1,7 @@
 // Checks and packs what a step changes.
-import { checkCell, checkInteger, invalid } from "../runtime/arguments.js";
+import { checkCell, checkInteger, checkObject, invalid } from "../runtime/arguments.js";
 import { REST } from "../runtime/exchange.js";
-import type { StepEffect } from "./types.js";
+import type { StepEffect } from "../tutor/types.js";
 
 /** Each field in the order that the module reads them: its name, and its entries' form, least and most digits. */
 const FIELDS = [
@@ -12,17 +12,18 @@ const FIELDS = [
 ] as const;
 
 /** Packs each field as a set of digits for each cell. An erasure is any set that is not empty. */
-export function packEffect(bytes: Uint8Array, step: StepEffect, size = 9): void {
+export function packEffect(bytes: Uint8Array, given: StepEffect | undefined, stepName: string, size = 9): void {
+  const step = checkObject(given, stepName);
   const [fieldBytes, mostEntries] = [2 * size * size, size * size * size];
   bytes.fill(0, REST, REST + FIELDS.length * fieldBytes);
   FIELDS.forEach(([field, form, least, most], place) => {
     const entries: unknown = step[field];
     if (!Array.isArray(entries) || entries.length > mostEntries) {
-      throw invalid(`step.${field}`, `an array of at most ${mostEntries} entries`, entries);
+      throw invalid(`${stepName}.${field}`, `an array of at most ${mostEntries} entries`, entries);
     }
     for (let index = 0; index < entries.length; index++) {
       const entry = entries[index];
-      const name = `step.${field}[${index}]`;
+      const name = `${stepName}.${field}[${index}]`;
       const digits = Array.isArray(entry) ? entry.length - 2 : -1;
       if (digits < least || digits > Math.min(most, size)) throw invalid(name, form, entry);
       const cell = checkCell(entry, name, size);

@@ -1,0 +1,1 @@
+export { dailyPuzzle, dealPuzzle } from "../deal/index.js";

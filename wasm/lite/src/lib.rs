@@ -1,0 +1,53 @@
+//! The bindings of a game without hints on the standard grid. No Sudoku logic lives here.
+
+use sudokuru_bridge::{Failure, to_js, with_exchange};
+use sudokuru_calls::{Hosted, random_from_seed};
+use sudokuru_core::deal::{self, Date, Dealt, Draw, Level};
+use sudokuru_core::grid::{Position, Standard};
+use sudokuru_core::search;
+use wasm_bindgen::prelude::*;
+
+sudokuru_calls::export_play!(Standard);
+
+/// Counts up to `limit` solutions of the first grid, and leaves the first in its place.
+#[wasm_bindgen]
+pub fn solve(limit: u32) -> Result<u32, Failure> {
+    with_exchange(|exchange| {
+        let found = search::solve(&exchange.values()?, limit);
+        if let Some(first) = &found.first {
+            exchange.set_values(first);
+        }
+        Ok(found.count)
+    })
+}
+
+/// Every broken rule of the first grid.
+#[wasm_bindgen(js_name = findConflicts)]
+pub fn find_conflicts() -> Result<JsValue, Failure> {
+    Ok(to_js(&Standard.read_values()?.conflicts().collect::<Vec<_>>()))
+}
+
+/// Leaves a random full grid.
+#[wasm_bindgen(js_name = makeSolution)]
+pub fn make_solution(seed_length: i32) {
+    Standard.leave_values(&deal::random_solution(&mut random_from_seed(seed_length)));
+}
+
+/// Leaves the seed's puzzle as [`leave_dealt`] does.
+#[wasm_bindgen(js_name = dealPuzzle)]
+pub fn deal_puzzle(level: usize, seed_length: i32) {
+    leave_dealt(level, Draw::Seed(random_from_seed(seed_length)));
+}
+
+/// Leaves the day's puzzle as [`leave_dealt`] does.
+#[wasm_bindgen(js_name = dailyPuzzle)]
+pub fn daily_puzzle(level: usize, year: u32, month: u32, day: u32) -> Result<(), Failure> {
+    leave_dealt(level, Draw::Day(Date::new(year, month, day)?));
+    Ok(())
+}
+
+/// Leaves the solution as the first grid and the puzzle as the second. `level` is a place in `Level::ALL`.
+fn leave_dealt(level: usize, draw: Draw) {
+    let Dealt { puzzle, solution } = deal::standard(Level::ALL[level], draw);
+    Standard.leave_position(&Position { values: solution, ..Position::new(puzzle) });
+}
