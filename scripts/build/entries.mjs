@@ -11,7 +11,8 @@ export const SOURCE = join(ROOT, "pkg-template", "src");
  */
 export const MODULES = /** @type {const} */ ({
   variants: "smallSimd",
-  engine: "simd", lite: "smallSimd",
+  engine: "simd",
+  lite: "smallSimd",
   reader: "small",
   "drop-in": "small",
 });
