@@ -253,3 +253,26 @@ describe("defineLocale", () => {
     );
   });
 });
+
+test("a whole language serves as texts, and what is neither a language nor a table of steps is refused", async () => {
+  const de = load("/locales/de");
+  const position = { values: PUZZLE };
+  const actionWith = (texts) => api.nextStep(position, { texts }).step.action;
+  assert.match(actionWith(de), /^Trage/);
+  assert.equal(actionWith(await import("../pkg/wasm/locales/de.node.mjs")), actionWith(de.step));
+  for (const wrong of [
+    de.levels,
+    de.strategies,
+    de.pictures,
+    { ...de, stpe: {} },
+    { default: de },
+    Promise.resolve(de),
+    new Map(),
+    "de",
+  ]) {
+    refuses(() => actionWith(wrong), "INVALID_INPUT", /options\.texts/);
+    refuses(() => api.setHintTexts(wrong), "INVALID_INPUT", /texts/);
+  }
+  for (const table of [de.step, de.hint]) refuses(() => api.setHintTexts(table), "INVALID_INPUT", /whole language/);
+  assert.match(actionWith(undefined), /^Place/);
+});

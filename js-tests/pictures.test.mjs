@@ -1,6 +1,10 @@
 // toSvg and its relatives.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { JSDOM } from "jsdom";
+import React from "react";
 import { load } from "./package.mjs";
 import { refusesWith } from "./refuses.mjs";
 import { PUZZLE } from "./samples.mjs";
@@ -10,7 +14,7 @@ const refuses = refusesWith(api.SudokuError);
 const EMPTY = { values: "0".repeat(81) };
 const ROLES = [
   ...["base", "cover", "extra", "pivot", "wing", "blocker", "ruledOut", "set", "on", "off", "assumedOn", "assumedOff"],
-  ...["contradiction", "focus", "place", "remove", "add", "wrong", "cage", "area", "innies", "outies"],
+  ...["contradiction", "focus", "place", "remove", "add", "wrong", "cage", "clue", "area", "innies", "outies"],
 ];
 const DRILLS = ["HIDDEN_SINGLE", "FINNED_X_WING", "XY_WING", "UNIQUE_RECTANGLE", "GROUPED_AIC", "ALS_XZ"].map((id) =>
   api.makeDrill(id, { seed: 1 }),
@@ -28,12 +32,12 @@ test("givens, entries and notes stand in their cells, and differ without colour"
     texts.map((shape) => [shape.text, cellUnder(shape), shape.bold, shape.size > 50]),
     [
       ["5", [0, 0], true, true],
-      ["7", [8, 8], false, true],
       ["1", [0, 3], false, false],
       ["9", [0, 3], false, false],
+      ["7", [8, 8], false, true],
     ],
   );
-  assert(texts[2].x < texts[3].x && texts[2].y < texts[3].y);
+  assert(texts[1].x < texts[2].x && texts[1].y < texts[2].y);
 });
 
 test("every role has a form of its own, even in black and white", () => {
@@ -66,7 +70,7 @@ test("each marked note shows, written or not, and each link runs between its two
 
 test("the SVG keeps to what react-native-svg draws", () => {
   const allowed =
-    /^(svg|g|path|text|xmlns|viewBox|width|height|role|aria-label|d|x|y|text-anchor|font-(family|size|weight)|fill(-opacity)?|stroke(-(opacity|width|dasharray|linecap|linejoin))?)$/;
+    /^(svg|g|path|text|xmlns|viewBox|width|height|role|aria-label|accessibilityLabel|d|x|y|text-anchor|font-(family|size|weight)|fill(-opacity)?|stroke(-(opacity|width|dasharray|linecap|linejoin))?)$/;
   for (const [index, { position, step }] of DRILLS.entries()) {
     const theme = ["light", "dark", "print"][index % 3];
     const options = { stage: step.stages.at(-1), theme, title: "Title", legend: true, coordinates: true, width: 300 };
@@ -77,14 +81,111 @@ test("the SVG keeps to what react-native-svg draws", () => {
   }
 });
 
-test("titles, labels and colours stay text", () => {
-  const evil = '"><b>&';
-  const cells = [{ cell: [0, 0], label: "<b>", fills: [evil] }];
+const TITLES = ['"><b>&', "Tom & Jerry", "& & <", "a]]>b]]", "<![CDATA[", "&amp;", "2027", "C:\\", "数独🙂"];
+
+test("titles, labels and colours stay text, in an SVG file and in a page", () => {
+  const { DOMParser } = new JSDOM().window;
   const stage = { notes: [{ cell: [0, 1], digit: 1, role: "base" }] };
-  const options = { title: `${evil}\u0000\ud800 数独🙂`, colors: { ink: evil }, cells, stage, legend: { base: evil } };
-  const svg = api.toSvg(EMPTY, options);
-  assert(svg.includes(">&quot;&gt;&lt;b&gt;&amp;\ufffd\ufffd 数独🙂</text>"));
-  assert.doesNotMatch(svg, /<b>|&(?!(amp|lt|gt|quot);)/);
+  for (const title of TITLES) {
+    const cells = [{ cell: [0, 0], label: "<b>", fills: [title] }];
+    const svg = api.toSvg(EMPTY, { title, colors: { ink: title }, cells, stage, legend: { base: title } });
+    assert.doesNotMatch(svg, /<b>/);
+    for (const type of ["image/svg+xml", "text/html"]) {
+      const root = new DOMParser().parseFromString(svg, type).querySelector("svg");
+      assert.equal(root.querySelector(":not(g, path, text)"), null);
+      const texts = Array.from(root.querySelectorAll("text"), ({ textContent }) => textContent);
+      assert.deepEqual([root.getAttribute("aria-label"), texts], [title, [title, "<b>", "1", "1", title]]);
+    }
+  }
+  assert(api.toSvg(EMPTY, { title: "a\u0000\ud800" }).includes(">a\ufffd\ufffd</text>"));
+});
+
+test("no text, and no name for a native screen reader, needs an entity", () => {
+  for (const title of TITLES) {
+    const svg = api.toSvg(EMPTY, { title });
+    assert.doesNotMatch(svg.replace(/<!\[CDATA\[.*?]]>| aria-label="[^"]*"/g, ""), /&/);
+    assert(Number.isNaN(Number(/accessibilityLabel="([^"]+)"/.exec(svg)[1])));
+  }
+});
+
+// The package needs all of React Native beside it, so it is no dependency. Unpack it anywhere and name its folder.
+const { REACT_NATIVE_SVG } = process.env;
+
+test("react-native-svg's own parser reads each title as it was given", { skip: !REACT_NATIVE_SVG }, () => {
+  const source = readFileSync(join(REACT_NATIVE_SVG, "lib/commonjs/xml.js"), "utf8");
+  const parser = {};
+  const tags = { svg: "svg", g: "g", path: "path", text: "text" };
+  new Function("exports", "require", source)(parser, (name) => (name === "react" ? React : { tags }));
+  const textOf = (node) =>
+    typeof node === "string" ? node : (node.children ?? node.props.children).map(textOf).join("");
+  for (const title of TITLES) {
+    const root = parser.parse(api.toSvg(EMPTY, { title }));
+    assert.equal(textOf(root), title);
+    assert.equal(
+      root.props.accessibilityLabel
+        .normalize("NFKC")
+        .replace("”", '"')
+        .replace(/^Sudoku /, ""),
+      title,
+    );
+  }
+});
+
+test("a redraw gives the same picture as a fresh one, and keeps every part that did not change", () => {
+  let position = api.makeMove({ givens: PUZZLE, values: PUZZLE }, { type: "fillNotes" });
+  let previous = api.drawPosition(position);
+  const redraw = (options) => {
+    const picture = api.drawPosition(position, { ...options, previous });
+    assert.deepEqual(picture, api.drawPosition(position, options));
+    assert.deepEqual(
+      picture.shapes,
+      picture.parts.flatMap(({ shapes }) => shapes),
+    );
+    const changed = picture.parts.filter((part, index) => part !== previous.parts[index]);
+    previous = picture;
+    return changed.map(({ kind, cell }) => `${kind} ${cell}`);
+  };
+  assert.deepEqual(redraw(), []);
+  const before = position;
+  position = api.applyStep(position, api.nextStep(position).step);
+  const touched = before.notes.flatMap((notes, at) => (`${notes}` === `${position.notes[at]}` ? [] : [at]));
+  assert.deepEqual(
+    redraw(),
+    touched.map((at) => `cell ${Math.floor(at / 9)},${at % 9}`),
+  );
+
+  const cells = [{ cell: [0, 2], corner: [6], fills: ["pink"] }];
+  for (const options of [
+    { highlight: 6 },
+    { cells },
+    { cells, highlight: 6 },
+    { noteLayout: "centre" },
+    { theme: "dark" },
+    { title: "A" },
+    { margin: 0 },
+  ])
+    redraw(options);
+  for (const drill of DRILLS) {
+    position = drill.position;
+    for (const stage of drill.step.stages) redraw({ stage, legend: true });
+  }
+  refuses(() => api.drawPosition(position, { previous: "<svg>" }), "INVALID_INPUT", /options.previous/);
+});
+
+test("the key to the marks comes in the language of the call, or of setHintTexts", () => {
+  const [de, ja] = [load("/locales/de"), load("/locales/ja")];
+  const stage = { notes: [{ cell: [0, 0], digit: 1, role: "remove" }] };
+  const said = (options) => [
+    api.roleName("remove", options),
+    api.stageLegend(stage, options)[0].name,
+    textsOf(api.drawPosition(EMPTY, { stage, legend: true, ...options })).at(-1).text,
+  ];
+  assert.deepEqual(said({ texts: de }), Array(3).fill("Streichen"));
+  api.setHintTexts(ja);
+  assert.deepEqual([said(), said({ texts: de })], [Array(3).fill("消去"), Array(3).fill("Streichen")]);
+  api.setHintTexts();
+  assert.deepEqual(said(), Array(3).fill("Remove"));
+  refuses(() => said({ texts: de.step }), "INVALID_INPUT", /a whole language/);
 });
 
 test("a long title is wrapped above the grid, inside the picture", () => {
@@ -105,7 +206,7 @@ test("an app's board lines up with the picture, and gets its own colours", () =>
   const inCell = textsOf(picture).filter((shape) => `${cellUnder(shape)}` === "0,2");
   assert.deepEqual(
     inCell.map(({ text }) => text),
-    ["6", "9"],
+    ["9", "6"],
   );
 });
 

@@ -10,18 +10,18 @@ import {
   invalid,
 } from "../runtime/arguments.js";
 import { NOTATIONS } from "../tutor/notation.js";
-import type { LinkEnd } from "../tutor/types.js";
-import type { AnyGroup, Rules } from "../types.js";
+import type { Group, Rules } from "../types.js";
 import { groupCounts } from "./layout.js";
+import { SUM_SIZES } from "./shapes.js";
 import { THEMES } from "./themes.js";
-import type { CellDecoration, ColorOptions, Palette, PictureOptions, StageMarks } from "./types.js";
+import type { CellDecoration, ColorOptions, Palette, PictureOptions, RedrawOptions, StageMarks } from "./types.js";
 
 const LONGEST_TEXT = 200;
 const LONGEST_LABEL = 4;
 /** Twice the notes of the largest grid. */
 const LONGEST_LIST = 8192;
 
-export const COLOR_OPTIONS = ["theme", "colors"] as const;
+export const COLOR_OPTIONS = ["theme", "colors", "texts"] as const;
 
 type Check = (value: never, name: string) => unknown;
 
@@ -55,7 +55,7 @@ const fields = (checks: Record<string, Check>) => (value: unknown, name: string)
 
 const cellOf = (size: number) => (cell: unknown, name: string) => checkCellPair(cell, name, size);
 
-export function checkGroup(group: AnyGroup, rules: Rules, name: string): AnyGroup {
+export function checkGroup(group: Group, rules: Rules, name: string): Group {
   if (!Array.isArray(group) || group.length !== 2) throw invalid(name, "[kind, index]", group);
   const counts = groupCounts(rules);
   const count = counts[checkInteger(group[0], `${name}[0]`, 0, counts.length - 1)];
@@ -71,8 +71,8 @@ export function checkStage(stage: Partial<StageMarks> | undefined, rules: Rules 
   if ("stages" in stage) throw invalid(name, "one of a step's stages", stage);
   const size = rules?.size ?? HIGHEST_SIZE;
   const [cell, digit, role] = [cellOf(size), whole(1, size), text(LONGEST_TEXT)];
-  const group = (value: AnyGroup, name: string) => rules && checkGroup(value, rules, name);
-  const end: (value: LinkEnd, name: string) => void = fields({ cells: listOf(cell, size * size), digit });
+  const group = (value: Group, name: string) => rules && checkGroup(value, rules, name);
+  const end = fields({ cells: listOf(cell, size * size), digit });
   listOf(fields({ cell, role, label: optional(text(LONGEST_LABEL)) }))(cells, `${name}.cells`);
   listOf(fields({ cell, digit, role }))(notes, `${name}.notes`);
   listOf(fields({ group, role }))(units, `${name}.units`);
@@ -92,8 +92,12 @@ export function checkColors({ theme = "light", colors = {} }: ColorOptions): Pal
   return palette;
 }
 
-/** All but the stage and the colours, which have checks of their own. */
-export function checkPictureOptions(options: PictureOptions | undefined, { size }: Rules): PictureOptions {
+/** All but the stage, the colours, the words and the `others`, which have checks of their own. */
+export function checkPictureOptions(
+  options: RedrawOptions | undefined,
+  { size }: Rules,
+  others: "previous"[],
+): RedrawOptions {
   const decoration: Record<keyof CellDecoration, Check> = {
     cell: cellOf(size),
     corner: optional(listOf(whole(1, size))),
@@ -119,6 +123,8 @@ export function checkPictureOptions(options: PictureOptions | undefined, { size 
       for (const [id, value] of Object.entries(checkObject(names as object, name)))
         optional(text(LONGEST_TEXT))(value, `${name}.${id}`);
     },
+    caption: oneOf(["unmarked", "all", "none"]),
+    sumSize: measure(SUM_SIZES.usual, SUM_SIZES.largest),
     noteLayout: oneOf(["grid", "centre"]),
     highlight: whole(1, size),
     cells: listOf((entry: CellDecoration, name) => {
@@ -129,12 +135,14 @@ export function checkPictureOptions(options: PictureOptions | undefined, { size 
     margin: measure(0, 1000),
     width: measure(1, 100_000),
   };
-  const known: PictureOptions = checkKnownOptions(options, [
+  const known: RedrawOptions = checkKnownOptions(options, [
     "stage",
+    ...others,
     ...COLOR_OPTIONS,
     ...(Object.keys(checks) as (keyof typeof checks)[]),
   ]);
-  for (const [key, check] of Object.entries(checks))
-    optional(check)(known[key as keyof PictureOptions], `options.${key}`);
+  for (const key of Object.keys(checks) as (keyof typeof checks)[]) {
+    if (known[key] !== undefined) checks[key](known[key] as never, `options.${key}`);
+  }
   return known;
 }

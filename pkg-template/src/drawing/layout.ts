@@ -1,5 +1,5 @@
 // Which cells make up each group, and where they lie. Cells are indices in reading order.
-import type { AnyGroup, Cell, Rules } from "../types.js";
+import type { Cell, Group, Rules } from "../types.js";
 import { CELL, type Point } from "./shapes.js";
 
 export const STANDARD_RULES: Rules = { size: 9 };
@@ -26,16 +26,28 @@ export function regionsOf({ size, box, regions }: Rules): readonly number[] {
   });
 }
 
+/** The cells of each box or region. */
+export function boxesOf(rules: Rules): number[][] {
+  const boxes = range(rules.size).map((): number[] => []);
+  for (const [cell, region] of regionsOf(rules).entries()) boxes[region].push(cell);
+  return boxes;
+}
+
+/** Each number once, from the least. */
+export const ascending = (numbers: readonly number[]): number[] =>
+  [...new Set(numbers)].sort((one, other) => one - other);
+
 /** How many groups there are of each kind. */
-export function groupCounts({ size, diagonals, windows, cages }: Rules): number[] {
-  return [size, size, size, diagonals ? 2 : 0, windows ? 4 : 0, cages?.length ?? 0];
+export function groupCounts({ size, diagonals, windows, cages = [], disjoint, clues = [] }: Rules): number[] {
+  return [size, size, size, diagonals ? 2 : 0, windows ? 4 : 0, cages.length, disjoint ? size : 0, clues.length];
 }
 
 /** In reading order. */
-export function cellsOf(rules: Rules, [kind, index]: AnyGroup): number[] {
-  const { size, cages = [] } = rules;
-  if (kind === 2) return regionsOf(rules).flatMap((region, cell) => (region === index ? [cell] : []));
-  if (kind === 5) return cages[index].cells.map((cell) => cellIndex(size, cell)).sort((one, other) => one - other);
+export function cellsOf(rules: Rules, [kind, index]: Group): number[] {
+  const { size, cages = [], clues = [] } = rules;
+  if (kind === 2) return boxesOf(rules)[index];
+  if (kind === 6) return ascending(boxesOf(rules).map((box) => box[index]));
+  if (kind >= 5) return ascending((kind === 5 ? cages : clues)[index].cells.map((cell) => cellIndex(size, cell)));
   return range(size).map((at) => {
     if (kind === 0) return cellIndex(size, [index, at]);
     if (kind === 1) return cellIndex(size, [at, index]);

@@ -1,7 +1,11 @@
 // What a stage's marks and arrows mean.
+import type { PictureTable } from "../languages/chosen.js";
+import { completed } from "../languages/completed.js";
+import { markNames as english, type MarkNames } from "../languages/en/marks.js";
 import { drawArrow } from "./links.js";
-import { drawFigure, drawMark, roleName } from "./marks.js";
+import { drawFigure, drawMark, markOf } from "./marks.js";
 import type { Point } from "./shapes.js";
+import { writeSvg } from "./svg.js";
 import type { LegendId, Palette, Shape, StageMarks } from "./types.js";
 
 /** A sample fits in a square of this side. */
@@ -15,7 +19,7 @@ export interface Key {
 }
 
 /** One key for each kind of mark and link that shows. */
-export function keysOf({ cells, notes, links }: StageMarks, colors: Palette): Key[] {
+export function keysOf({ cells, notes, links }: StageMarks, colors: Palette, names: MarkNames): Key[] {
   const noted = new Set(notes.map(({ cell }) => `${cell}`));
   const bare = cells.filter(({ cell }) => !noted.has(`${cell}`)).map((mark) => ({ ...mark, digit: 0 }));
   const shown = new Map([...bare, ...notes].map((mark) => [`${mark.cell} ${mark.digit}`, mark]));
@@ -23,7 +27,7 @@ export function keysOf({ cells, notes, links }: StageMarks, colors: Palette): Ke
   const marks = [...samples].map(
     ([role, digit]): Key => ({
       id: role,
-      name: roleName(role),
+      name: names[markOf(role)],
       draw: (at) => (digit ? drawMark(role, digit, { at, radius: 14 }, colors) : drawFigure(role, at, 14, colors)[0]),
     }),
   );
@@ -32,7 +36,7 @@ export function keysOf({ cells, notes, links }: StageMarks, colors: Palette): Ke
     .map(
       (strong): Key => ({
         id: strong ? "strongLink" : "weakLink",
-        name: strong ? "Strong link" : "Weak link",
+        name: strong ? names.strongLink : names.weakLink,
         draw: ([x, y]) =>
           drawArrow(
             [
@@ -46,4 +50,13 @@ export function keysOf({ cells, notes, links }: StageMarks, colors: Palette): Ke
       }),
     );
   return [...marks, ...arrows];
+}
+
+/** The names of the marks in a language. */
+export const markNames = (words: PictureTable | undefined): MarkNames =>
+  completed(words?.marks, english, "texts.pictures.marks");
+
+/** A sample as a picture of its own. */
+export function sampleSvg(draw: Key["draw"], title: string): string {
+  return writeSvg({ viewBox: [0, 0, SAMPLE, SAMPLE], shapes: draw([SAMPLE / 2, SAMPLE / 2]) }, { title });
 }

@@ -1,7 +1,7 @@
 // Arrows between notes, and the bands that join grouped notes.
 import type { LinkEnd } from "../tutor/types.js";
 import { cellIndex, range } from "./layout.js";
-import { type Scene, spotOf } from "./scene.js";
+import { cellOf, type Scene, spotOf } from "./scene.js";
 import { area, CELL, distance, line, type Point, pair, polygon, polyline, type Spot } from "./shapes.js";
 import type { Palette, Shape } from "./types.js";
 
@@ -73,8 +73,9 @@ export function drawArrow(curve: Curve, strong: boolean, colors: Palette): Shape
   ];
 }
 
-function spotsOf({ rules: { size }, cells }: Scene, end: LinkEnd): Spot[] {
-  return end.cells.map((cell) => spotOf(size, cells[cellIndex(size, cell)], end.digit));
+function spotsOf(scene: Scene, end: LinkEnd): Spot[] {
+  const { size } = scene.rules;
+  return end.cells.map((cell) => spotOf(size, cellOf(scene, cellIndex(size, cell)), end.digit));
 }
 
 /** Bands behind the notes that a link treats as one. */
@@ -89,10 +90,12 @@ export function drawBands(scene: Scene): Shape[] {
 /** Each arrow takes the way that hides the least. */
 export function drawArrows(scene: Scene): Shape[] {
   const { size } = scene.rules;
-  const obstacles = scene.cells.map((cell): Obstacle[] =>
+  if (scene.marks.links.length === 0) return [];
+  const cells = range(size * size).map((index) => cellOf(scene, index));
+  const obstacles = cells.map((cell): Obstacle[] =>
     (cell.value ? [cell.value] : cell.notes).map((digit) => {
       const { at, radius } = spotOf(size, cell, digit);
-      return cell.noteRoles.has(digit)
+      return cell.noteRoles[digit]
         ? { at, radius, cost: COSTS.mark }
         : { at, radius: 0.7 * radius, cost: cell.value ? COSTS.gridLine : COSTS.digit };
     }),

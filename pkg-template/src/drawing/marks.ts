@@ -1,56 +1,52 @@
 // How each role looks. No two have the same form, so none rests on its colour.
+import type { MarkName } from "../languages/en/marks.js";
 import { range } from "./layout.js";
 import { circle, line, type Point, polygon, polyline, rectangle, type Spot, tenths, text } from "./shapes.js";
 import type { MarkRole, Palette, Shape } from "./types.js";
 
 interface Look {
-  name: string;
   tone: "blue" | "amber" | "violet" | "green" | "red";
-  figure?: "circle" | "square" | "diamond" | "pentagon" | "hexagon";
+  figure?: "circle" | "square" | "diamond" | "pentagon" | "hexagon" | "shield";
   /** `ringed` is solid, inside a second border. */
   style?: "solid" | "open" | "dashed" | "ringed";
   /** How many strokes cross the digit out. */
   strikes?: 1 | 2;
 }
 
-const LOOKS: { [Role in MarkRole]?: Look } = {
-  base: { name: "Pattern", tone: "blue", figure: "square", style: "solid" },
-  cover: { name: "Takes effect", tone: "amber", figure: "square", style: "open" },
-  extra: { name: "Extra", tone: "violet", figure: "diamond", style: "solid" },
-  pivot: { name: "Pivot", tone: "violet", figure: "hexagon", style: "solid" },
-  wing: { name: "Wing", tone: "blue", figure: "hexagon", style: "open" },
-  blocker: { name: "Rules it out", tone: "violet", figure: "diamond", style: "open" },
-  ruledOut: { name: "Already ruled out", tone: "amber", strikes: 1 },
-  set: { name: "Set", tone: "violet", figure: "square", style: "dashed" },
-  on: { name: "Then true", tone: "blue", figure: "circle", style: "solid" },
-  off: { name: "Then false", tone: "amber", figure: "circle", style: "open" },
-  assumedOn: { name: "If true", tone: "violet", figure: "square", style: "ringed" },
-  assumedOff: { name: "If false", tone: "violet", figure: "circle", style: "dashed" },
-  contradiction: { name: "Contradiction", tone: "red", figure: "diamond", style: "ringed" },
-  cage: { name: "Cage", tone: "blue", figure: "pentagon", style: "open" },
-  area: { name: "Counted", tone: "amber", figure: "pentagon", style: "dashed" },
-  innies: { name: "Innies", tone: "violet", figure: "pentagon", style: "solid" },
-  outies: { name: "Outies", tone: "violet", figure: "hexagon", style: "ringed" },
-  place: { name: "Place", tone: "green", figure: "circle", style: "ringed" },
-  add: { name: "Add", tone: "green", figure: "hexagon", style: "dashed" },
-  remove: { name: "Remove", tone: "red", figure: "circle", style: "open", strikes: 1 },
-  wrong: { name: "Wrong", tone: "red", strikes: 2 },
+const LOOKS: Record<MarkName, Look> = {
+  focus: { tone: "amber", figure: "diamond", style: "dashed" },
+  base: { tone: "blue", figure: "square", style: "solid" },
+  cover: { tone: "amber", figure: "square", style: "open" },
+  extra: { tone: "violet", figure: "diamond", style: "solid" },
+  pivot: { tone: "violet", figure: "hexagon", style: "solid" },
+  wing: { tone: "blue", figure: "hexagon", style: "open" },
+  blocker: { tone: "violet", figure: "diamond", style: "open" },
+  ruledOut: { tone: "amber", strikes: 1 },
+  set: { tone: "violet", figure: "square", style: "dashed" },
+  on: { tone: "blue", figure: "circle", style: "solid" },
+  off: { tone: "amber", figure: "circle", style: "open" },
+  assumedOn: { tone: "violet", figure: "square", style: "ringed" },
+  assumedOff: { tone: "violet", figure: "circle", style: "dashed" },
+  contradiction: { tone: "red", figure: "diamond", style: "ringed" },
+  cage: { tone: "blue", figure: "pentagon", style: "open" },
+  clue: { tone: "blue", figure: "shield", style: "open" },
+  area: { tone: "amber", figure: "pentagon", style: "dashed" },
+  innies: { tone: "violet", figure: "pentagon", style: "solid" },
+  outies: { tone: "amber", figure: "hexagon", style: "ringed" },
+  place: { tone: "green", figure: "circle", style: "ringed" },
+  add: { tone: "green", figure: "hexagon", style: "dashed" },
+  remove: { tone: "red", figure: "circle", style: "open", strikes: 1 },
+  wrong: { tone: "red", strikes: 2 },
 };
 
-/** For `"focus"`, and for roles of later releases. */
-const PLAIN: Look = { name: "Look here", tone: "amber", figure: "diamond", style: "dashed" };
+/** A role of a later release counts as `"focus"`. So does "constructor", which finds something that is no look. */
+export const markOf = (role: MarkRole): MarkName =>
+  typeof role === "string" && LOOKS[role as MarkName]?.tone ? (role as MarkName) : "focus";
 
-export function lookOf(role: MarkRole): Look {
-  const look = typeof role === "string" ? LOOKS[role] : undefined;
-  // A role such as "constructor" finds something that is no look.
-  return look?.tone ? look : PLAIN;
-}
+export const lookOf = (role: MarkRole): Look => LOOKS[markOf(role)];
 
-/** What a role's mark means, in English, as for a screen reader. */
-export const roleName = (role: MarkRole): string => lookOf(role).name;
-
-/** How many corners each has, and how far out they lie, so that all look as large as the circle. */
-const POLYGONS = { diamond: [4, 1.2], pentagon: [5, 1.14], hexagon: [6, 1.1] };
+/** How many corners each has, and how far out they lie, so that all look as large as the circle. A shield points down. */
+const POLYGONS = { diamond: [4, 1.2], pentagon: [5, 1.14], hexagon: [6, 1.1], shield: [5, -1.14] };
 
 function figureAt(figure: NonNullable<Look["figure"]>, [x, y]: Point, radius: number): string {
   if (figure === "circle") return circle([x, y], radius);

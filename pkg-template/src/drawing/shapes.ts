@@ -12,6 +12,9 @@ export interface Spot {
 /** The side of a cell. */
 export const CELL = 100;
 
+/** The font size of a cage's sum. The largest leaves room for a digit, but hardly for notes. */
+export const SUM_SIZES = { usual: 23, largest: 36 };
+
 /** Half the height of a digit, in ems. Renderers disagree on `dominant-baseline`, so text is centred by this. */
 const HALF_DIGIT = 0.355;
 

@@ -1,6 +1,7 @@
 // Makes what a locale exports from one language's sentences.
 
 import type { AllSentences } from "../languages/areas.js";
+import type { PictureWords } from "../languages/en/pictures.js";
 import type { Level } from "../rating/types.js";
 import type { Family, StepTexts } from "../tutor/types.js";
 import { type AnyStepId, textsForAllGrids } from "./all-grids.js";
@@ -14,6 +15,8 @@ export interface Menus {
   hint: HintTable;
   families: Record<Family, Entry>;
   levels: Record<Level, Entry>;
+  /** The key to a stage's marks, the rules of other grids, and what a screen reader says of a cell. */
+  pictures: PictureWords;
 }
 
 /** Every sentence and name of a language. */
@@ -31,6 +34,6 @@ export interface Locale extends Menus {
 }
 
 export function makeLocale(language: Language): Locale {
-  const { hint, strategies, families, levels } = language(termsOf(undefined));
-  return { hint, step: textsForAllGrids(language), strategies, families, levels };
+  const { hint, strategies, families, levels, pictures } = language(termsOf(undefined));
+  return { hint, step: textsForAllGrids(language), strategies, families, levels, pictures };
 }

@@ -7,7 +7,7 @@ import { stepTexts, type WholeStepText } from "../explain/step-texts.js";
 import { standard as english } from "../languages/en/standard.js";
 import { invalid } from "../runtime/arguments.js";
 import type { Rules } from "../types.js";
-import { checkText, copyStages, copyStepTexts } from "./check-texts.js";
+import { checkText, copyStages, stepTableOf } from "./check-texts.js";
 import { drawStages } from "./draw.js";
 import { chooseNotation } from "./notation.js";
 import { standingTexts } from "./standing-texts.js";
@@ -43,7 +43,7 @@ export function chooseTexts(option: object | undefined, settings: TextSettings =
   const { notation, rules, builtIn = ENGLISH, isPath } = settings;
   const standing = standingTexts();
   const tables = standing === undefined ? [] : [standing];
-  if (option !== undefined) tables.push(copyStepTexts(option, "options.texts"));
+  if (option !== undefined) tables.push(stepTableOf(option, "options.texts"));
   const context = {
     notation: chooseNotation(notation, "options.notation"),
     rules,

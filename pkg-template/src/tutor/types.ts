@@ -123,8 +123,8 @@ export type StepTexts = { [Id in Strategy | Mistake]?: Partial<StepText> };
 
 /** For every call that returns steps. */
 export interface StepOptions extends WorkOptions {
-  /** Words for this call alone. They take precedence over those of `setHintTexts`. */
-  texts?: StepTexts;
+  /** Words for this call alone: a whole language, or a table of steps. They take precedence over those of `setHintTexts`. */
+  texts?: StepTexts | { step: StepTexts };
   /** How this call's texts name cells. It takes precedence over `setCellNotation`. */
   notation?: Notation;
 }

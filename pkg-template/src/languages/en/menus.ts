@@ -4,8 +4,11 @@ import { englishHint } from "../../compat/texts.js";
 import { everyHint } from "../../explain/hint-table.js";
 import type { Menus } from "../../explain/locale.js";
 import { entry } from "../../explain/terms.js";
+import { pictures } from "./pictures.js";
 
 export const menus: Menus = {
+  pictures,
+
   families: {
     singles: entry("Singles", "Where every puzzle starts."),
     intersections: entry("Intersections", "Where a box meets a line."),

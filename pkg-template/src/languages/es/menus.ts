@@ -3,9 +3,12 @@
 import { hintTable } from "../../explain/hint-table.js";
 import type { Menus } from "../../explain/locale.js";
 import { entry } from "../../explain/terms.js";
+import { pictures } from "./pictures.js";
 import { number, SET_NAMES } from "./words.js";
 
 export const menus: Menus = {
+  pictures,
+
   families: {
     singles: entry("Únicos", "Por donde empieza todo sudoku."),
     intersections: entry("Intersecciones", "Donde una caja corta una línea."),

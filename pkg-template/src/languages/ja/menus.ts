@@ -3,9 +3,12 @@
 import { hintTable } from "../../explain/hint-table.js";
 import type { Menus } from "../../explain/locale.js";
 import { entry } from "../../explain/terms.js";
+import { pictures } from "./pictures.js";
 import { alliance } from "./words.js";
 
 export const menus: Menus = {
+  pictures,
+
   families: {
     singles: entry("シングル", "どの問題もここから始まります。"),
     intersections: entry("交差", "ブロックと行や列が交わるところ。"),
