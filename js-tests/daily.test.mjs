@@ -22,7 +22,9 @@ for (const level of LEVELS) {
     assert.equal(Object.keys(GOLDEN.years).length, 3);
     for (const [year, digests] of Object.entries(GOLDEN.years)) {
       const hash = createHash("sha256");
-      for (const date of daysOf(year)) hash.update(Object.values(dailyPuzzle(date, { level })).join(""));
+      for (const { puzzle, solution } of daysOf(year).map((date) => dailyPuzzle(date, { level }))) {
+        hash.update(puzzle + solution);
+      }
       assert.equal(hash.digest("hex").slice(0, 16), digests[level], year);
     }
   });

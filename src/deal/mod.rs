@@ -1,15 +1,16 @@
-//! One puzzle for each date and level, the same in every release.
+//! Puzzles that are fixed for good: one for each grid, level and day or seed, the same in every release.
 //!
-//! It is the first of a seeded series of puzzles that has the level. That rests on three things, none of which can
-//! change: [`Random`] and [`random_solution`], which are fixed for good; whether a puzzle has one solution; and how
-//! far a fixed set of rules gets, which [`levels`] explains. No choice in this file may change its meaning or order.
+//! Each is the first of a seeded series that has the level. That rests only on things that can't change: the seeded
+//! choices made in this folder, whether a puzzle has one solution, and how far a fixed set of rules gets. It needs no
+//! rater and no tutor. **No choice here may change its meaning or its order.** `docs/dealing.md` states the method.
 
 mod cages;
 mod date;
 mod digger;
 mod jigsaw;
-mod levels;
 mod order;
+mod patterns;
+mod sheet;
 mod solution;
 mod square;
 mod standard;

@@ -20,6 +20,10 @@ impl Level {
     /// Every level, gentlest first.
     pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
+    pub(super) fn below(self) -> Option<Self> {
+        (self as usize).checked_sub(1).map(|index| Self::ALL[index])
+    }
+
     /// Its name, which goes into the seed.
     pub const fn name(self) -> &'static str {
         ["beginner", "easy", "medium", "hard", "expert"][self as usize]
