@@ -41,10 +41,11 @@ function snapshot() {
 
 test("npm install git+file://… gives a working package", () => {
   const app = appWithJob({ alias: "sudokuru", source: `git+${pathToFileURL(snapshot())}` });
-  app.write({
-    "main.mjs": `import * as api from "sudokuru"; import { job } from "./job/index.mjs"; console.log(job(api));`,
-    "main.cjs": `import("./job/index.mjs").then(({ job }) => console.log(job(require("sudokuru/js"))));`,
-  });
-  for (const main of ["main.mjs", "main.cjs"]) assertReport(app.run(process.execPath, [main]));
+  for (const entry of ["", "/js", "/lite", "/lite/js", "/variants", "/variants/js"]) {
+    // The tarball's tests try both ways of loading each entry.
+    const api = entry.endsWith("/js") ? `require("sudokuru${entry}")` : `await import("sudokuru${entry}")`;
+    app.write({ "main.cjs": `import("./job/index.mjs").then(async ({ job }) => console.log(job(${api})));` });
+    assertReport(app.run(process.execPath, ["main.cjs"]), entry.replace("/js", ""));
+  }
   assert.match(app.run(app.bin("sudokuru"), ["solve", INPUT.hard]), /[1-9]{9}/);
 });

@@ -16,6 +16,26 @@ function positionsOf(api, puzzle, stride) {
 
 const lastStage = (api, position) => api.nextStep(position).step.stages.slice(-1)[0];
 
+/** A whole game: notes, a slip that is mended, and then each digit, from a hint if the entry has any. */
+function playThrough(api, made) {
+  const size = Math.sqrt(made.puzzle.length);
+  const entry = ({ values }, shift) => {
+    const index = values.indexOf("0");
+    const digit = ((Number.parseInt(made.solution[index], 17) - 1 + shift) % size) + 1;
+    return { type: "enter", cell: [Math.floor(index / size), index % size], digit };
+  };
+  const slip = entry(made, 1);
+  let position = api.makeMove(api.makeMove(made, { type: "fillNotes" }), slip);
+  const checks = [api.findMistakes(position)];
+  position = api.makeMove(position, { type: "erase", cell: slip.cell });
+  checks.push(api.findMistakes(position));
+  while (position.values.includes("0")) {
+    position = api.makeMove(position, api.nextStep ? { type: "step", step: api.nextStep(position).step } : entry(position, 0));
+  }
+  if (position.values !== made.solution) throw new Error(`The game ended in ${position.values}`);
+  return [made, checks];
+}
+
 const MOVES = [
   { type: "enter", cell: [0, 0], digit: 1 },
   { type: "note", cell: [0, 0], digit: 1 },
@@ -35,7 +55,7 @@ export const EXERCISES = {
       return [hint, api.getHint(toRows(puzzles[0]))];
     },
   ],
-  SudokuError: (api) => [null, "1".repeat(80).concat("0"), "0".repeat(81)].map((bad) => () => api.getPuzzleData(bad)),
+  SudokuError: (api) => [null, "1".repeat(80).concat("0"), "0".repeat(81)].map((bad) => () => api.getPuzzleData ? api.getPuzzleData(bad) : api.findMistakes({ values: bad })),
   solveSudoku: (api, { puzzles }) =>
     [...puzzles, "0".repeat(81), "1".repeat(81)].map((grid) => () => api.solveSudoku(grid, { limit: 50 })),
   findConflicts: (api, { puzzles }) => puzzles.map((grid) => () => api.findConflicts(grid.replace("0", "5"))),
@@ -63,9 +83,11 @@ export const EXERCISES = {
     positions()
       .slice(0, 4)
       .map((at) => () => api.nextPlacement(at, { notes: "ignore" })),
-  candidates: (api, { positions }) => [() => api.candidates(positions()[1])],
+  candidates: (api, { hard }) => [() => api.candidates({ values: hard })],
   findMistakes: (api, { hard }) => [() => api.findMistakes({ givens: hard, values: hard.replace("0", "9") })],
   makeMove: (api, { hard }) => MOVES.map((move) => () => api.makeMove({ values: hard }, move)),
+  peersOf: (api, { hard }) => [() => api.peersOf({ values: hard }, [4, 4])],
+  dealPuzzle: (api) => ["beginner", "hard"].map((level) => () => playThrough(api, api.dealPuzzle({ level, seed: 1 }))),
   dailyPuzzle: (api) => ["easy", "expert"].map((level) => () => api.dailyPuzzle("2028-02-29", { level })),
   toSvg: (api, { positions }) => [
     () => api.toSvg(positions()[1], { stage: lastStage(api, positions()[1]), title: "<数>" }),
@@ -133,7 +155,8 @@ function exerciseVariants(api) {
       rules.cages && api.cageCombinations(position, 0),
     ];
   });
-  return [...reports, api.solveSudoku("0".repeat(256), { rules: { size: 16 }, limit: 5 })];
+  const games = [{}, { size: 6, killer: true }].map((grid) => playThrough(api, api.dealPuzzle({ ...grid, level: "easy", seed: 1 })));
+  return [...reports, ...games, api.solveSudoku("0".repeat(256), { rules: { size: 16 }, limit: 5 })];
 }
 
 /** The names of the exports that {@link runAsyncJob} covers. */
@@ -158,7 +181,7 @@ export function runJob(api, { calls, puzzles, hard }) {
       return { code: error.code, message: error.message };
     }
   };
-  const report = { mismatches: mismatches(api, calls) };
+  const report = { mismatches: api.getHint ? mismatches(api, calls) : [] };
   for (const [name, exercise] of Object.entries(EXERCISES)) {
     if (api[name]) report[name] = exercise(api, context).map(outcome);
   }

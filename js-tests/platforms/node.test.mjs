@@ -21,7 +21,7 @@ test("the job covers every function that the package exports", () => {
   assert.deepEqual(functions.sort(), [...new Set(covered)].sort());
 });
 
-for (const entry of ["", "/js", "/classic", "/variants", "/variants/js"]) {
+for (const entry of ["", "/js", "/classic", "/lite", "/lite/js", "/variants", "/variants/js"]) {
   const expected = entry.replace("/js", "");
 
   test(`require("sudokuru${entry}")`, () => {
@@ -120,6 +120,37 @@ for (const [moduleResolution, module, sources] of [
     }
   });
 }
+
+test("one Position, Step or Strategy passes between the entries, whose types need neither the DOM's nor Node's", () => {
+  app.write({
+    "tsconfig.json": {
+      compilerOptions: { strict: true, noEmit: true, lib: ["es2020"], types: [], module: "node16" },
+      files: ["shared.mts"],
+    },
+    "shared.mts": `import * as main from "sudokuru";
+      import * as lite from "sudokuru/lite";
+      import * as de from "sudokuru/locales/de";
+      import * as variants from "sudokuru/variants";
+      type Same<A, B> = [A, B] extends [B, A] ? true : false;
+      const same: true[] = [
+        ${["Position", "Rules", "Step", "Strategy", "Group", "Move", "MadePuzzle", "Rating", "GenerateOptions", "Drill"]
+          .map((name) => `null! as Same<main.${name}, variants.${name}>`)
+          .join(", ")},
+      ];
+      const position: lite.Position = variants.dealPuzzle({ killer: true });
+      const hint = variants.nextStep(lite.makeMove(main.generatePuzzle(), { type: "fillNotes" }), { texts: de });
+      if (hint.status === "step") {
+        const step: main.Step = hint.step;
+        lite.makeMove(position, { type: "step", step });
+        main.toSvg(position, { stage: step.stages[0] });
+      }
+      main.allSteps(position, variants.rate(position).hardest);
+      const efforts: number[] = [position].map(main.rate).map(({ effort }) => effort);
+      // @ts-expect-error
+      variants.allSteps(position, "NO_SUCH_STRATEGY");`,
+  });
+  app.run(process.execPath, [tool("typescript/bin/tsc")]);
+});
 
 test("Jest with jsdom, where the exports can be spied on", () => {
   const commonJs = tool("@babel/plugin-transform-modules-commonjs");

@@ -12,14 +12,25 @@ pub(super) fn enter<L: Layout>(layout: &L, position: &mut PositionOf<L>, Candida
 }
 
 /// Clears the cell, and gives its digit back to each peer that has notes and may now hold it.
+///
+/// Notes that were filled in while the entry stood also lack what it ruled out through sums and clues. So those that
+/// could have been filled in then get that back too, and a slip that is mended leaves no mistake.
 pub(super) fn erase<L: Layout>(layout: &L, position: &mut PositionOf<L>, cell: CellOf<L>) {
     position.notes[cell.slot()] = DigitSetOf::EMPTY;
     let Some(digit) = position.values.digit_in(cell) else { return };
+    let before = layout.narrowed(&position.values);
     position.values.write(cell, None);
-    let candidates = layout.candidates(&position.values);
-    for slot in layout.peers(cell).iter().map(CellOf::slot) {
-        if !position.notes[slot].is_empty() && candidates[slot].contains(digit) {
-            position.notes[slot].insert(digit);
+    let (candidates, after) = (layout.candidates(&position.values), layout.narrowed(&position.values));
+    for other in layout.all_cells() {
+        let (slot, notes) = (other.slot(), &mut position.notes[other.slot()]);
+        if notes.is_empty() {
+            continue;
+        }
+        if notes.is_subset_of(before[slot]) {
+            *notes |= after[slot] - before[slot];
+        }
+        if layout.sees(cell, other) && candidates[slot].contains(digit) {
+            notes.insert(digit);
         }
     }
 }

@@ -30,7 +30,7 @@ pub enum Move<L: Layout = Standard> {
     Erase(CellOf<L>),
     /// Writes the note in an empty cell, or rubs it out if it is there.
     Note(CandidateOf<L>),
-    /// Writes all candidates in the empty cells that have no notes.
+    /// In the empty cells that have no notes, writes the candidates that each of their sums and clues allows.
     FillNotes,
     /// Takes a tutor's step. It writes notes only in the cells that the step removes some from.
     Step(ChangeOf<L>),
@@ -85,7 +85,7 @@ pub fn make_move<L: Layout>(layout: &L, position: &PositionOf<L>, played: Move<L
         Move::Note(CandidateOf { cell, digit }) => next.notes[cell.slot()] ^= DigitSetOf::only(digit),
         Move::Step(change) => step::take_step(layout, &mut next, &change)?,
         Move::FillNotes => {
-            let all = layout.candidates(&position.values);
+            let all = layout.narrowed(&position.values);
             for slot in layout.all_cells().iter().map(CellOf::slot).filter(|&slot| position.notes[slot].is_empty()) {
                 next.notes[slot] = all[slot];
             }
