@@ -106,7 +106,10 @@ test("calls about the puzzle read a position's givens, and findConflicts reads i
 test("rules may come with the position or the options, but may not differ", () => {
   const [rules, values] = [{ size: 4, diagonals: true }, "0".repeat(16)];
   const count = (...args) => variants.solveSudoku(args[0], { limit: 1000, ...args[1] }).count;
-  assert.deepEqual([count({ rules, values }), count({ values }, { rules }), count({ rules, values }, { rules })], [48, 48, 48]);
+  assert.deepEqual(
+    [count({ rules, values }), count({ values }, { rules }), count({ rules, values }, { rules })],
+    [48, 48, 48],
+  );
   refuses(() => count({ rules, values }, { rules: { size: 4 } }), "INVALID_INPUT", /differ/);
 });
 

@@ -142,9 +142,15 @@ test("in a killer, a slip that is mended leaves no mistake, whether the notes ca
     if (made.puzzle[index] !== "0") continue;
     const cell = [Math.floor(index / 6), index % 6];
     const slip = { type: "enter", cell, digit: (made.solution[index] % 6) + 1 };
-    for (const moves of [[fill, slip], [slip, fill]]) {
+    for (const moves of [
+      [fill, slip],
+      [slip, fill],
+    ]) {
       const start = { rules: made.rules, values: made.puzzle };
-      const end = [...moves, { type: "erase", cell }].reduce((position, move) => variants.makeMove(position, move), start);
+      const end = [...moves, { type: "erase", cell }].reduce(
+        (position, move) => variants.makeMove(position, move),
+        start,
+      );
       assert.deepEqual(variants.findMistakes(end), { wrong: [], missingNotes: [] });
     }
   }

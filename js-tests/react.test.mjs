@@ -12,7 +12,7 @@ import { buildSync } from "esbuild";
 import { JSDOM } from "jsdom";
 import { load } from "./package.mjs";
 
-const api = load();
+const api = load("/variants");
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 const project = mkdtempSync(join(tmpdir(), "sudokuru-react-"));
@@ -36,7 +36,7 @@ const MAIN = `
   import { StrictMode } from "react";
   import { flushSync } from "react-dom";
   import { createRoot } from "react-dom/client";
-  import { SudokuError } from "sudokuru-wasm";
+  import { SudokuError } from "sudokuru-wasm/variants";
   import App from "./App";
   import { generate } from "./generate";
   Object.assign(window, { flushSync, generate, SudokuError });
@@ -72,7 +72,7 @@ function open(context, { script = WEB, saved } = {}) {
   if (saved) window.localStorage.setItem("sudoku", JSON.stringify(saved));
   window.eval(script);
 
-  const buttons = [...window.document.querySelectorAll("button")];
+  const buttons = () => [...window.document.querySelectorAll("button")];
   const act = (action) => {
     window.flushSync(action);
     assert.deepEqual(faults, []);
@@ -80,9 +80,14 @@ function open(context, { script = WEB, saved } = {}) {
   const page = {
     window,
     threads,
-    select: (cell) => act(() => buttons[cell].click()),
-    press: (label) => act(() => buttons.findLast(({ textContent }) => textContent === label).click()),
-    type: (key) => act(() => buttons[0].dispatchEvent(new window.KeyboardEvent("keydown", { key, bubbles: true }))),
+    select: (cell) => act(() => buttons()[cell].click()),
+    press: (label) =>
+      act(() =>
+        buttons()
+          .findLast(({ textContent }) => textContent === label)
+          .click(),
+      ),
+    type: (key) => act(() => buttons()[0].dispatchEvent(new window.KeyboardEvent("keydown", { key, bubbles: true }))),
     status: () => window.document.querySelector("[role=status]").textContent,
     picture: () => window.document.querySelector("img").src,
     position: () => JSON.parse(window.localStorage.getItem("sudoku")),
@@ -91,7 +96,7 @@ function open(context, { script = WEB, saved } = {}) {
       while (page.status().startsWith("Making")) await sleep(10);
       await sleep(10);
       act(() => {});
-      return api.rate(page.position().givens).level;
+      return api.rate(page.position()).level;
     },
   };
   return page;
@@ -160,6 +165,27 @@ test("hints mend a mistake and then finish the puzzle", (context) => {
   }
   assert.equal(page.position().values, solution);
   assert(said.has(stepsNow()[1].stages.at(-1).text));
+});
+
+test("the same game plays a killer and a 6×6", async (context) => {
+  const page = open(context);
+  page.select(80);
+  page.press("Killer");
+  page.press("Daily");
+  page.press("Fill notes");
+  const killer = api.dailyPuzzle("2027-01-01", { killer: true });
+  assert.deepEqual(page.position(), api.makeMove(killer, { type: "fillNotes" }));
+  page.select(80);
+  page.press("Mini");
+  page.press("easy");
+  await page.made();
+  const { solution } = api.solveSudoku(page.position());
+  page.type("9");
+  for (let presses = 0; page.status() !== "Solved!"; presses++) {
+    assert(presses < 200);
+    page.press("Hint");
+  }
+  assert.deepEqual([page.position().values, solution.length], [solution, 36]);
 });
 
 test("the worker makes the level asked for last, and carries an error's code across", async (context) => {

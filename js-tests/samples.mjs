@@ -10,6 +10,19 @@ const TEXTS = {
   HIDDEN_SINGLE: { info: "Info", action: () => "Action", stages: ["Look", { text: "See", parts: [0] }] },
 };
 
+/** The arguments of the calls about a position that every entry has. */
+const playArguments = (position) => ({
+  candidates: [position],
+  peersOf: [position, [0, 2]],
+  findMistakes: [position, { maxWork: 100_000 }],
+  makeMove: [position, { type: "enter", cell: [0, 2], digit: 4 }],
+  solveSudoku: [position, { limit: 3, maxWork: 100_000 }],
+  findConflicts: [position],
+});
+
+const withCalls = (api, argumentsByName) =>
+  Object.fromEntries(Object.entries(argumentsByName).map(([name, args]) => [name, [api[name], ...args]]));
+
 /** The arguments of the calls that the main entry and `/variants` take alike. r1c3 is empty, and 4 is not its digit. */
 function sharedArguments(api, position) {
   const { erasures, additions, removals, placements, stages } = api.nextStep(position).step;
@@ -45,9 +58,7 @@ function sharedArguments(api, position) {
     allSteps: [position, "HIDDEN_SINGLE", wording],
     applyStep: [position, { erasures, additions, removals: [...removals, [0, 2, 4]], placements }],
     tryDigit: [position, [0, 2], 4],
-    candidates: [position],
-    findMistakes: [position],
-    makeMove: [position, { type: "enter", cell: [0, 2], digit: 4 }],
+    ...playArguments(position),
     toSvg: [position, picture],
     drawPosition: [position, picture],
     stageLegend: [stage, { theme: "print" }],
@@ -69,7 +80,7 @@ function withWrappedCalls(api, position, argumentsByName) {
     }
   };
   return {
-    ...Object.fromEntries(Object.entries(argumentsByName).map(([name, args]) => [name, [api[name], ...args]])),
+    ...withCalls(api, argumentsByName),
     setHintTexts: [
       whileSet(api.setHintTexts),
       { hint: { AMEND_NOTES: { info: "Info", action: "Action" } }, step: TEXTS },
@@ -78,6 +89,19 @@ function withWrappedCalls(api, position, argumentsByName) {
     readPuzzles: [(lines) => [...api.readPuzzles(lines)], [PUZZLE]],
     createPuzzleReader: [(text) => api.createPuzzleReader().write(text), `${PUZZLE}\n${PUZZLE}\n`],
   };
+}
+
+const DEALING = {
+  makeSolution: [{ seed: 1 }],
+  dealPuzzle: [{ level: "easy", seed: 1 }],
+  dailyPuzzle: ["2027-01-01", { level: "easy" }],
+};
+
+/** As {@link sampleCalls}, for `/lite`. It takes the forms of argument that those leave out. */
+export function liteSampleCalls(api) {
+  const position = { rules: { size: 9, box: [3, 3], cages: [] }, givens: PUZZLE, values: PUZZLE };
+  const step = { erasures: [], additions: [[0, 3, 9]], removals: [[0, 3, 6]], placements: [[0, 2, 6]] };
+  return withCalls(api, { ...DEALING, ...playArguments(position), makeMove: [position, { type: "step", step }] });
 }
 
 /** By name: `[call, ...arguments]`. Every argument and option is given, so that each can be spoilt. */
@@ -93,11 +117,10 @@ export function sampleCalls(api) {
       getDrillPuzzleString: [PUZZLE, 50],
       solveSudoku: [PUZZLE, { limit: 3 }],
       findConflicts: [toRows(PUZZLE)],
-      makeSolution: [{ seed: 1 }],
+      ...DEALING,
       makePuzzle: [SOLUTION, 41, () => {}, { seed: "a", symmetry: "mirror", maxWork: 1000 }],
       generatePuzzle: [{ level: "easy", strategy: "HIDDEN_SINGLE", symmetry: "none", seed: 2, maxWork: 1000 }],
       makeDrill: ["HIDDEN_SINGLE", { seed: 3, maxWork: 1000, texts: TEXTS }],
-      dailyPuzzle: ["2027-01-01", { level: "easy" }],
       rate: [PUZZLE],
       analyze: [PUZZLE, { texts: TEXTS, path: "short" }],
       canonicalize: [PUZZLE],
@@ -106,6 +129,22 @@ export function sampleCalls(api) {
     validatePuzzle: [(puzzle) => board.validatePuzzle(puzzle), PUZZLE],
   };
 }
+
+const cellsOf = (text) => text.split(" ").map((cell) => [...cell].map(Number));
+
+/** Well-formed rules that need have no solution. */
+const EVERY_RULE = {
+  size: 6,
+  antiKnight: true,
+  antiKing: true,
+  disjoint: true,
+  allMarked: ["x"],
+  clues: [
+    { type: "arrow", cells: cellsOf("00 01 02"), pill: 2 },
+    { type: "whisper", cells: cellsOf("10 11"), difference: 2 },
+    { type: "littleKiller", cells: cellsOf("40 51"), sum: 7 },
+  ],
+};
 
 /** The same for `/variants`, on a 4×4 with regions, diagonals and a cage. */
 export function variantSampleCalls(api) {
@@ -127,8 +166,14 @@ export function variantSampleCalls(api) {
   return withWrappedCalls(api, position, {
     ...sharedArguments(api, position),
     solveSudoku: [puzzle, { rules, limit: 3, maxWork: 1000 }],
-    findConflicts: [puzzle, { rules }],
+    findConflicts: ["1234".repeat(9), { rules: EVERY_RULE }],
     cageCombinations: [position, 0],
+    dealPuzzle: [{ ...shape, level: "easy", seed: 1 }],
+    dailyPuzzle: ["2027-01-01", { ...shape, level: "easy" }],
+    levelsOf: [shape],
+    describeRules: [EVERY_RULE, { theme: "print" }],
+    describeCells: [EVERY_RULE, { notation: "E4" }],
+    peersOf: [{ rules: EVERY_RULE, values: "0".repeat(36) }, [0, 2]],
     generatePuzzle: [{ ...shape, level: "beginner", symmetry: "none", seed: 2, maxWork: 100 }],
     makeDrill: ["HIDDEN_SINGLE", { size: 6, seed: 3, maxWork: 100, texts: TEXTS }],
     rate: [puzzle, { rules, maxWork: 1000 }],

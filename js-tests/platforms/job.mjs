@@ -30,7 +30,10 @@ function playThrough(api, made) {
   position = api.makeMove(position, { type: "erase", cell: slip.cell });
   checks.push(api.findMistakes(position));
   while (position.values.includes("0")) {
-    position = api.makeMove(position, api.nextStep ? { type: "step", step: api.nextStep(position).step } : entry(position, 0));
+    position = api.makeMove(
+      position,
+      api.nextStep ? { type: "step", step: api.nextStep(position).step } : entry(position, 0),
+    );
   }
   if (position.values !== made.solution) throw new Error(`The game ended in ${position.values}`);
   return [made, checks];
@@ -55,7 +58,10 @@ export const EXERCISES = {
       return [hint, api.getHint(toRows(puzzles[0]))];
     },
   ],
-  SudokuError: (api) => [null, "1".repeat(80).concat("0"), "0".repeat(81)].map((bad) => () => api.getPuzzleData ? api.getPuzzleData(bad) : api.findMistakes({ values: bad })),
+  SudokuError: (api) =>
+    [null, "1".repeat(80).concat("0"), "0".repeat(81)].map(
+      (bad) => () => (api.getPuzzleData ? api.getPuzzleData(bad) : api.findMistakes({ values: bad })),
+    ),
   solveSudoku: (api, { puzzles }) =>
     [...puzzles, "0".repeat(81), "1".repeat(81)].map((grid) => () => api.solveSudoku(grid, { limit: 50 })),
   findConflicts: (api, { puzzles }) => puzzles.map((grid) => () => api.findConflicts(grid.replace("0", "5"))),
@@ -155,7 +161,9 @@ function exerciseVariants(api) {
       rules.cages && api.cageCombinations(position, 0),
     ];
   });
-  const games = [{}, { size: 6, killer: true }].map((grid) => playThrough(api, api.dealPuzzle({ ...grid, level: "easy", seed: 1 })));
+  const games = [{}, { size: 6, killer: true }].map((grid) =>
+    playThrough(api, api.dealPuzzle({ ...grid, level: "easy", seed: 1 })),
+  );
   return [...reports, ...games, api.solveSudoku("0".repeat(256), { rules: { size: 16 }, limit: 5 })];
 }
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { ENTRIES } from "../../scripts/build/entries.mjs";
 import { entryFields } from "../../scripts/build/manifest.mjs";
-import { BUNDLES, measure } from "../../scripts/build/sizes.mjs";
+import { BUNDLES, folderSize, INSTALLED_BUDGET, measure } from "../../scripts/build/sizes.mjs";
 import { lockedPackages } from "../../scripts/lib/locked.mjs";
 import { ROOT } from "../../scripts/lib/run.mjs";
 import { pack, scratchProject, tool } from "../scratch-project.mjs";
@@ -60,11 +60,24 @@ test("the lock file ties no one to a registry", () => {
 });
 
 for (const bundle of BUNDLES.filter(({ budget }) => budget)) {
-  test(`${bundle.name}: under ${bundle.budget / 1000} kB gzipped`, async () => {
-    const { gzipped } = await measure(bundle, app.folder);
-    assert.ok(gzipped < bundle.budget, `${gzipped} bytes`);
+  test(`${bundle.name}: at most ${bundle.budget / 1000} kB ${bundle.native ? "minified" : "gzipped"}`, async () => {
+    const { weight } = await measure(bundle, app.folder);
+    assert.ok(weight <= bundle.budget, `${weight} bytes`);
   });
 }
+
+test(`it installs as at most ${INSTALLED_BUDGET / 1e6} MB`, () => {
+  assert.ok(folderSize(installed) <= INSTALLED_BUDGET, `${folderSize(installed)} bytes`);
+});
+
+test("a bundler gives dealing from the main entry the weight that it has from /lite", async () => {
+  const [main, lite] = await Promise.all(
+    ["", "/lite"].map((entry) =>
+      measure({ source: `export { dealPuzzle } from "sudokuru-wasm${entry}";` }, app.folder),
+    ),
+  );
+  assert.ok(main.gzipped < lite.gzipped + 500, `${main.gzipped} and ${lite.gzipped} bytes`);
+});
 
 for (const entry of ["sudokuru-wasm", "sudokuru-wasm/js"]) {
   test(`${entry}: each module leaves a bundle that does not use it`, async () => {

@@ -4,7 +4,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { fail, ROOT, start } from "../lib/run.mjs";
 import { asCommonJs, nodeWrapper } from "./common-js.mjs";
-import { MODULES, SOURCE } from "./entries.mjs";
+import { MODULES, PARTS, SOURCE } from "./entries.mjs";
 
 /** @typedef {import("./entries.mjs").Entry} Entry */
 /** @typedef {import("esbuild").Metafile} Metafile */
@@ -58,7 +58,10 @@ export async function bundleLibrary(out, entries, backEnd) {
   const [outdir, files] = [join(out, backEnd), byFile(entries)];
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: [...files.keys()].map((file) => ({ in: join(SOURCE, `${file}.ts`), out: file })),
+    entryPoints: [...files.keys(), ...(files.has("index") ? PARTS : [])].map((file) => ({
+      in: join(SOURCE, `${file}.ts`),
+      out: file,
+    })),
     alias: Object.fromEntries(Object.keys(MODULES).map((name) => [`#${name}-module`, moduleFile(name)])),
     define: { IS_PLAIN_JS: String(backEnd === "js") },
     bundle: true,

@@ -45,6 +45,12 @@ export const ENTRIES = [
 ];
 
 /**
+ * Sources that get files of their own, though they are no entries. An app's bundler splits its code by whole files, so
+ * without this a page that draws at once and hints later would load the tutor at once.
+ */
+export const PARTS = ["drawing/index", "formats/index"];
+
+/**
  * One entry for each source file that `entry` stands for.
  * @param {Entry} entry
  * @returns {Entry[]}

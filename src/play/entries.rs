@@ -1,6 +1,6 @@
 //! Entering and erasing a digit, and what that does to the notes.
 
-use crate::grid::{CandidateOf, CellOf, DigitSetOf, Layout, PositionOf, Set};
+use crate::grid::{CandidateOf, CellOf, DigitSetOf, Layout, PositionOf};
 
 /// Writes the digit in an empty cell, and rubs it out of the peers' notes.
 pub(super) fn enter<L: Layout>(layout: &L, position: &mut PositionOf<L>, CandidateOf { cell, digit }: CandidateOf<L>) {
