@@ -122,9 +122,12 @@ fn generating() {
         let level = Some(pick(random, &Level::ALL)).filter(|_| random.below(2) == 0);
         let strategy = Some(pick(random, Strategy::ALL)).filter(|_| random.below(2) == 0);
         let order = Order { level, strategy, symmetry: pick(random, &Symmetry::ALL), max_work: random.below(6) };
-        generate::generate_puzzle(&order, random).is_ok()
+        order.search(&Standard, random).and_then(|mut search| search.finish()).is_ok()
     });
-    fuzz("make_drill", |_, random| generate::make_drill(pick(random, Strategy::ALL), random.below(4), random).is_ok());
+    fuzz("make_drill", |_, random| {
+        let search = generate::Drill::search(&Standard, pick(random, Strategy::ALL), random.below(4), random);
+        search.and_then(|mut search| search.finish()).is_ok()
+    });
 }
 
 #[test]

@@ -3,9 +3,9 @@
 mod support;
 
 use sudokuru_core::deal::random_solution;
-use sudokuru_core::generate::{Order, generate_puzzle};
-use sudokuru_core::grid::{Board, Candidate, Cell, Grid};
-use sudokuru_core::rating::{Disguise, Level, RatedStep, analyze, rate};
+use sudokuru_core::generate::Order;
+use sudokuru_core::grid::{Board, Candidate, Cell, Grid, Standard};
+use sudokuru_core::rating::{Disguise, Level, RatedStep, Scale, analyze, rate};
 use sudokuru_core::strategies::{Deduction, Strategy};
 use sudokuru_core::tutor::{simplest_step, solve_path};
 use sudokuru_core::{ErrorCode, Random};
@@ -108,8 +108,9 @@ fn levels_keep_their_documented_bounds() {
 
 #[test]
 fn the_tutor_tries_all_the_strategies_of_a_level_before_any_of_the_next() {
-    let level_of =
-        |strategy: &Strategy| Level::ALL.into_iter().find(|level| level.ratings().contains(strategy.ratings().start()));
+    let level_of = |strategy: &Strategy| {
+        Level::ALL.into_iter().find(|level| level.ratings(Scale::Usual).contains(strategy.ratings().start()))
+    };
     assert!(Strategy::ALL.is_sorted_by_key(level_of));
     let is_hard = |puzzle: &Grid| rate(puzzle).unwrap().level == Level::Hard;
     let steps = puzzles("hard", 1500).filter(is_hard).flat_map(|puzzle| solve_path(&puzzle).unwrap().steps);
@@ -137,7 +138,7 @@ fn typical_effort_rises_with_the_level() {
     let mut random = Random::from_seed("effort");
     let totals = Level::ALL.map(|level| {
         let order = Order { level: Some(level), ..Order::default() };
-        (0..40).map(|_| generate_puzzle(&order, &mut random).unwrap().rating.effort).sum::<u32>()
+        (0..40).map(|_| order.search(&Standard, &mut random).unwrap().finish().unwrap().rating.effort).sum::<u32>()
     });
     assert!(totals.is_sorted(), "{totals:?}");
 }

@@ -3,14 +3,22 @@
 use std::collections::BTreeSet;
 
 use sudokuru_core::deal::Symmetry;
-use sudokuru_core::generate::{DEFAULT_DRILL_WORK, Order, RARE_DRILLS, generate_puzzle, make_drill};
+use sudokuru_core::generate::{DEFAULT_WORK, Drill, Generated, Order, RARE_DRILLS};
 use sudokuru_core::grid::{Board, Position, Standard};
-use sudokuru_core::rating::{Level, canonicalize, rate};
+use sudokuru_core::rating::{Level, Rating, canonicalize, rate};
 use sudokuru_core::search::unique_solution;
 use sudokuru_core::strategies::DrillRule;
 use sudokuru_core::strategies::Strategy::{self, *};
 use sudokuru_core::tutor::{Advice, Notes, next_step, solve_path};
-use sudokuru_core::{ErrorCode, Random};
+use sudokuru_core::{Error, ErrorCode, Random};
+
+fn generate_puzzle(order: &Order, random: &mut Random) -> Result<Generated<Standard, Rating>, Error> {
+    order.search(&Standard, random)?.finish()
+}
+
+fn make_drill(strategy: Strategy, max_work: u32, random: &mut Random) -> Result<Drill<Standard>, Error> {
+    Drill::search(&Standard, strategy, max_work, random)?.finish()
+}
 
 fn assert_filled(order: Order, random: &mut Random) {
     let made = generate_puzzle(&order, random).unwrap();
@@ -104,7 +112,7 @@ fn a_drill_is_fresh_and_its_step_is_the_tutors_next() {
     for &strategy in Strategy::ALL.iter().filter(|&&strategy| strategy.drill_rule() != DrillRule::None) {
         let mut seen = BTreeSet::new();
         for _ in 0..3 {
-            let drill = make_drill(strategy, DEFAULT_DRILL_WORK, &mut random).unwrap();
+            let drill = make_drill(strategy, DEFAULT_WORK, &mut random).unwrap();
             let Position { values, notes, .. } = drill.position;
             assert!(seen.insert(values));
             assert!((!values.filled()).iter().all(|cell| !notes[cell.index()].is_empty()));
@@ -123,7 +131,7 @@ fn a_drill_is_fresh_and_its_step_is_the_tutors_next() {
 /// If this fails after a finder has changed, run `examples/make_drill_table.rs` again.
 #[test]
 fn every_puzzle_in_the_table_still_makes_its_drill() {
-    let table = include_str!("../src/generate/to_order/rare_drills.txt");
+    let table = include_str!("../src/generate/standard/rare_drills.txt");
     let mut random = Random::from_seed("table");
     let stored: BTreeSet<_> =
         Strategy::EVERY.iter().copied().filter(|row| row.drill_rule() == DrillRule::Stored).collect();
@@ -131,7 +139,7 @@ fn every_puzzle_in_the_table_still_makes_its_drill() {
     for (column, strategy) in RARE_DRILLS.into_iter().enumerate() {
         let lines = table.lines().skip(column).step_by(RARE_DRILLS.len());
         let listed: BTreeSet<_> = lines.map(|line| canonicalize(&line.parse().unwrap()).unwrap()).collect();
-        let drills = (0..120).map(|_| make_drill(strategy, DEFAULT_DRILL_WORK, &mut random).unwrap());
+        let drills = (0..120).map(|_| make_drill(strategy, DEFAULT_WORK, &mut random).unwrap());
         let used: BTreeSet<_> = drills.map(|drill| canonicalize(&drill.position.givens).unwrap()).collect();
         assert_eq!(used, listed, "{strategy:?}");
     }

@@ -41,6 +41,18 @@ impl Cages {
         cages
     }
 
+    /// The cages that [`Self::to_list`] gave.
+    pub fn of_list(list: &[Cage], solution: &[u8], size: usize, symmetry: Symmetry) -> Self {
+        let mut cages = Self { size, symmetry, leaders: vec![0; solution.len()], digits: vec![0; solution.len()] };
+        for Cage { cells, .. } in list {
+            for &cell in cells {
+                cages.leaders[usize::from(cell)] = cells[0];
+                cages.digits[usize::from(cells[0])] |= 1 << (solution[usize::from(cell)] - 1);
+            }
+        }
+        cages
+    }
+
     /// The cages in the order of their first cells.
     pub fn to_list(&self) -> Vec<Cage> {
         let mut list: Vec<Cage> = Vec::new();

@@ -22,5 +22,6 @@ pub use digger::Digger;
 pub(crate) use jigsaw::Jigsaw;
 pub use order::{Draw, Level};
 pub use solution::random_solution;
+pub(crate) use square::neighbours;
 pub use standard::{Dealt, standard};
 pub use symmetry::Symmetry;

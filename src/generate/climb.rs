@@ -1,69 +1,81 @@
-//! Climbing towards an order: a change to a draft stays unless it takes the draft further away, and a draft that
-//! stops improving makes way for a new one.
+//! The search for a puzzle. A change to a draft stays unless it takes the draft further from the order, and a draft
+//! that stops improving makes way for a new one.
 
-use std::cmp::Reverse;
+use super::draft::{Draft, Orderable, Setter};
+use super::judge::{Miss, judge};
+use super::order::Order;
+use super::search::{Bench, Search};
+use crate::grid::{GridOf, Layout};
+use crate::{Error, Random};
 
-use crate::strategies::Tenths;
-
-/// How near a draft is to the order, furthest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Nearness {
-    /// Its cages are flawed, or allow another solution, in this many cells.
-    Improper(Reverse<usize>),
-    /// Its steps beyond singles are rated no higher than this.
-    TooEasy(Tenths),
-    /// A trial is wanted, and forcing nets finish it in this many rounds.
-    Resists(u32),
-    /// It needs too hard a step, and must be eased bit by bit. This much is left to solve.
-    Stuck(Reverse<usize>),
-    /// It needs too hard a step.
-    TooHard,
-    /// The strategy applies somewhere on the path, though a step with this rating goes first.
-    Applies(Tenths),
-    /// The strategy is on the path.
-    Needed,
+/// A puzzle made to order.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Generated<L: Layout, Rating> {
+    /// The grid, with any new regions, cages and clues.
+    pub layout: L,
+    /// The givens.
+    pub puzzle: GridOf<L>,
+    /// The only solution.
+    pub solution: GridOf<L>,
+    /// As the rater gives it.
+    pub rating: Rating,
 }
 
-impl Nearness {
-    /// How many changes in a row may fail to help before a new draft is the better bet.
-    fn patience(self) -> u32 {
-        match self {
-            Self::TooEasy(0) | Self::Resists(0 | 1) => 0,
-            Self::Improper(_) | Self::TooEasy(_) => 20,
-            Self::Resists(rounds) => 2 * rounds * rounds,
-            Self::Stuck(_) | Self::TooHard => 50,
-            Self::Applies(_) | Self::Needed => 500,
+type MadeBy<S> = Generated<<S as Setter>::Layout, <S as Setter>::Rating>;
+
+impl Order {
+    /// The search for a puzzle with one solution. Different orders get unrelated puzzles from one seed.
+    ///
+    /// Fails with [`InvalidInput`](crate::ErrorCode::InvalidInput) if no rules fit the grid, and with
+    /// [`TargetNotReached`](crate::ErrorCode::TargetNotReached) if it is known not to have that level or strategy.
+    ///
+    /// ```
+    /// use sudokuru_core::generate::{Order, Shape};
+    /// use sudokuru_core::{Random, grid::Standard, rating::Level};
+    ///
+    /// let (order, random) = (Order { level: Some(Level::Medium), ..Order::default() }, &mut Random::from_seed("one"));
+    /// assert_eq!(order.search(&Standard, random)?.finish()?.rating.level, Level::Medium);
+    ///
+    /// let jigsaw = order.search(&Shape { size: 7, jigsaw: true, ..Shape::default() }, random)?.finish()?;
+    /// assert_eq!(jigsaw.layout.rules().regions().len(), 49);
+    /// # Ok::<(), sudokuru_core::Error>(())
+    /// ```
+    pub fn search<G: Orderable>(&self, grid: &G, random: &mut Random) -> Result<Search<MadeBy<G::Setter>>, Error> {
+        let (setter, random) = grid.setter(self, false, random)?;
+        Ok(Search::new(self.max_work, random, |bench| climb(setter, bench)))
+    }
+}
+
+async fn climb<S: Setter>(mut setter: S, mut bench: Bench) -> Result<MadeBy<S>, Error> {
+    let mut best: Option<(Draft<S::Layout>, Miss<S::Layout>)> = None;
+    // The tries since the last one that came nearer.
+    let mut failures = 0;
+    loop {
+        best.take_if(|(_, miss)| failures >= miss.nearness.patience());
+        failures += 1;
+        let draft = match &best {
+            Some((draft, miss)) => setter.nudge(draft, miss.trouble, &mut bench).await?,
+            None => Some(setter.fresh(&mut bench).await?),
+        };
+        let Some(draft) = draft else { continue };
+        let miss = match judge(&setter, &draft, &mut bench).await {
+            Ok(rating) => {
+                return Ok(Generated {
+                    puzzle: draft.puzzle(),
+                    solution: draft.solution,
+                    layout: draft.layout,
+                    rating,
+                });
+            }
+            Err(miss) => miss,
+        };
+        let before = best.as_ref().map(|(_, miss)| miss.nearness);
+        if Some(miss.nearness) > before {
+            failures = 0;
         }
-    }
-}
-
-/// The best draft so far.
-pub(super) struct Climb<Draft> {
-    best: Option<(Draft, Nearness)>,
-    /// The tries since the last one that came nearer.
-    failures: u32,
-}
-
-impl<Draft> Climb<Draft> {
-    pub fn new() -> Self {
-        Self { best: None, failures: 0 }
-    }
-
-    /// The draft that the next try should change, or none if it should start afresh.
-    pub fn begin_try(&mut self) -> Option<&Draft> {
-        self.best.take_if(|(_, nearness)| self.failures >= nearness.patience());
-        self.failures += 1;
-        self.best.as_ref().map(|(draft, _)| draft)
-    }
-
-    /// Keeps a draft that is at least as near as the best.
-    pub fn offer(&mut self, draft: Draft, nearness: Nearness) {
-        let before = self.best.as_ref().map(|&(_, nearness)| nearness);
-        if Some(nearness) > before {
-            self.failures = 0;
-        }
-        if Some(nearness) >= before {
-            self.best = Some((draft, nearness));
+        if Some(miss.nearness) >= before {
+            best = Some((draft, miss));
         }
     }
 }

@@ -1,15 +1,24 @@
-//! Making solutions, puzzles and drills.
+//! Puzzles and drills made to order, on every grid.
+//!
+//! There is one search for puzzles, in `climb.rs`, and one for drills, in `drill.rs`. Both get their drafts from a
+//! [`Setter`]. [`Standard`](crate::grid::Standard) is the setter of ordinary 9×9 Sudoku, and a [`Shape`] describes any
+//! other. Only the module that makes other grids carries the code in `general/`.
 
-mod aim;
 mod climb;
-mod drilling;
-mod resumable;
+mod draft;
+mod drill;
+mod general;
+mod judge;
+mod order;
+mod search;
+mod standard;
 mod to_count;
-mod to_order;
-mod variants;
 
-pub use drilling::{DEFAULT_DRILL_WORK, Drill, DrillOf};
-pub use resumable::Resumable;
+pub use climb::Generated;
+pub use draft::{Orderable, Setter};
+pub use drill::Drill;
+pub use general::Shape;
+pub use order::Order;
+pub use search::{DEFAULT_WORK, Search};
+pub use standard::{RARE_DRILLS, find_rare_puzzle};
 pub use to_count::{Target, make_puzzle};
-pub use to_order::*;
-pub use variants::*;

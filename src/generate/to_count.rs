@@ -1,7 +1,7 @@
 use std::ops::ControlFlow;
 
 use crate::deal::{Digger, Symmetry};
-use crate::generate::resumable::not_reached;
+use crate::generate::search::not_reached;
 use crate::grid::{CellSet, Grid};
 use crate::{Error, ErrorCode, Random};
 

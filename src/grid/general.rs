@@ -136,11 +136,6 @@ impl General {
         }))
     }
 
-    /// Bounds all that is done with this layout and its clones from now on. See [`Layout::work_left`].
-    pub fn allow_work(&self, max_work: u32) {
-        self.0.work_left.store(max_work, Relaxed);
-    }
-
     /// What the layout was made from.
     pub fn rules(&self) -> &Rules {
         &self.0.rules
@@ -193,6 +188,10 @@ impl Layout for General {
     #[inline]
     fn work_left(&self) -> u32 {
         self.0.work_left.load(Relaxed)
+    }
+
+    fn allow_work(&self, max_work: u32) {
+        self.0.work_left.store(max_work, Relaxed);
     }
 
     fn spend(&self, work: u32) {

@@ -171,6 +171,10 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
         u32::MAX
     }
 
+    /// Bounds all that is done with this layout and its clones from now on. `u32::MAX` lifts the bound.
+    #[inline]
+    fn allow_work(&self, _max_work: u32) {}
+
     /// Takes `work` from what is left.
     #[inline]
     fn spend(&self, _work: u32) {}

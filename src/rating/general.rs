@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use super::path::Path;
-use super::{Level, RatedStepOf, hardest_of, solution_to_rate, with_singles};
+use super::{Level, RatedStepOf, Scale, hardest_of, solution_to_rate, with_singles};
 use crate::grid::{BoardOf, CandidateOf, General, GridOf, Layout, Set};
 use crate::strategies::Strategy;
 use crate::tutor::check_work;
@@ -101,10 +101,11 @@ impl GeneralRating {
     /// `steps` must include the path's hardest.
     fn of(start: &BoardOf<General>, steps: &[RatedStepOf<General>]) -> Self {
         let (tenths, hardest) = hardest_of(steps);
-        let is_plentiful = Level::Beginner.ratings().contains(&tenths) && has_plenty_of_singles(start.clone());
+        let scale = Scale::of(start.layout());
+        let is_plentiful = Level::Beginner.ratings(scale).contains(&tenths) && has_plenty_of_singles(start.clone());
         Self {
             rating: f64::from(tenths) / 10.0,
-            level: Level::of(tenths, is_plentiful),
+            level: Level::of(tenths, is_plentiful, scale),
             hardest,
             is_lower_bound: false,
         }

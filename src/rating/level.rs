@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::HIGHEST;
+use crate::grid::Layout;
 use crate::strategies::Tenths;
 
 /// How hard a puzzle is, in a word. The names are fixed for good; later releases may move the bounds.
@@ -40,20 +41,43 @@ impl Level {
     }
 
     /// `is_plentiful` tells whether the singles are easy enough to find for a beginner.
-    pub(super) fn of(rating: Tenths, is_plentiful: bool) -> Self {
-        let fits = |level: &Self| level.ratings().contains(&rating) && (*level != Self::Beginner || is_plentiful);
+    pub(super) fn of(rating: Tenths, is_plentiful: bool, scale: Scale) -> Self {
+        let fits = |level: &Self| level.ratings(scale).contains(&rating) && (*level != Self::Beginner || is_plentiful);
         Self::ALL.into_iter().find(fits).unwrap_or(Self::Extreme)
     }
 
     /// The ratings that a puzzle of this level can have, in tenths.
-    pub fn ratings(self) -> RangeInclusive<Tenths> {
-        match self {
-            Self::Beginner => 0..=12,
-            Self::Easy => 0..=23,
-            Self::Medium => 24..=31,
-            Self::Hard => 32..=49,
-            Self::Expert => 50..=74,
-            Self::Extreme => 75..=HIGHEST,
+    pub fn ratings(self, scale: Scale) -> RangeInclusive<Tenths> {
+        match (self, scale) {
+            (Self::Beginner, _) | (Self::Easy, Scale::Small) => 0..=12,
+            (Self::Easy, Scale::Usual) => 0..=23,
+            (Self::Medium, Scale::Small) => 13..=31,
+            (Self::Medium, Scale::Usual) => 24..=31,
+            (Self::Hard, _) => 32..=49,
+            (Self::Expert, _) => 50..=74,
+            (Self::Extreme, _) => 75..=HIGHEST,
         }
+    }
+}
+
+/// How a grid's ratings are divided into levels. A level says how hard a puzzle is among those of its grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    /// As each [`Level`] says.
+    Usual,
+    /// Singles in boxes finish 87% of the 6×6 puzzles that can spare no given, and only 0.5% are medium on the usual
+    /// scale. So here any other single makes a puzzle medium.
+    Small,
+}
+
+impl Scale {
+    /// The scale for a size. `has_constraints` tells whether the grid has cages, clues or a negative rule.
+    pub fn new(size: usize, has_constraints: bool) -> Self {
+        if size <= 6 && !has_constraints { Self::Small } else { Self::Usual }
+    }
+
+    /// The scale of a grid.
+    pub fn of(layout: &impl Layout) -> Self {
+        Self::new(layout.size(), !layout.constraints().is_empty())
     }
 }

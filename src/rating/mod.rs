@@ -20,15 +20,15 @@ pub use canonical::canonicalize;
 pub use disguise::Disguise;
 use effort::{FITTED, Workload};
 pub use general::{GeneralAnalysis, GeneralRating, analyze_in, rate_in};
-pub use level::Level;
+pub use level::{Level, Scale};
 pub(crate) use path::Path;
 
 use crate::grid::{Board, Grid, GridOf, Layout, Standard};
 use crate::strategies::Strategy;
 pub(crate) use crate::strategies::Tenths;
 use crate::tutor::Solvable;
+pub(crate) use crate::tutor::with_singles;
 pub use crate::tutor::{RatedStep, RatedStepOf};
-pub(crate) use crate::tutor::{fill_singles, with_singles};
 use crate::{Error, ErrorCode};
 
 /// The top of the scale.
@@ -121,7 +121,7 @@ impl Rating {
     /// `steps` must include the path's hardest.
     fn of(effort: u32, steps: &[RatedStep]) -> Self {
         let (tenths, hardest) = hardest_of(steps);
-        let level = Level::of(tenths, effort <= LONGEST_BEGINNER_SECONDS);
+        let level = Level::of(tenths, effort <= LONGEST_BEGINNER_SECONDS, Scale::Usual);
         Self { rating: f64::from(tenths) / 10.0, effort, level, hardest }
     }
 }

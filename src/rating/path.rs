@@ -91,19 +91,19 @@ impl<L: Layout> Path<L> {
 mod tests {
     use super::*;
     use crate::Random;
-    use crate::generate::{Order, Resumable, Shape, VariantSearch};
-    use crate::grid::General;
+    use crate::generate::{Order, Shape};
+    use crate::grid::Flag;
     use crate::rating::Level;
 
     #[test]
     fn passing_over_what_has_not_changed_never_changes_a_step() {
-        let (plain, mut random) = (Shape::default(), Random::from_seed("changes"));
-        let others = [Shape { jigsaw: true, diagonals: true, ..plain }, Shape { killer: true, ..plain }];
+        let mut random = Random::from_seed("changes");
         let order = Order { level: Some(Level::Expert), ..Order::default() };
-        for shape in [plain; 12].into_iter().chain(others).chain(others) {
-            let made = VariantSearch::for_puzzle(shape, &order, &mut random).unwrap().finish().unwrap();
-            let layout = General::new(&made.rules);
-            let mut path = Path::new(BoardOf::of_puzzle(&layout, &layout.grid(&made.puzzle).unwrap()), 0);
+        for round in 0..12 {
+            let flags = if round % 6 == 0 { vec![Flag::Diagonals] } else { Vec::new() };
+            let shape = Shape { jigsaw: round % 6 == 0, killer: round % 6 == 1, flags, ..Shape::default() };
+            let made = order.search(&shape, &mut random).unwrap().finish().unwrap();
+            let mut path = Path::new(BoardOf::of_puzzle(&made.layout, &made.puzzle), 0);
             while !path.is_finished() {
                 let afresh = Path::new(path.board.clone(), path.peak).advance(HIGHEST).unwrap();
                 assert_eq!(path.advance(HIGHEST), Some(afresh));

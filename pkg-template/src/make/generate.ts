@@ -1,18 +1,15 @@
-import type { Drill, DrillOptions, GeneratedPuzzle, GenerateOptions, Rating } from "../rating/types.js";
+import type { WithEffort } from "../rating/types.js";
 import { type Engine, STANDARD } from "../runtime/engine.js";
 import { checkStandardOptions } from "../runtime/standard-rules.js";
 import type { Strategy } from "../tutor/types.js";
 import { DRILL_OPTIONS, drillSearch, PUZZLE_OPTIONS, puzzleSearch, SLICE_OPTIONS } from "./orders.js";
 import { runAtOnce, runInSlices, type Search } from "./search.js";
-import type { SliceOptions } from "./types.js";
+import type { Drill, DrillOptions, GeneratedPuzzle, GenerateOptions, SliceOptions } from "./types.js";
 
-const searchForPuzzle = (options: GenerateOptions): Search<Engine, GeneratedPuzzle> =>
-  puzzleSearch(
-    STANDARD,
-    options,
-    (engine, ...order) => engine.startPuzzle(...order),
-    (rating: Rating) => rating,
-  );
+type Made = GeneratedPuzzle & WithEffort;
+
+const searchForPuzzle = (options: GenerateOptions): Search<Engine, Made> =>
+  puzzleSearch(STANDARD, options, (engine, ...order) => engine.startPuzzle(...order)) as Search<Engine, Made>;
 
 const searchForDrill = (strategy: Strategy, options: DrillOptions): Search<Engine, Drill> =>
   drillSearch(STANDARD, strategy, options, (engine, ...order) => engine.startDrill(...order));
@@ -23,7 +20,7 @@ const searchForDrill = (strategy: Strategy, options: DrillOptions): Search<Engin
  *
  * @throws `TARGET_NOT_REACHED` at once if the level and the strategy exclude each other, or after `maxWork`.
  */
-export function generatePuzzle(options?: GenerateOptions): GeneratedPuzzle {
+export function generatePuzzle(options?: GenerateOptions): GeneratedPuzzle & WithEffort {
   return runAtOnce(searchForPuzzle(checkStandardOptions(options, PUZZLE_OPTIONS)));
 }
 
@@ -31,7 +28,9 @@ export function generatePuzzle(options?: GenerateOptions): GeneratedPuzzle {
  * What {@link generatePuzzle} gives for the same options, found in slices of about 8 ms that leave the thread free
  * between them. It needs no worker. It rejects where that call throws, and with `signal.reason` once aborted.
  */
-export async function generatePuzzleAsync(options?: GenerateOptions & SliceOptions): Promise<GeneratedPuzzle> {
+export async function generatePuzzleAsync(
+  options?: GenerateOptions & SliceOptions,
+): Promise<GeneratedPuzzle & WithEffort> {
   const known = checkStandardOptions(options, [...PUZZLE_OPTIONS, ...SLICE_OPTIONS]);
   return runInSlices(searchForPuzzle(known), known);
 }

@@ -1,2 +1,1 @@
 export { generatePuzzle, generatePuzzleAsync, makeDrill, makeDrillAsync } from "./generate.js";
-export type { SliceOptions } from "./types.js";

@@ -1,6 +1,6 @@
 // Reads what is ordered, for the main entry and `/variants` alike.
 import { LEVELS } from "../rating/levels.js";
-import type { DrillOptions, GenerateOptions } from "../rating/types.js";
+import type { Rating } from "../rating/types.js";
 import { checkChoice } from "../runtime/arguments.js";
 import { SECOND, unpackGrid, VALUES } from "../runtime/exchange.js";
 import type { Host } from "../runtime/host.js";
@@ -9,16 +9,16 @@ import { packSeed } from "../runtime/seed.js";
 import { checkWork, symmetryIndex } from "../solver/options.js";
 import { chooseTexts } from "../tutor/explain.js";
 import { checkStrategy } from "../tutor/ids.js";
-import type { Step, Strategy } from "../tutor/types.js";
+import type { Strategy } from "../tutor/types.js";
 import { unpackSteps } from "../tutor/unpack.js";
-import type { FullPosition, Rules } from "../types.js";
+import type { Rules } from "../types.js";
 import type { Search } from "./search.js";
+import type { Drill, DrillOptions, GeneratedPuzzle, GenerateOptions } from "./types.js";
 
 export const PUZZLE_OPTIONS = ["level", "strategy", "symmetry", "seed", "maxWork"] as const;
 export const DRILL_OPTIONS = ["seed", "maxWork", "texts", "notation"] as const;
 export const SLICE_OPTIONS = ["signal", "onProgress"] as const;
 
-type Unchecked<Options> = { [Name in keyof Options]?: unknown };
 type PuzzleArguments = [
   level: number | undefined,
   strategy: number | undefined,
@@ -28,13 +28,15 @@ type PuzzleArguments = [
 ];
 type DrillArguments = [strategy: number, maxWork: number | undefined, seedLength: number];
 
-/** The search for a puzzle. `describe` turns the module's result into the puzzle's rating and any rules. */
-export function puzzleSearch<Module, Result, Facts extends object>(
+/** Reads the rules that a module gives back with its result. The standard grid has none. */
+type ReadRules = (packed: number[]) => Rules;
+
+export function puzzleSearch<Module>(
   host: Host<Module>,
-  { level, strategy, symmetry, seed, maxWork }: Unchecked<GenerateOptions>,
+  { level, strategy, symmetry, seed, maxWork }: GenerateOptions,
   start: (module: Module, ...order: PuzzleArguments) => number,
-  describe: (result: Result) => Facts & { rules?: Rules },
-): Search<Module, Facts & { puzzle: string; solution: string }> {
+  readRules?: ReadRules,
+): Search<Module, GeneratedPuzzle> {
   return {
     host,
     start: (module, bytes) =>
@@ -46,11 +48,10 @@ export function puzzleSearch<Module, Result, Facts extends object>(
         checkWork(maxWork),
         packSeed(bytes, seed),
       ),
-    collect(result, bytes) {
-      const facts = describe(result as Result);
-      const size = facts.rules?.size;
-      const made = { ...facts, puzzle: unpackGrid(bytes, SECOND, size), solution: unpackGrid(bytes, VALUES, size) };
-      return () => made;
+    collect([rating, packedRules]: [Rating, number[]], bytes) {
+      const rules = readRules?.(packedRules);
+      const [puzzle, solution] = [SECOND, VALUES].map((place) => unpackGrid(bytes, place, rules?.size));
+      return () => ({ ...rating, ...(rules && { rules }), puzzle, givens: puzzle, values: puzzle, solution });
     },
   };
 }
@@ -58,20 +59,19 @@ export function puzzleSearch<Module, Result, Facts extends object>(
 export function drillSearch<Module>(
   host: Host<Module>,
   strategy: Strategy,
-  { seed, maxWork, texts, notation }: Omit<DrillOptions, "texts"> & { texts?: object },
+  { seed, maxWork, texts, notation }: DrillOptions,
   start: (module: Module, ...order: DrillArguments) => number,
-): Search<Module, { position: FullPosition; step: Step }> {
+  readRules?: ReadRules,
+): Search<Module, Drill> {
   const number = checkStrategy(strategy, "strategy", host.strategies);
   const chosen = chooseTexts(texts, { notation, builtIn: host.builtIn });
   return {
     host,
     start: (module, bytes) => start(module, number, checkWork(maxWork), packSeed(bytes, seed)),
-    collect([words, rules]: [Uint32Array, Rules | undefined], bytes) {
+    collect([words, packedRules]: [Uint32Array, number[]], bytes) {
+      const rules = readRules?.(packedRules);
       const position = unpackPosition(bytes, rules);
-      return () => ({
-        position,
-        step: unpackSteps(words, { ...chosen, context: { ...chosen.context, rules } })[0],
-      });
+      return () => ({ position, step: unpackSteps(words, { ...chosen, context: { ...chosen.context, rules } })[0] });
     },
   };
 }

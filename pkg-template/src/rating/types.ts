@@ -1,7 +1,6 @@
 import type { LEVEL_IDS } from "../generated/lists.js";
 import type { RulesOptions } from "../runtime/options.js";
 import type { Step, StepOptions, Strategy } from "../tutor/types.js";
-import type { FullPosition, Seed, Symmetry } from "../types.js";
 
 /**
  * How hard a puzzle is, in a word. The names are fixed for good; the bounds may move between releases.
@@ -12,6 +11,8 @@ import type { FullPosition, Seed, Symmetry } from "../types.js";
  * - `hard`: other sets, fish, wings and rectangles. Up to 4.9.
  * - `expert`: chains, and the larger sets and fish. Up to 7.4.
  * - `extreme`: grouped chains, almost locked sets and the last resorts. From 7.5.
+ *
+ * Up to 6×6, without cages or clues, `easy` ends at 1.2 and `medium` begins above it.
  */
 export type Level = (typeof LEVEL_IDS)[number];
 
@@ -59,42 +60,4 @@ export interface Analysis extends Rating {
   solution: string;
   /** Every step from the givens to the solution, ready for `applyStep`. `nextStep` may choose others. */
   steps: RatedStep[];
-}
-
-/** What `generatePuzzle` is to make. With neither a level nor a strategy, any puzzle will do. */
-export interface GenerateOptions {
-  /** The puzzle's `level`. */
-  level?: Level;
-  /** The puzzle's `hardest`. A player who follows `nextStep` meets it too. */
-  strategy?: Strategy;
-  /** The default is `"rotational"`. */
-  symmetry?: Symmetry;
-  /** One seed gives one puzzle on every platform, within one release. So store the puzzle, not its seed. */
-  seed?: Seed;
-  /** How long to search, in units of about one puzzle tried: from 1 to 1,000,000,000. The default is 100,000. */
-  maxWork?: number;
-}
-
-/** A puzzle made to order, with its rating. */
-export interface GeneratedPuzzle extends Rating {
-  /** The givens, as 81 characters with `0` for empty. */
-  puzzle: string;
-  /** Its only solution. */
-  solution: string;
-}
-
-/** The options of `makeDrill`. */
-export interface DrillOptions extends StepOptions {
-  /** One seed gives one drill on every platform, within one release. */
-  seed?: Seed;
-  /** The most positions to try: from 1 to 1,000,000,000. The default is 200,000. */
-  maxWork?: number;
-}
-
-/** A position to practise a strategy on. */
-export interface Drill {
-  /** A puzzle with one solution, partly and rightly solved, with every note written. */
-  position: FullPosition;
-  /** The answer, which is also what `nextStep` gives. */
-  step: Step;
 }

@@ -10,5 +10,4 @@ export * from "./calls.js";
 export * from "./deal.js";
 export * from "./drawing.js";
 export * from "./formats.js";
-export type { Drill, DrillOptions, GeneratedPuzzle, GenerateOptions } from "./make.js";
 export * from "./make.js";

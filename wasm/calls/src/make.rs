@@ -4,9 +4,11 @@ mod searches;
 
 use js_sys::{Array, Uint32Array};
 pub use searches::start;
+use serde::Serialize;
+use sudokuru_bridge::to_js;
 use sudokuru_core::deal::Symmetry;
-use sudokuru_core::generate::{DrillOf, Order};
-use sudokuru_core::grid::BoardOf;
+use sudokuru_core::generate::{DEFAULT_WORK, Drill, Generated, Order};
+use sudokuru_core::grid::{BoardOf, PositionOf};
 use sudokuru_core::rating::Level;
 use sudokuru_core::strategies::Strategy;
 use wasm_bindgen::JsValue;
@@ -21,14 +23,20 @@ pub fn read_order(level: Option<usize>, strategy: Option<usize>, symmetry: usize
         level: level.map(|place| Level::ALL[place]),
         strategy: strategy.map(|place| Strategy::EVERY[place]),
         symmetry: Symmetry::ALL[symmetry],
-        max_work: max_work.unwrap_or(Order::default().max_work),
+        max_work: max_work.unwrap_or(DEFAULT_WORK),
     }
 }
 
 /// `[packed step, rules]`. Leaves the position in the exchange buffer.
-pub fn give_drill<L: Hosted>(layout: &L, drill: &DrillOf<L>, rules: &JsValue) -> JsValue {
+pub fn give_drill<L: Hosted>(Drill { layout, position, step, .. }: &Drill<L>, rules: &JsValue) -> JsValue {
     let mut words = Vec::new();
-    pack_step(&mut words, &BoardOf::of_position(layout, &drill.position), &drill.step);
-    layout.leave_position(&drill.position);
+    pack_step(&mut words, &BoardOf::of_position(layout, position), step);
+    layout.leave_position(position);
     Array::of2(&Uint32Array::from(words.as_slice()), rules).into()
+}
+
+/// `[rating, rules]`. Leaves the solution as the first grid and the puzzle as the second.
+pub fn give_puzzle<L: Hosted>(made: &Generated<L, impl Serialize>, rules: &JsValue) -> JsValue {
+    made.layout.leave_position(&PositionOf { values: made.solution, ..PositionOf::of_puzzle(made.puzzle) });
+    Array::of2(&to_js(&made.rating), rules).into()
 }

@@ -4,46 +4,42 @@ use std::cell::RefCell;
 
 use sudokuru_bridge::Failure;
 use sudokuru_core::Error;
-use sudokuru_core::generate::Resumable;
+use sudokuru_core::generate::Search;
 use wasm_bindgen::prelude::*;
 
 /// A search whose result leaves as a JavaScript value, and through the exchange buffer.
-struct Packed<S: Resumable> {
-    search: S,
-    pack: fn(S::Found) -> JsValue,
+trait Packed {
+    fn try_once(&mut self) -> Result<Option<JsValue>, Error>;
+    fn work(&self) -> u32;
 }
 
-impl<S: Resumable> Resumable for Packed<S> {
-    type Found = JsValue;
-
+impl<Found> Packed for (Search<Found>, fn(Found) -> JsValue) {
     fn try_once(&mut self) -> Result<Option<JsValue>, Error> {
-        Ok(self.search.try_once()?.map(self.pack))
+        Ok(self.0.try_once()?.map(self.1))
     }
 
     fn work(&self) -> u32 {
-        self.search.work()
+        self.0.work()
     }
 }
 
-type Search = dyn Resumable<Found = JsValue>;
-
 thread_local! {
-    static SEARCHES: RefCell<Vec<Option<Box<Search>>>> = const { RefCell::new(Vec::new()) };
+    static SEARCHES: RefCell<Vec<Option<Box<dyn Packed>>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Keeps a search, and returns its number.
-pub fn start<S: Resumable + 'static>(search: S, pack: fn(S::Found) -> JsValue) -> usize {
+pub fn start<Found: 'static>(search: Search<Found>, pack: fn(Found) -> JsValue) -> usize {
     SEARCHES.with_borrow_mut(|searches| {
         let number = searches.iter().position(Option::is_none).unwrap_or_else(|| {
             searches.push(None);
             searches.len() - 1
         });
-        searches[number] = Some(Box::new(Packed { search, pack }));
+        searches[number] = Some(Box::new((search, pack)));
         number
     })
 }
 
-fn with_search<T>(number: usize, user: impl FnOnce(&mut Search) -> T) -> T {
+fn with_search<T>(number: usize, user: impl FnOnce(&mut dyn Packed) -> T) -> T {
     SEARCHES.with_borrow_mut(|searches| user(searches[number].as_deref_mut().expect("the search has not ended")))
 }
 
@@ -56,7 +52,13 @@ pub fn try_once(number: usize) -> Result<JsValue, Failure> {
 /// Tries until the result is found, and ends the search either way.
 #[wasm_bindgen(js_name = finishSearch)]
 pub fn finish_search(number: usize) -> Result<JsValue, Failure> {
-    let found = with_search(number, |search| search.finish());
+    let found = with_search(number, |search| {
+        loop {
+            if let Some(found) = search.try_once().transpose() {
+                return found;
+            }
+        }
+    });
     end_search(number);
     Ok(found?)
 }

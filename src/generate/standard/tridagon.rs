@@ -5,9 +5,9 @@
 //! fill eleven of them and are hardly ever given, so the twelfth cell tends to need one assumption inside another.
 
 use crate::Random;
-use crate::deal::{Digger, Symmetry};
+use crate::deal::Symmetry;
 use crate::grid::{Board, Candidate, CellSet, Digit, Grid, Unit};
-use crate::search::solve;
+use crate::search::{UniquePuzzle, solve};
 
 const CORNERS: [Unit; 4] = [Unit::box_(0), Unit::box_(2), Unit::box_(6), Unit::box_(8)];
 const EDGES: [Unit; 4] = [Unit::box_(1), Unit::box_(7), Unit::box_(3), Unit::box_(5)];
@@ -23,8 +23,8 @@ pub(super) fn corner_boxes() -> CellSet {
     CORNERS.iter().fold(CellSet::EMPTY, |cells, corner| cells | corner.cells())
 }
 
-/// A solution with a tridagon, from which the returned cells are already dug.
-pub(super) fn plant(symmetry: Symmetry, random: &mut Random) -> (Digger, CellSet) {
+/// A solution with a tridagon, and cells that it can do without.
+pub(super) fn plant(symmetry: Symmetry, random: &mut Random) -> (Grid, CellSet) {
     loop {
         let patterns = (0..PATTERNS).map(|_| random_pattern(random));
         let pattern = patterns.min_by_key(|&pattern| symmetry.with_images(pattern).len());
@@ -46,7 +46,7 @@ fn random_pattern(random: &mut Random) -> CellSet {
     pattern
 }
 
-fn try_to_plant(pattern: CellSet, symmetry: Symmetry, random: &mut Random) -> Option<(Digger, CellSet)> {
+fn try_to_plant(pattern: CellSet, symmetry: Symmetry, random: &mut Random) -> Option<(Grid, CellSet)> {
     let mut digits = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(Digit::from_index);
     random.shuffle(&mut digits);
     let (three, others) = digits.split_at(3);
@@ -69,6 +69,6 @@ fn try_to_plant(pattern: CellSet, symmetry: Symmetry, random: &mut Random) -> Op
     for &digit in others.iter().cycle().take(SCATTERED) {
         board.place(Candidate::new(random.pick(board.places(digit))?, digit));
     }
-    let mut digger = Digger::new(&solve(board.values(), 1).first?);
-    digger.try_remove(room).then_some((digger, room))
+    let solution = solve(board.values(), 1).first?;
+    UniquePuzzle::new(&solution).survives_without(room).then_some((solution, room))
 }

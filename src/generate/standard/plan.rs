@@ -1,16 +1,13 @@
 use super::tridagon;
 use crate::Random;
-use crate::deal::{Digger, Symmetry, random_solution};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
+use crate::deal::{Symmetry, random_solution};
+use crate::generate::draft::Draft;
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Standard, Unit};
 use crate::strategies::Strategy::{self, *};
 
 /// A solution, and how to dig it so that a strategy's pattern is likely. Each set holds its own mirror images.
 pub(super) struct Plan {
-    pub digger: Digger,
-    /// The cells that are never given back.
-    pub room: CellSet,
-    /// The cells that are never dug.
-    pub kept: CellSet,
+    pub draft: Draft<Standard>,
     /// The cells to dig before the others.
     pub first: CellSet,
 }
@@ -19,8 +16,11 @@ impl Plan {
     pub fn new(strategy: Option<Strategy>, symmetry: Symmetry, random: &mut Random) -> Self {
         let mut kept = CellSet::EMPTY;
         if strategy == Some(Trial) {
-            let (digger, room) = tridagon::plant(symmetry, random);
-            return Self { digger, room, kept, first: !tridagon::corner_boxes() };
+            let (solution, room) = tridagon::plant(symmetry, random);
+            return Self {
+                draft: Draft { room, ..Draft::new(Standard, solution, !room) },
+                first: !tridagon::corner_boxes(),
+            };
         }
         let solution = random_solution(random);
         // A set or a fish has a twin in the rest of its unit or of its digit's lines. A large one is the simpler of
@@ -47,7 +47,7 @@ impl Plan {
             _ => CellSet::EMPTY,
         };
         let room = symmetry.with_images(room);
-        Self { digger: Digger::new(&solution), room, kept, first: room }
+        Self { draft: Draft { room, kept, ..Draft::new(Standard, solution, CellSet::ALL) }, first: room }
     }
 }
 
