@@ -8,7 +8,7 @@ import { scratchProject } from "../../js-tests/scratch-project.mjs";
 import { duration, median } from "../measure.mjs";
 import { EASY_PUZZLES, HARD_PUZZLES, HINTS, positionsAlong } from "../workloads.mjs";
 
-/** @typedef {Record<"hints" | "easy" | "hard" | "expert" | "positions" | "stuck" | "others", any[]>} Inputs */
+/** @typedef {Record<"hints" | "easy" | "hard" | "expert" | "positions" | "stuck" | "others" | "games", any[]>} Inputs */
 /** @typedef {(work: string, inputs: any[], call: (input: any) => unknown) => void} Timer */
 
 const OTHER_GRIDS = {
@@ -18,7 +18,7 @@ const OTHER_GRIDS = {
   "16×16": { size: 16, level: "medium" },
 };
 
-// The next four functions run in Hermes, as their own source text, so they use nothing from this module.
+// The next five functions run in Hermes, as their own source text, so they use nothing from this module.
 
 /**
  * @param {() => any} open
@@ -79,6 +79,23 @@ function variants(open, { others }, time) {
   }
 }
 
+/**
+ * Each position is one step after the last, with all its notes, as in a game.
+ * @param {() => any} open
+ * @param {Inputs} inputs
+ * @param {Timer} time
+ */
+function drawing(open, { games }, time) {
+  const api = open();
+  for (const { name, path } of games) {
+    let previous = api.drawPosition(path[0]);
+    time(`${name}: toSvg`, path, (position) => api.toSvg(position));
+    time(`${name}: drawPosition, redrawing after a move`, path, (position) => {
+      previous = api.drawPosition(position, { previous });
+    });
+  }
+}
+
 // Hermes's clock counts whole milliseconds, so a round is of whole passes that take at least 0.2 s. The figure
 // is the median of three rounds, unless one takes over a second.
 const REPEATED = `(work, inputs, call) => {
@@ -114,7 +131,11 @@ function chooseInputs(api) {
     const path = positionsAlong(library, { rules, values: puzzle });
     return { name, order, rules, puzzle, path: path.filter((_, index) => index % Math.ceil(path.length / 20) === 0) };
   });
-  return { hints: HINTS.map(({ args }) => args), easy, hard, expert, positions, stuck, others };
+  const games = ["9×9", "killer"].map((name) => {
+    const { rules, puzzle } = others.find((other) => other.name === name) ?? { rules: undefined, puzzle: hard[0] };
+    return { name, path: positionsAlong(library, library.makeMove({ rules, values: puzzle }, { type: "fillNotes" })) };
+  });
+  return { hints: HINTS.map(({ args }) => args), easy, hard, expert, positions, stuck, others, games };
 }
 
 /** @param {{ api: any, options: { original?: string } }} context */
@@ -147,7 +168,7 @@ export default function ({ api, options }) {
 
   const own = new Map([
     ...measure("sudokuru-wasm", [dropIn, engine], { timer: REPEATED }),
-    ...measure("sudokuru-wasm/variants", [variants], { timer: REPEATED }),
+    ...measure("sudokuru-wasm/variants", [variants, drawing], { timer: REPEATED }),
     ...measure("sudokuru-wasm", [firstCalls], { timer: ONCE, runs: 9 }),
   ]);
   const peers = new Map();

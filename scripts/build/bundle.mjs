@@ -156,6 +156,9 @@ export async function bundleCommand(out) {
     banner: {
       js: 'import * as nodeModule from "node:module"; const require = nodeModule.createRequire(import.meta.url);',
     },
+    // A book's fonts lie beside the command.
+    loader: { ".ttf": "file" },
+    assetNames: "[name]",
     format: "esm",
     target: "node20",
     outdir,

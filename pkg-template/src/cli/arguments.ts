@@ -1,13 +1,15 @@
 // The command line as a request, checked before any work starts.
 import { availableParallelism } from "node:os";
-import { type Cell, LEVELS, type Strategy, type StrategyInfo } from "sudokuru-wasm";
-import { HIGHEST_SIZE, LOWEST_SIZE } from "../generated/exchange.js";
+import { type Cell, LEVELS, type Level, type Strategy, type StrategyInfo } from "sudokuru-wasm";
+import { HIGHEST_SIZE } from "../generated/exchange.js";
+import { paperOf } from "./book/paper.js";
 import { UsageError } from "./errors.js";
+import { gridOf } from "./grid-options.js";
 import { libraryFor } from "./library.js";
-import { Options, split } from "./options.js";
+import { Options, plain, split } from "./options.js";
 import { wantsColour } from "./style.js";
-import type { BookOrder, CommandName, GridOrder, Settings } from "./types.js";
-import { CHOICES, COMMON_OPTIONS, MOST_IN_A_BOOK, type OptionName, PAGE_LAYOUTS, USAGE } from "./usage.js";
+import type { BookOrder, CommandName, Order, Settings } from "./types.js";
+import { CHOICES, COMMON_OPTIONS, INPUTS, MOST_IN_A_BOOK, type OptionName, PAGE_LAYOUTS, USAGE } from "./usage.js";
 
 const MOST_JOBS = 256;
 const MOST_PUZZLES = 1_000_000_000;
@@ -45,11 +47,10 @@ export function parseRequest(args: string[]): Request {
 
   const jobs = Math.min(options.whole("jobs", MOST_JOBS) ?? MOST_JOBS, availableParallelism());
   const settings = settingsOf(options, operands);
-  if (command === "book") return { kind: "book", settings, jobs, ...bookOf(options, operands, settings.grid?.size) };
-  if (command === "generate" || command === "drill" || command === "daily") {
+  if (command === "book") return { kind: "book", settings, jobs, ...bookOf(options, operands, settings) };
+  if (USAGE[command].operands !== INPUTS) {
     if (operands.length > 0) throw options.wrong(`${command} has no use for "${operands[0]}"`);
-    const count = options.whole("count", command === "daily" ? MOST_DAYS : MOST_PUZZLES) ?? 1;
-    return { kind: "make", settings, jobs, count };
+    return { kind: "make", settings, jobs, count: settings.count * (settings.levels?.length ?? 1) };
   }
   return { kind: "read", settings, jobs, inputs: operands.length > 0 ? operands : ["-"] };
 }
@@ -61,6 +62,7 @@ function settingsOf(options: Options, operands: string[]): Settings {
   const usual = command !== "book" && (to || process.stdout.isTTY) ? "text" : "jsonl";
   const format = options.choice("format", CHOICES.format) ?? usual;
   if (to && format !== "text") throw options.wrong(`--to writes text, so it can't go with --format ${format}`);
+  if (!to && options.has("omit-rules")) throw options.wrong("--omit-rules needs --to");
   const forPictures = (["theme", "title"] as const).find((name) => options.has(name));
   if (forPictures && format !== "svg" && command !== "book") throw options.wrong(`--${forPictures} needs --format svg`);
 
@@ -81,7 +83,9 @@ function settingsOf(options: Options, operands: string[]): Settings {
     theme: options.choice("theme", CHOICES.theme),
     title: options.text("title", LONGEST_TITLE)?.normalize().replace(/\s+/g, " ").trim(),
     to,
-    level: levelOf(options),
+    omitRules: options.has("omit-rules"),
+    levels: options.choices<Level>("level", command === "daily" || command === "deal" ? CHOICES.dailyLevel : LEVELS),
+    count: options.whole("count", command === "daily" ? MOST_DAYS : MOST_PUZZLES) ?? (command === "book" ? 12 : 1),
     strategy: strategy === undefined ? undefined : strategyNamed(strategy, options),
     symmetry: options.choice("symmetry", CHOICES.symmetry),
     grid: gridOf(options),
@@ -97,15 +101,9 @@ function settingsOf(options: Options, operands: string[]): Settings {
   };
 }
 
-function levelOf(options: Options): Settings["level"] {
-  if (options.command === "daily") return options.choice("level", CHOICES.dailyLevel) ?? "medium";
-  return options.command === "book" ? undefined : options.choice("level", LEVELS);
-}
-
 /** By id or by name, whatever the case and punctuation. */
 function strategyNamed(text: string, options: Options): Strategy {
-  const key = (name: string) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
-  const isIt = ({ id, name }: StrategyInfo) => key(id) === key(text) || key(name) === key(text);
+  const isIt = ({ id, name }: StrategyInfo) => plain(id) === plain(text) || plain(name) === plain(text);
   const found = libraryFor(false).STRATEGIES.find(isIt) ?? libraryFor(true).STRATEGIES.find(isIt);
   if (!found) throw options.wrong(`"${text}" is not a strategy`);
   return found.id;
@@ -129,43 +127,31 @@ function dateOf(text: string | undefined, options: Options): string {
   throw options.wrong(`"${date}" is not a date of the form YYYY-MM-DD`);
 }
 
-/** Nothing, if the options ask for the standard grid. */
-function gridOf(options: Options): GridOrder | undefined {
-  const grid: GridOrder = {};
-  for (const kind of ["jigsaw", "diagonals", "windows", "killer"] as const) if (options.has(kind)) grid[kind] = true;
-  let size = options.whole("size", HIGHEST_SIZE, LOWEST_SIZE);
-  const box = options.text("box");
-  if (box !== undefined) {
-    const [, height, width] = (/^([2-8])[x×]([2-8])$/i.exec(box) ?? []).map(Number);
-    if (!(height * width <= HIGHEST_SIZE)) {
-      throw options.wrong(`--box must be rows by columns, from 2x2 to ${HIGHEST_SIZE} cells, not "${box}"`);
-    }
-    if (size !== undefined && size !== height * width)
-      throw options.wrong(`--box ${box} makes --size ${height * width}, not ${size}`);
-    if (grid.jigsaw) throw options.wrong("a jigsaw has no boxes, so --box can't go with --jigsaw");
-    size = height * width;
-    if (size !== 9) grid.box = [height, width];
-  }
-  if (size !== undefined && size !== 9) grid.size = size;
-  if (grid.windows && grid.size) throw options.wrong(`--windows needs a grid of size 9, not ${size}`);
-  return Object.keys(grid).length > 0 ? grid : undefined;
+/** Easy to hard, or on a grid that lacks some of those, the three levels nearest to them. */
+function usualLevels(grid: Order | undefined): Level[] {
+  const { generated } = { generated: LEVELS.slice(0, (grid?.size ?? 9) < 6 ? 2 : 6) };
+  return generated.filter((level) => LEVELS.indexOf(level) <= LEVELS.indexOf("hard")).slice(-3);
 }
 
-function bookOf(options: Options, inputs: string[], size = 9): BookOrder {
-  const forMaking: OptionName[] = ["level", "count", "seed", "symmetry", "jigsaw", "killer"];
+function bookOf(options: Options, inputs: string[], { grid, levels: asked, count }: Settings): BookOrder {
+  const forMaking: OptionName[] = ["level", "count", "seed", "symmetry", "jigsaw", "killer", "clues"];
   const useless = inputs.length > 0 && forMaking.find((name) => options.has(name));
   if (useless) throw options.wrong(`--${useless} is for making puzzles, so it can't go with "${inputs[0]}"`);
   const output = options.text("output");
   if (output === undefined && process.stdout.isTTY) throw options.wrong("name a file for the PDF with --output");
-  const levels = options.choices("level", LEVELS) ?? (size < 6 ? ["beginner", "easy"] : ["easy", "medium", "hard"]);
+  if (options.has("font-face") && !options.has("font")) throw options.wrong("--font-face needs --font");
+  const levels = asked ?? usualLevels(inputs.length > 0 ? undefined : grid);
+  if (count * levels.length > MOST_IN_A_BOOK) {
+    throw options.wrong(`a book has ${MOST_IN_A_BOOK} puzzles at most, so --count can't be ${count}`);
+  }
   const perPage = options.choice("per-page", Object.keys(PAGE_LAYOUTS));
   return {
     inputs,
     levels,
-    count: options.whole("count", Math.floor(MOST_IN_A_BOOK / levels.length)) ?? 12,
     perPage: perPage === undefined ? undefined : Number(perPage),
-    paper: options.choice("paper", CHOICES.paper) ?? "a4",
+    paper: paperOf(options),
     font: options.text("font"),
+    fontFace: options.text("font-face"),
     output: output === "-" ? undefined : output,
   };
 }

@@ -1,9 +1,9 @@
 // Draws a board in text. What it draws without colour for a grid of boxes, the reader reads back.
 import type { Step } from "sudokuru-wasm";
 import { boxedFrame, walledFrame } from "./frames.js";
-import { type Ink, paint } from "./style.js";
+import { kindsOf, listClues } from "./rules.js";
+import { type Ink, paint, wrap } from "./style.js";
 import type { Game, Settings } from "./types.js";
-import { kindsOf, WORDS } from "./words.js";
 
 /** The inks that `step` gives, by "row,column" for a whole cell and "row,column,digit" for a digit. */
 function inksOf(step: Step | undefined): Map<string, Ink> {
@@ -20,7 +20,7 @@ function inksOf(step: Step | undefined): Map<string, Ink> {
 }
 
 /** Givens are bold, entries coloured and notes faint. `step` picks out its pattern and what it changes. */
-export function drawBoard({ rules, givens, values, notes }: Game, settings: Settings, step?: Step): string {
+export function drawGrid({ rules, givens, values, notes }: Game, settings: Settings, step?: Step): string {
   const size = rules?.size ?? 9;
   const inks = inksOf(step);
   const between = size > 9 ? "," : "";
@@ -34,8 +34,12 @@ export function drawBoard({ rules, givens, values, notes }: Game, settings: Sett
     return { text: text || paint("·", ink(placed), settings), width: Math.max(digits.join(between).length, 1) };
   });
   const faint = (text: string) => paint(text, "faint", settings);
-  const board =
-    rules?.regions || rules?.cages?.length ? walledFrame(cells, rules, faint) : boxedFrame(cells, rules, faint);
-  const kinds = kindsOf(rules).map((kind) => WORDS[settings.language][kind]);
-  return kinds.length > 0 ? `${board}\n${faint(kinds.join(", "))}` : board;
+  return rules?.regions || rules?.cages?.length ? walledFrame(cells, rules, faint) : boxedFrame(cells, rules, faint);
+}
+
+/** The grid, and under it the rules and clues that it doesn't show. */
+export function drawBoard(game: Game, settings: Settings, step?: Step): string {
+  const kinds = kindsOf(game.rules, settings).join(", ");
+  const lines = [drawGrid(game, settings, step), kinds && paint(wrap(kinds, settings.width), "faint", settings)];
+  return [...lines, ...listClues(game.rules, settings)].filter(Boolean).join("\n");
 }

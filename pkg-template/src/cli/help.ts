@@ -2,7 +2,7 @@
 import { libraryFor } from "./library.js";
 import { wrap } from "./style.js";
 import type { CommandName } from "./types.js";
-import { COMMON_OPTIONS, INPUTS, OPTIONS, type Option, type OptionName, USAGE } from "./usage.js";
+import { COMMON_OPTIONS, INPUTS, OPTIONS, type Option, type OptionName, spelling, USAGE } from "./usage.js";
 
 const WIDTH = 80;
 const INPUT_HELP =
@@ -12,9 +12,6 @@ const STDIN_HELP = "With no puzzle or file, standard input is read.";
 const STATUS_HELP =
   "A bad puzzle is reported on standard error with its line, and the rest go on. " +
   "The exit status is 0 if all went well, 1 if a puzzle or a file was bad, and 2 for wrong usage.";
-
-/** A strategy's id as it is typed here. */
-const spelling = (id: string): string => id.toLowerCase().replaceAll("_", "-");
 
 function table(rows: [term: string, meaning: string][]): string {
   const indent = Math.max(...rows.map(([term]) => term.length)) + 4;

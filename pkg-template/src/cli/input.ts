@@ -1,11 +1,11 @@
 // Where tasks come from: arguments, files, standard input, or a count.
 import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
-import { type PuzzleEntry, type Rules, readPuzzles } from "sudokuru-wasm";
+import { type PuzzleEntry, readPuzzles } from "sudokuru-wasm";
 import { decoderFor } from "./decode.js";
+import { withOptions } from "./grid-options.js";
 import { refuseOtherFiles, SIGNATURE_BYTES } from "./other-files.js";
 import { AnyGridReader } from "./reader.js";
-import type { Game, GridOrder, Load, Task } from "./types.js";
-import { kindsOf } from "./words.js";
+import type { Game, Load, Order, Task } from "./types.js";
 
 const COUNTED_LOAD = 1024;
 /** Too short for a puzzle and with an extension, so its digits don't make it a damaged puzzle. */
@@ -60,24 +60,22 @@ async function* piecesOf(source: Source): AsyncGenerator<[text: string, bytes: n
   yield [decoder ? decoder.decode() : head.toString(), 0];
 }
 
-const isStandard = (rules: Rules): boolean => rules.size === 9 && kindsOf(rules).length === 0;
-
 /** `grid` adds rules that the text can't show. */
-function taskOf({ position, error }: PuzzleEntry, grid: GridOrder | undefined): Task {
+function taskOf({ position, error }: PuzzleEntry, grid: Order | undefined): Task {
   if (error) return { fault: error.message.replace(/^Line \d+: /, "") };
   let game: Game = position;
   if (grid || game.rules) {
     const { rules: own = { size: 9 }, ...board } = game;
     if (grid?.size && grid.size !== own.size) return { fault: `the grid has size ${own.size}, not ${grid.size}.` };
-    const rules = { ...own, ...grid };
-    if (!isStandard(rules)) return { rules, ...board };
+    const rules = withOptions(own, grid);
+    if (rules) return { rules, ...board };
     game = board;
   }
   return game.notes === undefined && game.values === game.givens ? game.givens : game;
 }
 
 /** The puzzles in `inputs`, each of which is a file, a puzzle, or "-" for standard input. */
-export async function* readLoads(inputs: string[], grid: GridOrder | undefined): AsyncGenerator<Load> {
+export async function* readLoads(inputs: string[], grid: Order | undefined): AsyncGenerator<Load> {
   // A grid that was pasted without quotation marks arrives as a row in each argument.
   const isPastedGrid = inputs.length === 9 && inputs.every((input) => /^[\d.]{9}$/.test(input));
   const sources = (isPastedGrid ? [inputs.join("\n")] : inputs).map(sourceOf);

@@ -2,32 +2,29 @@
 import { createRequire } from "node:module";
 import * as standard from "sudokuru-wasm";
 import type * as English from "sudokuru-wasm/locales/en";
-import type { Game, Settings } from "./types.js";
+import type * as Variants from "sudokuru-wasm/variants";
+import type { Settings } from "./types.js";
 
 const load = createRequire(import.meta.url);
 
-type Standard = typeof standard;
+/** The calls that both entries offer. */
+type Library = Pick<typeof standard, keyof typeof standard & keyof typeof Variants>;
 
-/** The calls that both entries offer, under the same names and with the same shapes. The options have the rules. */
-interface Library extends Omit<Standard, "rate" | "findConflicts" | "formatPosition"> {
-  formatPosition(game: Game, format: string): string;
-  rate(grid: string, options?: object): ReturnType<Standard["rate"]>;
-  findConflicts(grid: string, options?: object): ReturnType<Standard["findConflicts"]>;
-}
+let variants: typeof Variants | undefined;
 
-let variants: Library | undefined;
-
-/** The main entry, or `/variants` if there are rules or an order for another grid. */
-export function libraryFor(otherGrid: object | boolean | undefined): Library {
-  if (!otherGrid) return standard as Library;
-  variants ??= load("sudokuru-wasm/variants") as Library;
+export function anyGrid(): typeof Variants {
+  variants ??= load("sudokuru-wasm/variants") as typeof Variants;
   return variants;
 }
 
+/** The main entry, or `/variants` if there are rules or an order for another grid. */
+export const libraryFor = (otherGrid: object | boolean | undefined): Library =>
+  otherGrid ? (anyGrid() as Library) : standard;
+
 export const localeOf = ({ language }: Settings): typeof English => load(`sudokuru-wasm/locales/${language}`);
 
-/** For every call that returns steps. */
+/** For every call that returns steps or draws. */
 export const wording = (settings: Settings) => ({
-  texts: settings.language === "en" ? undefined : localeOf(settings).step,
+  texts: settings.language === "en" ? undefined : localeOf(settings),
   notation: settings.notation,
 });

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 // The `sudokuru` command.
 import { readFileSync } from "node:fs";
+import { SudokuError } from "sudokuru-wasm";
 import { parseRequest } from "./arguments.js";
-import { Failure, UsageError } from "./errors.js";
+import { asClause, Failure, UsageError } from "./errors.js";
 import { help } from "./help.js";
 import { countLoads, readLoads } from "./input.js";
 import { Output } from "./output.js";
@@ -39,6 +40,7 @@ const output = new Output();
 main(process.argv.slice(2), output).catch(async (error: unknown) => {
   output.progress.stop();
   if (error instanceof Failure) return output.complain(error.message);
+  if (error instanceof SudokuError) return output.complain(asClause(error));
   if (!(error instanceof UsageError)) throw error;
   await output.complain(`${error.message}. See "sudokuru ${error.command ? `${error.command} ` : ""}--help".`);
   process.exitCode = WRONG_USAGE;

@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { UsageError } from "./errors.js";
 import type { CommandName } from "./types.js";
-import { OPTIONS, type OptionName } from "./usage.js";
+import { OPTIONS, type OptionName, spelling } from "./usage.js";
 
 /** By name, the values that an option was given. A switch has the value "". */
 export type Given = Map<string, string[]>;
@@ -35,6 +35,9 @@ export function split(args: string[]): { given: Given; words: string[] } {
   return { given, words };
 }
 
+/** A name without its case and punctuation, so that little-killer is littleKiller. */
+export const plain = (name: string): string => name.toLowerCase().replace(/(?<=\p{L})[^\p{L}\d]+/gu, "");
+
 /** The options of one command. Of an option that was given twice, the later value counts. */
 export class Options {
   constructor(
@@ -57,9 +60,11 @@ export class Options {
   }
 
   choice<T extends string>(name: OptionName, choices: readonly T[], value = this.text(name)): T | undefined {
-    const found = choices.find((choice) => choice.toLowerCase() === value?.toLowerCase());
+    const found = choices.find((choice) => value !== undefined && plain(choice) === plain(value));
     if (value === undefined || found) return found;
-    throw this.wrong(`--${name} must be one of ${choices.join(", ")}, not "${value}"`);
+    throw this.wrong(
+      `--${name} must be one of ${choices.map((choice) => (/^[a-z]/.test(choice) ? spelling(choice) : choice)).join(", ")}, not "${value}"`,
+    );
   }
 
   /** Every value counts here, and one may list several with commas. */

@@ -3,7 +3,7 @@ import { SudokuError } from "sudokuru-wasm";
 import type { Drawing, Field } from "./commands/command.js";
 import { COMMANDS } from "./commands/index.js";
 import { asClause } from "./errors.js";
-import { libraryFor } from "./library.js";
+import { libraryFor, wording } from "./library.js";
 import type { Outcome, Settings, Task } from "./types.js";
 
 /** RFC 4180, with an apostrophe before text that a spreadsheet would run as a formula. */
@@ -15,8 +15,9 @@ function csvField(field: Field): string {
 
 const csvLine = (fields: Field[]) => `${fields.map(csvField).join(",")}\n`;
 
-function svgLine([game, options]: Drawing, { theme, title, notation }: Settings): string {
-  return `${libraryFor(game.rules).toSvg(game, { ...options, theme, notation, title: title ?? options?.title })}\n`;
+function svgLine([game, options]: Drawing, settings: Settings): string {
+  const { theme, title = options?.title } = settings;
+  return `${libraryFor(game.rules).toSvg(game, { ...options, ...wording(settings), theme, title })}\n`;
 }
 
 /** What comes before the first result. */

@@ -22,8 +22,8 @@ export async function runAll(
       if (typeof piece === "string") await output.write(piece);
       else {
         await output.complain(`${place(from + piece.index)}: ${piece.fault}`);
-        // If the first puzzle can't be made, the target is out of reach for the rest too.
-        if (tasks[from + piece.index] === 0) process.exit();
+        // A puzzle that can't be made ends the run, so that no list has a gap.
+        if (typeof tasks[from + piece.index] === "number") process.exit();
       }
     }
     output.progress.advance(to - from, span && span[0] + ((span[1] - span[0]) * to) / tasks.length);

@@ -19,11 +19,15 @@ export function facts(rows: Record<string, string | number>, settings: Settings)
   return Object.entries(rows).map(line).join("\n");
 }
 
-export function ratedBoard(game: Game, { level, rating, hardest, effort }: Rating, settings: Settings): string {
+export function ratedBoard(
+  game: Game,
+  { level, rating, hardest, effort, isLowerBound }: Rating,
+  settings: Settings,
+): string {
   const words = WORDS[settings.language];
   const rows = {
     [words.level]: settings.language === "en" ? level : localeOf(settings).levels[level].name,
-    [words.rating]: rating.toFixed(1),
+    [words.rating]: isLowerBound ? words.atLeast(rating.toFixed(1)) : rating.toFixed(1),
     [words.hardest]: nameOf(hardest, settings),
   };
   if (effort !== undefined) {

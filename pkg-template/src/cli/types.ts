@@ -1,9 +1,21 @@
-import type { Cell, Level, Notation, ParsedPosition, Rules, Strategy, Symmetry, Theme } from "sudokuru-wasm";
+import type {
+  Cell,
+  ClueType,
+  GridOrder,
+  Level,
+  Notation,
+  ParsedPosition,
+  Rules,
+  Strategy,
+  Symmetry,
+  Theme,
+} from "sudokuru-wasm";
 import type { VARIANT_FORMAT_IDS } from "../generated/lists.js";
+import type { RULE_FLAGS } from "../generated/rules.js";
 import type { Language } from "./words.js";
 
 export type CommandName =
-  "solve" | "hint" | "explain" | "rate" | "data" | "generate" | "daily" | "drill" | "convert" | "book";
+  "solve" | "hint" | "explain" | "rate" | "data" | "generate" | "deal" | "daily" | "drill" | "convert" | "book";
 export type OutputFormat = "text" | "jsonl" | "csv" | "svg";
 
 /** A position of any grid. The standard one has no `rules`. */
@@ -12,13 +24,8 @@ export interface Game extends ParsedPosition {
 }
 
 /** The options that ask for another grid, as `generatePuzzle` takes them. */
-export interface GridOrder {
-  size?: number;
-  box?: [height: number, width: number];
-  jigsaw?: boolean;
-  diagonals?: boolean;
-  windows?: boolean;
-  killer?: boolean;
+export interface Order extends GridOrder, Pick<Rules, (typeof RULE_FLAGS)[number] | "allMarked"> {
+  clues?: ClueType[];
 }
 
 /** All that decides what a task prints. It is plain data, so that a worker can have a copy. */
@@ -33,10 +40,13 @@ export interface Settings {
   theme?: Theme;
   title?: string;
   to?: (typeof VARIANT_FORMAT_IDS)[number];
-  level?: Level;
+  omitRules?: boolean;
+  /** It makes `count` puzzles of each, one level after another. */
+  levels?: Level[];
+  count: number;
   strategy?: Strategy;
   symmetry?: Symmetry;
-  grid?: GridOrder;
+  grid?: Order;
   seed?: string;
   /** The first day of `daily`, as YYYY-MM-DD. */
   date?: string;
@@ -49,15 +59,25 @@ export interface Settings {
   answer?: boolean;
 }
 
+/** A book's page, in points. */
+export interface Paper {
+  width: number;
+  height: number;
+  margin: number;
+  /** What the margin beside the binding has more. */
+  gutter: number;
+}
+
 /** What `book` needs beside the settings. */
 export interface BookOrder {
   /** Puzzles to print. With none, it makes `count` of each level. */
   inputs: string[];
   levels: Level[];
-  count: number;
   perPage?: number;
-  paper: "a4" | "letter";
+  paper: Paper;
   font?: string;
+  /** The PostScript name of a font in a collection. */
+  fontFace?: string;
   /** A file, or else standard output. */
   output?: string;
 }

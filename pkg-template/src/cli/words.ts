@@ -1,5 +1,4 @@
 // The command's own words in results. Messages and help are in English.
-import type { Rules } from "sudokuru-wasm";
 
 const en = {
   level: "Level",
@@ -11,16 +10,8 @@ const en = {
   solved: "The puzzle is solved.",
   find: (strategy: string) => `Find: ${strategy}`,
   solutions: "Solutions",
-  jigsaw: "Jigsaw",
-  diagonals: "Diagonal",
-  windows: "Windoku",
-  killer: "Killer",
-  rules: {
-    plain: "Each row, column and outlined area holds every number once.",
-    diagonals: "So do the two marked diagonals.",
-    windows: "So do the four shaded windows.",
-    killer: "The numbers in a dashed cage are all different, and add up to its sum.",
-  },
+  atLeast: (rating: string) => `at least ${rating}`,
+  partial: "These steps are sound, but reach no digit yet. Take them and ask again.",
 };
 
 const de: typeof en = {
@@ -33,16 +24,8 @@ const de: typeof en = {
   solved: "Das Rätsel ist gelöst.",
   find: (strategy) => `Gesucht: ${strategy}`,
   solutions: "Lösungen",
-  jigsaw: "Chaos",
-  diagonals: "Diagonal",
-  windows: "Windoku",
-  killer: "Killer",
-  rules: {
-    plain: "Jede Zeile, jede Spalte und jedes fett umrandete Gebiet enthält jede Zahl genau einmal.",
-    diagonals: "Das gilt auch für die beiden markierten Diagonalen.",
-    windows: "Das gilt auch für die vier grauen Fenster.",
-    killer: "Die Zahlen in einem gestrichelten Käfig sind verschieden und ergeben seine Summe.",
-  },
+  atLeast: (rating) => `mindestens ${rating}`,
+  partial: "Diese Schritte stimmen, führen aber noch zu keiner Ziffer. Führe sie aus und frage erneut.",
 };
 
 const es: typeof en = {
@@ -55,16 +38,8 @@ const es: typeof en = {
   solved: "El sudoku está resuelto.",
   find: (strategy) => `Busca: ${strategy}`,
   solutions: "Soluciones",
-  jigsaw: "Irregular",
-  diagonals: "Diagonal",
-  windows: "Windoku",
-  killer: "Killer",
-  rules: {
-    plain: "Cada fila, columna y región de borde grueso contiene cada número una sola vez.",
-    diagonals: "Lo mismo vale para las dos diagonales marcadas.",
-    windows: "Lo mismo vale para las cuatro ventanas sombreadas.",
-    killer: "Los números de una jaula punteada son distintos y dan la suma indicada.",
-  },
+  atLeast: (rating) => `al menos ${rating}`,
+  partial: "Estos pasos son correctos, pero aún no llegan a un número. Aplícalos y vuelve a preguntar.",
 };
 
 const ja: typeof en = {
@@ -77,25 +52,10 @@ const ja: typeof en = {
   solved: "パズルは完成しています。",
   find: (strategy) => `探す解法：${strategy}`,
   solutions: "解答",
-  jigsaw: "ジグソー",
-  diagonals: "対角線",
-  windows: "ウィンドウ",
-  killer: "キラー",
-  rules: {
-    plain: "どの行、列、太線で囲まれたブロックにも、各数字が1つずつ入ります。",
-    diagonals: "2本の対角線も同様です。",
-    windows: "色のついた4つのウィンドウも同様です。",
-    killer: "点線で囲まれたケージには異なる数字が入り、その合計が示された数になります。",
-  },
+  atLeast: (rating) => `${rating}以上`,
+  partial: "ここまでの手順は正しいですが、まだ数字は決まりません。適用してから、もう一度たずねてください。",
 };
 
 export const WORDS = { en, de, es, ja };
 
 export type Language = keyof typeof WORDS;
-
-/** What sets a grid apart beside its size, as keys of its words. */
-export function kindsOf(rules: Rules | undefined) {
-  const { regions: jigsaw, diagonals, windows, cages } = rules ?? {};
-  const has = { jigsaw, diagonals, windows, killer: cages?.length };
-  return (Object.keys(has) as (keyof typeof has)[]).filter((kind) => has[kind]);
-}

@@ -25,8 +25,10 @@ const SMALLEST_WITH_MANY_SOLUTIONS = 6;
 /** The same for two puzzles if one is the other with its digits renamed, or on the standard grid, in any disguise. */
 function likeness({ puzzle, rules }: Entry): string {
   if (!rules) return canonicalize(puzzle);
+  // Sums and clues give each digit a meaning of its own.
+  const isFixed = rules.cages?.length || rules.clues?.length || rules.allMarked?.length;
   const digits = [...new Set(`0${puzzle}`)];
-  return JSON.stringify([rules, rules.cages?.length ? puzzle : Array.from(puzzle, (digit) => digits.indexOf(digit))]);
+  return JSON.stringify([rules, isFixed ? puzzle : Array.from(puzzle, (digit) => digits.indexOf(digit))]);
 }
 
 /** `count` puzzles of each level, from its easiest to its hardest. None gives another's solution away. */
@@ -56,12 +58,12 @@ export async function makeEntries(
       },
       complain: (message: string) => output.complain(`${level} ${message}`),
     };
-    for (let made = 0; found.length < order.count; ) {
+    for (let made = 0; found.length < settings.count; ) {
       if (repeats > MOST_REPEATS || made > MOST_REPEATS * (found.length + 1)) {
         throw new Failure(`only ${found.length} different ${level} puzzles were found for this grid; lower --count.`);
       }
-      const missing = order.count - found.length;
-      await runAll(countLoads(missing, made), { ...settings, level }, jobs, collector);
+      const missing = settings.count - found.length;
+      await runAll(countLoads(missing, made), { ...settings, levels: [level] }, jobs, collector);
       made += missing;
     }
     entries.push(...found.sort((one, other) => one.rating - other.rating));

@@ -1,6 +1,4 @@
-// Text and pictures on PDF pages. Lengths are in points, from the top left corner.
-import { readFileSync } from "node:fs";
-import fontkit from "@cantoo/fontkit";
+// Text and pictures on PDF pages. Lengths are in points, from the top left corner of a page without its gutter.
 import {
   beginText,
   colorString,
@@ -8,21 +6,19 @@ import {
   grayscale,
   LineJoinStyle,
   moveText,
-  PageSizes,
   PDFDocument,
-  type PDFFont,
   type PDFName,
   type PDFPage,
   type RGB,
-  StandardFonts,
   setFillingGrayscaleColor,
   setFontAndSize,
   setLineJoin,
   showText,
 } from "@cantoo/pdf-lib";
 import type { Picture } from "sudokuru-wasm";
-import { Failure, UsageError } from "../errors.js";
-import type { BookOrder, Settings } from "../types.js";
+import { UsageError } from "../errors.js";
+import type { BookOrder, Paper, Settings } from "../types.js";
+import { embedFonts, type Fonts } from "./fonts.js";
 
 export interface Lettering {
   size: number;
@@ -32,8 +28,6 @@ export interface Lettering {
   /** From 0 for black to 1 for white. */
   grey?: number;
 }
-
-const PAPERS = { a4: PageSizes.A4, letter: PageSizes.Letter };
 
 /** The library sets one glyph after another from the left, which would garble these. */
 const NEEDS_SHAPING = /[\p{M}\u0590-\u0dff\ufb1d-\ufdff\ufe70-\ufefc]/u;
@@ -46,33 +40,23 @@ function greyOf(color: string): number {
   return greys.get(color) as number;
 }
 
-async function embedFile(document: PDFDocument, path: string): Promise<PDFFont> {
-  try {
-    document.registerFontkit(fontkit);
-    const font = await document.embedFont(readFileSync(path), { subset: true });
-    font.widthOfTextAtSize("0", 1);
-    return font;
-  } catch (error) {
-    const reason = (error as NodeJS.ErrnoException).syscall
-      ? (error as Error).message
-      : "it is not a .ttf or .otf font";
-    throw new Failure(`can't use ${path}: ${reason}.`);
-  }
-}
-
 export class Pdf {
+  readonly paper: Paper;
+  /** Without the gutter. */
   readonly width: number;
-  readonly height: number;
+  /** Where that width starts on this page. */
+  private left = 0;
   private page!: PDFPage;
   private fontKeys: PDFName[] = [];
   private readonly characters: Set<number>;
 
   private constructor(
     private readonly document: PDFDocument,
-    private readonly fonts: [regular: PDFFont, bold: PDFFont],
+    private readonly fonts: Fonts,
     private readonly order: BookOrder,
   ) {
-    [this.width, this.height] = PAPERS[order.paper];
+    this.paper = order.paper;
+    this.width = order.paper.width - order.paper.gutter;
     this.characters = new Set(fonts[0].getCharacterSet());
   }
 
@@ -81,13 +65,11 @@ export class Pdf {
     const document = await PDFDocument.create({ updateMetadata: false });
     document.setTitle(title ?? "Sudoku");
     document.setLanguage(language);
-    const own = order.font === undefined ? undefined : await embedFile(document, order.font);
-    const regular = own ?? document.embedStandardFont(StandardFonts.Helvetica);
-    return new Pdf(document, [regular, own ?? document.embedStandardFont(StandardFonts.HelveticaBold)], order);
+    return new Pdf(document, await embedFonts(document, order), order);
   }
 
   /** Throws unless the font can show all of `text`, which is `what`. */
-  check(text: string, what: string): void {
+  check(text: string, what = "the book's words"): void {
     if (NEEDS_SHAPING.test(text)) {
       throw new UsageError(`a book can't show ${what}: it sets no right-to-left or combining characters`, "book");
     }
@@ -95,7 +77,10 @@ export class Pdf {
     if (missing.length === 0) return;
     const font = this.order.font ?? "the built-in font";
     const listed = JSON.stringify(missing.slice(0, 8).join(""));
-    throw new UsageError(`${font} lacks ${listed} for ${what}; give --font a .ttf or .otf file that has them`, "book");
+    throw new UsageError(
+      `${font} lacks ${listed} for ${what}; give --font a .ttf, .otf or .ttc file that has them`,
+      "book",
+    );
   }
 
   get pageCount(): number {
@@ -103,7 +88,9 @@ export class Pdf {
   }
 
   addPage(): void {
-    this.page = this.document.addPage([this.width, this.height]);
+    this.page = this.document.addPage([hundredths(this.paper.width), hundredths(this.paper.height)]);
+    // The first page is a right-hand one.
+    this.left = this.pageCount % 2 === 1 ? this.paper.gutter : 0;
     this.fontKeys = this.fonts.map(({ name, ref }) => this.page.node.newFontDictionary(name, ref));
     this.page.pushOperators(setLineJoin(LineJoinStyle.Round));
   }
@@ -115,13 +102,14 @@ export class Pdf {
   /** `y` is the baseline. */
   write(text: string, x: number, y: number, lettering: Lettering): void {
     const { size, bold, anchor = 0, grey = 0 } = lettering;
-    const start = x - anchor * this.measure(text, lettering);
+    this.check(text);
+    const start = this.left + x - anchor * this.measure(text, lettering);
     // The page's own drawText would list the font again for each digit, which makes a book three times as large.
     this.page.pushOperators(
       beginText(),
       setFillingGrayscaleColor(grey),
       setFontAndSize(this.fontKeys[bold ? 1 : 0], hundredths(size)),
-      moveText(hundredths(start), hundredths(this.height - y)),
+      moveText(hundredths(start), hundredths(this.paper.height - y)),
       showText(this.fonts[bold ? 1 : 0].encodeText(text)),
       endText(),
     );
@@ -137,8 +125,8 @@ export class Pdf {
         this.write(text, x + shape.x * scale, y + shape.y * scale, lettering);
       } else {
         this.page.drawSvgPath(shape.d, {
-          x,
-          y: this.height - y,
+          x: this.left + x,
+          y: this.paper.height - y,
           scale,
           color: paint(shape.fill),
           opacity: shape.opacity,

@@ -1,7 +1,7 @@
 import type { Settings } from "../types.js";
 import type { Command } from "./command.js";
 import { convert, data, rate, solve } from "./judging.js";
-import { daily, drill, generate } from "./making.js";
+import { daily, deal, drill, generate } from "./making.js";
 import { explain, hint } from "./tutoring.js";
 
 export const COMMANDS: Record<Settings["command"], Command> = {
@@ -11,6 +11,7 @@ export const COMMANDS: Record<Settings["command"], Command> = {
   rate,
   data,
   generate,
+  deal,
   daily,
   drill,
   convert,

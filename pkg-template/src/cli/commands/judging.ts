@@ -1,8 +1,15 @@
 // The commands that say something of a whole puzzle.
-import { getPuzzleData, type Strategy, SUDOKU_STRATEGY_ARRAY, SudokuError } from "sudokuru-wasm";
+import {
+  cellName,
+  getPuzzleData,
+  type RulesOptions,
+  type Strategy,
+  SUDOKU_STRATEGY_ARRAY,
+  SudokuError,
+} from "sudokuru-wasm";
 import { FORMAT_IDS } from "../../generated/lists.js";
 import { drawBoard } from "../board.js";
-import { libraryFor } from "../library.js";
+import { anyGrid, libraryFor } from "../library.js";
 import { facts, nameOf, ratedBoard } from "../prose.js";
 import type { Game, Settings } from "../types.js";
 import {
@@ -17,19 +24,18 @@ import {
 } from "./command.js";
 
 /** The options of a call that searches. */
-export const searchOptions = ({ rules }: Game, { maxWork }: Settings): object | undefined =>
-  rules && { rules, maxWork };
+export const searchOptions = ({ rules }: Game, { maxWork }: Settings): RulesOptions => ({ rules, maxWork });
 
 function whyUnsolved({ givens, notes, rules }: Game, count: number): SudokuError {
   if (count > 1) {
     const sukaku = " Notes don't count as clues: puzzles defined by their candidates (Sukaku) are not supported.";
     return new SudokuError("MULTIPLE_SOLUTIONS", `The puzzle has more than one solution.${notes ? sukaku : ""}`);
   }
-  const conflict = libraryFor(rules)
-    .findConflicts(givens, rules && { rules })
-    .find(({ digit }) => digit);
+  const conflicts = libraryFor(rules).findConflicts(givens, { rules });
+  const conflict = conflicts.find(({ digit }) => digit) ?? conflicts[0];
   if (conflict === undefined) return new SudokuError("NO_SOLUTION", "The puzzle has no solution.");
-  const cells = conflict.cells.map(([row, column]) => `r${row + 1}c${column + 1}`).join(" and ");
+  const cells = conflict.cells.map((cell) => cellName(cell)).join(" and ");
+  if (!conflict.digit) return new SudokuError("NO_SOLUTION", `The puzzle has no solution: ${cells} break a rule.`);
   return new SudokuError("DUPLICATE_VALUE", `The digit ${conflict.digit} stands in ${cells}, which see each other.`);
 }
 
@@ -55,8 +61,8 @@ export const rate = command({
   }),
   text: (result, settings) => ratedBoard(unplayed(result), result, settings),
   drawings: (result) => [[unplayed(result)]],
-  columns: ["puzzle", ...RATING_COLUMNS],
-  rows: (result) => [[puzzleField(result), ...ratingFields(result)]],
+  columns: ["puzzle", ...RATING_COLUMNS, "isLowerBound"],
+  rows: (result) => [[puzzleField(result), ...ratingFields(result), result.isLowerBound ? "true" : ""]],
 });
 
 /** The `puzzleStrategies` of `getPuzzleData`, in order. */
@@ -85,14 +91,13 @@ export const data = command({
   ],
 });
 
-function formatted(game: Game, format: string): string {
+function formatted(game: Game, format: NonNullable<Settings["to"]>): string {
   const isWithRules = !FORMAT_IDS.some((id) => id === format);
-  if (isWithRules) return libraryFor(true).formatPosition({ rules: { size: 9 }, ...game }, format);
-  // Other rules can be given again as options.
+  if (isWithRules) return anyGrid().formatPosition({ rules: { size: 9 }, ...game }, format);
   if (game.rules?.regions || game.rules?.cages?.length) {
     throw new SudokuError("INVALID_INPUT", `--to ${format} would lose the regions or cages. Use solo or json.`);
   }
-  return libraryFor(game.rules).formatPosition(game, format);
+  return libraryFor(game.rules).formatPosition(game, format as "line");
 }
 
 export const convert = command({

@@ -1,6 +1,6 @@
 // The commands that give steps.
 import type { RatedStep, Step } from "sudokuru-wasm";
-import { drawBoard } from "../board.js";
+import { drawBoard, drawGrid } from "../board.js";
 import { libraryFor, wording } from "../library.js";
 import { explained, isSingle, nameOf, ratedBoard, reasoning } from "../prose.js";
 import { paint, wrap } from "../style.js";
@@ -11,14 +11,14 @@ import { searchOptions } from "./judging.js";
 
 const INDENT = 5;
 
-/** The picture of a step's conclusion. Its legend has English names only. */
+/** The picture of a step's conclusion. */
 export const stepDrawing = (game: Game, step: Step, settings: Settings): Drawing => [
   game,
   {
     stage: step.stages.at(-1),
     title: nameOf(step.strategy, settings),
     coordinates: true,
-    legend: settings.language === "en",
+    legend: true,
   },
 ];
 
@@ -41,14 +41,14 @@ function tellPath(first: Game, steps: RatedStep[], settings: Settings): string {
     const title = `${`${index + 1}.`.padStart(INDENT - 1)} ${name} ${rating}`;
     const isAskedFor = settings.command === "hint" && index === steps.length - 1;
     if (isSingle(step) && !isAskedFor) return `${title} ${step.action}`;
-    const board = settings.boards ? [drawBoard(games[index], settings, step).replace(/^/gm, " ".repeat(INDENT))] : [];
+    const board = settings.boards ? [drawGrid(games[index], settings, step).replace(/^/gm, " ".repeat(INDENT))] : [];
     return [title, ...board, reasoning(step, settings, INDENT)].join("\n");
   });
   return told.join("\n");
 }
 
 function hintFor(game: Game, settings: Settings) {
-  const options = { notes: settings.notes, ...wording(settings), ...(game.rules && { maxWork: settings.maxWork }) };
+  const options = { notes: settings.notes, ...wording(settings), maxWork: settings.maxWork };
   const { nextStep, nextPlacement } = libraryFor(game.rules);
   return settings.next === "digit" ? nextPlacement(game, { ...options, cell: settings.cell }) : nextStep(game, options);
 }
@@ -68,14 +68,17 @@ export const hint = command({
   run: (game: Game, settings) => ({ ...puzzleOf(game), ...hintFor(game, settings) }),
   text(result, settings, game) {
     const steps = stepsOf(result);
-    if (steps.length === 0)
-      return `${drawBoard(game, settings)}\n${wrap(WORDS[settings.language].solved, settings.width)}`;
+    const words = WORDS[settings.language];
+    const closing = wrap(result.status === "partial" ? words.partial : words.solved, settings.width);
+    if (steps.length === 0) return `${drawBoard(game, settings)}\n${closing}`;
     const hinted = asHinted(game, steps, settings);
-    if (!("steps" in result) || steps.length === 1) {
+    if (!("steps" in result) || (steps.length === 1 && result.status !== "partial")) {
       return `${drawBoard(hinted, settings, steps[0])}\n${explained(steps[0], settings)}`;
     }
     const board = drawBoard(hinted, settings, settings.boards ? undefined : steps[0]);
-    return `${board}\n${tellPath(hinted, result.steps, settings)}`;
+    return [board, tellPath(hinted, result.steps, settings), ...(result.status === "partial" ? [closing] : [])].join(
+      "\n",
+    );
   },
   drawings(result, settings, game) {
     const steps = stepsOf(result);
@@ -97,7 +100,7 @@ export const explain = command({
     [
       ratedBoard(unplayed(result), result, settings),
       tellPath(unplayed(result), result.steps, settings),
-      drawBoard(solved(result), settings),
+      drawGrid(solved(result), settings),
     ].join("\n\n"),
   drawings: (result, settings) =>
     result.steps.length === 0 ? [[solved(result)]] : pathDrawings(withNotes(unplayed(result)), result.steps, settings),
