@@ -5,7 +5,7 @@ import { HIGHEST_SIZE } from "../generated/exchange.js";
 import { paperOf } from "./book/paper.js";
 import { UsageError } from "./errors.js";
 import { gridOf } from "./grid-options.js";
-import { libraryFor } from "./library.js";
+import { anyGrid, libraryFor } from "./library.js";
 import { Options, plain, split } from "./options.js";
 import { wantsColour } from "./style.js";
 import type { BookOrder, CommandName, Order, Settings } from "./types.js";
@@ -129,7 +129,7 @@ function dateOf(text: string | undefined, options: Options): string {
 
 /** Easy to hard, or on a grid that lacks some of those, the three levels nearest to them. */
 function usualLevels(grid: Order | undefined): Level[] {
-  const { generated } = { generated: LEVELS.slice(0, (grid?.size ?? 9) < 6 ? 2 : 6) };
+  const { generated } = grid ? anyGrid().levelsOf(grid) : { generated: LEVELS };
   return generated.filter((level) => LEVELS.indexOf(level) <= LEVELS.indexOf("hard")).slice(-3);
 }
 
