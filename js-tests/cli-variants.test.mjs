@@ -84,3 +84,96 @@ test("generate makes what the library makes, and its JSON and CSV are read back 
     );
   }
 });
+
+test("generate takes a list of levels, and makes of each what it would make of that alone", () => {
+  const made = (level) => records(["generate", "--level", level, "-n", "2", "--seed", "1"]);
+  assert.deepEqual(made("easy,hard"), [...made("easy"), ...made("hard")]);
+});
+
+test("generate makes as many as were asked for, or stops at the first that it can't", () => {
+  const order = { level: "medium", maxWork: 8 };
+  const fails = (seed) => {
+    try {
+      return !api.generatePuzzle({ ...order, seed });
+    } catch {
+      return true;
+    }
+  };
+  assert(
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].some((place) => fails(`1/${place}`)),
+    "every seed works, so lower maxWork",
+  );
+  assert.equal(records(["generate", "--level", "medium", "--max-work", "8", "-n", "10", "--seed", "1"]).length, 10);
+  const { status, stdout, stderr } = run([
+    "generate",
+    "--level",
+    "extreme",
+    "--max-work",
+    "1",
+    "-n",
+    "50",
+    "--seed",
+    "1",
+  ]);
+  assert.deepEqual([status, stderr.split("\n").length], [1, 2]);
+  assert.match(stderr, new RegExp(`^sudokuru: puzzle ${parseLines(stdout).length + 1}: `));
+});
+
+test("deal and daily give the library's puzzles, on any grid", () => {
+  const grid = { size: 6, killer: true, level: "easy" };
+  const args = ["--size", "6", "--killer", "--level", "easy"];
+  assert.deepEqual(records(["deal", ...args, "--seed", "7"]), [variants.dealPuzzle({ ...grid, seed: "7" })]);
+  assert.deepEqual(records(["deal", "--seed", "7"]), [api.dealPuzzle({ seed: "7" })]);
+  const date = "2027-01-01";
+  assert.deepEqual(records(["daily", date, ...args]), [{ ...variants.dailyPuzzle(date, grid), date }]);
+});
+
+test("clues are made, and then read back, solved, explained and listed", () => {
+  const order = { size: 6, clues: ["thermo", "whiteDot"], antiKing: true, level: "easy", seed: "1" };
+  const made = variants.generatePuzzle(order);
+  const args = [
+    "generate",
+    "--size",
+    "6",
+    "--clues",
+    "thermo,white-dot",
+    "--anti-king",
+    "--level",
+    "easy",
+    "--seed",
+    "1",
+  ];
+  const input = output(args);
+  assert.deepEqual(JSON.parse(input), made);
+  assert.equal(records(["solve"], { input: output([...args, "-f", "csv"]) })[0].solution, made.solution);
+  const text = output(["explain", "-f", "text"], { input });
+  assert.match(text, /^Anti-king, .*\n(.*\n)*Thermometers: .* rise/m);
+  for (const { cells } of made.rules.clues) assert(text.includes(cells.map((cell) => api.cellName(cell)).join("-")));
+  assert.match(run(["convert", "--to", "line"], { input }).stderr, /--omit-rules/);
+  const help = output(["generate", "--help"]).replace(/[^a-z]/g, "");
+  for (const type of Object.keys(variants.CLUE_FACTS)) assert(help.includes(type.toLowerCase()), type);
+});
+
+test("a hint or a rating that runs out of work says so", () => {
+  const hardest = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+  const bounded = (...args) => output([...args, hardest, "--max-work", "3000"]);
+  assert.match(bounded("hint", "-f", "text"), /reach no digit yet/);
+  assert.match(bounded("rate", "-f", "text"), /Rating +at least \d/);
+  assert.match(bounded("rate", "-f", "csv"), /,isLowerBound\n.*,true\n$/);
+});
+
+test("wrong options for a grid are refused by name, before any work", () => {
+  for (const [args, message] of [
+    [["generate", "--clues", "thermos"], /--clues must be one of thermo, arrow, white-dot/],
+    [["generate", "--all-marked", "thermo"], /--all-marked must be one of white-dot/],
+    [["generate", "--level", "easy,"], /--level must be one of/],
+    [["solve", "--clues", "thermo"], /solve has no option --clues/],
+    [["daily", "--anti-knight"], /daily has no option --anti-knight/],
+    [["deal", "--level", "extreme"], /--level must be one of beginner/],
+    [["convert", "--omit-rules"], /needs --to/],
+  ]) {
+    const { status, stdout, stderr } = run(args);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, message);
+  }
+});

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./package.mjs";
 import { refusesWith } from "./refuses.mjs";
+import { EXAMPLES, stepOf } from "./teaching.mjs";
 
 const api = load("/variants");
 const refuses = refusesWith(api.SudokuError);
@@ -131,4 +132,32 @@ test("diagonals and windows show, and rules that make no sense are refused", () 
   refuses(() => api.toSvg(empty({ size: 7 })), "INVALID_INPUT", /regions/);
   refuses(() => api.toSvg(empty({ size: 4, regions: Array(16).fill(0) })), "INVALID_INPUT", /region/);
   refuses(() => api.toSvg(empty({ size: 4 }), { highlight: 5 }), "INVALID_INPUT", /from 1 to 4/);
+});
+
+test("every stage of every strategy can be drawn", () => {
+  for (const { id } of api.STRATEGIES) {
+    for (const stage of stepOf(id).stages) {
+      assert.doesNotMatch(api.toSvg(EXAMPLES[id].position, { stage, legend: true }), /undefined|NaN/, id);
+    }
+  }
+});
+
+test("a link may end at cells as a whole, with no digit", () => {
+  const cage = {
+    cells: [
+      [2, 2],
+      [2, 3],
+    ],
+  };
+  const links = [{ from: { cells: [[0, 0]], digit: 1 }, to: cage, strong: true }];
+  const { parts, shapes } = api.drawPosition(empty({ size: 4, cages: [{ ...cage, sum: 3 }] }), { stage: { links } });
+  const [[tip]] = loopsOf(parts.find(({ kind }) => kind === "links").shapes[1]);
+  assert.deepEqual(
+    tip.map((place) => Math.floor(place / 100)),
+    [2, 2],
+  );
+  assert.deepEqual(
+    shapes.flatMap(({ text }) => text ?? []),
+    ["3", "1"],
+  );
 });

@@ -1,6 +1,6 @@
 // The command line as a request, checked before any work starts.
 import { availableParallelism } from "node:os";
-import { type Cell, LEVELS, type Level, type Strategy, type StrategyInfo } from "sudokuru-wasm";
+import { type Cell, type GridOptions, LEVELS, type Level, type Strategy, type StrategyInfo } from "sudokuru-wasm";
 import { HIGHEST_SIZE } from "../generated/exchange.js";
 import { paperOf } from "./book/paper.js";
 import { UsageError } from "./errors.js";
@@ -8,7 +8,7 @@ import { gridOf } from "./grid-options.js";
 import { anyGrid, libraryFor } from "./library.js";
 import { Options, plain, split } from "./options.js";
 import { wantsColour } from "./style.js";
-import type { BookOrder, CommandName, Order, Settings } from "./types.js";
+import type { BookOrder, CommandName, Settings } from "./types.js";
 import { CHOICES, COMMON_OPTIONS, INPUTS, MOST_IN_A_BOOK, type OptionName, PAGE_LAYOUTS, USAGE } from "./usage.js";
 
 const MOST_JOBS = 256;
@@ -128,7 +128,7 @@ function dateOf(text: string | undefined, options: Options): string {
 }
 
 /** Easy to hard, or on a grid that lacks some of those, the three levels nearest to them. */
-function usualLevels(grid: Order | undefined): Level[] {
+function usualLevels(grid: GridOptions | undefined): Level[] {
   const { generated } = grid ? anyGrid().levelsOf(grid) : { generated: LEVELS };
   return generated.filter((level) => LEVELS.indexOf(level) <= LEVELS.indexOf("hard")).slice(-3);
 }

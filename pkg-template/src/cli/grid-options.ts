@@ -1,14 +1,13 @@
 // The options that ask for another grid. A new rule or type of clue gets its option from the generated lists.
-import type { GridOrder, Rules } from "sudokuru-wasm";
+import type { GridOptions, Rules } from "sudokuru-wasm";
 import { HIGHEST_SIZE, LOWEST_SIZE } from "../generated/exchange.js";
 import { CLUE_TYPES, MARK_TYPES, RULE_FLAGS } from "../generated/rules.js";
 import type { Options } from "./options.js";
-import type { Order } from "./types.js";
 import { spelling } from "./usage.js";
 
 /** Nothing, if the options ask for the standard grid. */
-export function gridOf(options: Options): Order | undefined {
-  const grid: Order = {};
+export function gridOf(options: Options): GridOptions | undefined {
+  const grid: GridOptions = {};
   for (const flag of ["jigsaw", "killer", ...RULE_FLAGS] as const) if (options.has(spelling(flag))) grid[flag] = true;
   const [clues, allMarked] = [options.choices("clues", CLUE_TYPES), options.choices("all-marked", MARK_TYPES)];
   if (clues) grid.clues = clues;
@@ -23,7 +22,7 @@ export function gridOf(options: Options): Order | undefined {
   return Object.keys(grid).length > 0 ? grid : undefined;
 }
 
-function boxOf(options: Options): GridOrder["box"] {
+function boxOf(options: Options): GridOptions["box"] {
   const box = options.text("box");
   if (box === undefined) return undefined;
   const [, height, width] = (/^([2-8])[x×]([2-8])$/i.exec(box) ?? []).map(Number);
@@ -35,7 +34,7 @@ function boxOf(options: Options): GridOrder["box"] {
 }
 
 /** The rules of a puzzle that was read, with those that the options add. None stands for the standard grid. */
-export function withOptions(own: Rules = { size: 9 }, grid: Order = {}): Rules | undefined {
+export function withOptions(own: Rules = { size: 9 }, grid: GridOptions = {}): Rules | undefined {
   const rules = { ...own, ...grid } as Rules;
   if (own.allMarked && grid.allMarked) rules.allMarked = [...new Set([...own.allMarked, ...grid.allMarked])];
   const { size, box, ...others } = rules;

@@ -1,11 +1,11 @@
 // Where tasks come from: arguments, files, standard input, or a count.
 import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
-import { type PuzzleEntry, readPuzzles } from "sudokuru-wasm";
+import { type GridOptions, type PuzzleEntry, readPuzzles } from "sudokuru-wasm";
 import { decoderFor } from "./decode.js";
 import { withOptions } from "./grid-options.js";
 import { refuseOtherFiles, SIGNATURE_BYTES } from "./other-files.js";
 import { AnyGridReader } from "./reader.js";
-import type { Game, Load, Order, Task } from "./types.js";
+import type { Game, Load, Task } from "./types.js";
 
 const COUNTED_LOAD = 1024;
 /** Too short for a puzzle and with an extension, so its digits don't make it a damaged puzzle. */
@@ -61,7 +61,7 @@ async function* piecesOf(source: Source): AsyncGenerator<[text: string, bytes: n
 }
 
 /** `grid` adds rules that the text can't show. */
-function taskOf({ position, error }: PuzzleEntry, grid: Order | undefined): Task {
+function taskOf({ position, error }: PuzzleEntry, grid: GridOptions | undefined): Task {
   if (error) return { fault: error.message.replace(/^Line \d+: /, "") };
   let game: Game = position;
   if (grid || game.rules) {
@@ -75,7 +75,7 @@ function taskOf({ position, error }: PuzzleEntry, grid: Order | undefined): Task
 }
 
 /** The puzzles in `inputs`, each of which is a file, a puzzle, or "-" for standard input. */
-export async function* readLoads(inputs: string[], grid: Order | undefined): AsyncGenerator<Load> {
+export async function* readLoads(inputs: string[], grid: GridOptions | undefined): AsyncGenerator<Load> {
   // A grid that was pasted without quotation marks arrives as a row in each argument.
   const isPastedGrid = inputs.length === 9 && inputs.every((input) => /^[\d.]{9}$/.test(input));
   const sources = (isPastedGrid ? [inputs.join("\n")] : inputs).map(sourceOf);

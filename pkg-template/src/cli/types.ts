@@ -1,7 +1,6 @@
 import type {
   Cell,
-  ClueType,
-  GridOrder,
+  GridOptions,
   Level,
   Notation,
   ParsedPosition,
@@ -11,7 +10,6 @@ import type {
   Theme,
 } from "sudokuru-wasm";
 import type { VARIANT_FORMAT_IDS } from "../generated/lists.js";
-import type { RULE_FLAGS } from "../generated/rules.js";
 import type { Language } from "./words.js";
 
 export type CommandName =
@@ -21,11 +19,6 @@ export type OutputFormat = "text" | "jsonl" | "csv" | "svg";
 /** A position of any grid. The standard one has no `rules`. */
 export interface Game extends ParsedPosition {
   rules?: Rules;
-}
-
-/** The options that ask for another grid, as `generatePuzzle` takes them. */
-export interface Order extends GridOrder, Pick<Rules, (typeof RULE_FLAGS)[number] | "allMarked"> {
-  clues?: ClueType[];
 }
 
 /** All that decides what a task prints. It is plain data, so that a worker can have a copy. */
@@ -46,7 +39,7 @@ export interface Settings {
   count: number;
   strategy?: Strategy;
   symmetry?: Symmetry;
-  grid?: Order;
+  grid?: GridOptions;
   seed?: string;
   /** The first day of `daily`, as YYYY-MM-DD. */
   date?: string;

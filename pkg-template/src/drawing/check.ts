@@ -72,7 +72,7 @@ export function checkStage(stage: Partial<StageMarks> | undefined, rules: Rules 
   const size = rules?.size ?? HIGHEST_SIZE;
   const [cell, digit, role] = [cellOf(size), whole(1, size), text(LONGEST_TEXT)];
   const group = (value: Group, name: string) => rules && checkGroup(value, rules, name);
-  const end = fields({ cells: listOf(cell, size * size), digit });
+  const end = fields({ cells: listOf(cell, size * size), digit: optional(digit) });
   listOf(fields({ cell, role, label: optional(text(LONGEST_LABEL)) }))(cells, `${name}.cells`);
   listOf(fields({ cell, digit, role }))(notes, `${name}.notes`);
   listOf(fields({ group, role }))(units, `${name}.units`);

@@ -1,6 +1,6 @@
 // Arrows between notes, and the bands that join grouped notes.
 import type { LinkEnd } from "../tutor/types.js";
-import { cellIndex, range } from "./layout.js";
+import { cellIndex, pointIn, range } from "./layout.js";
 import { cellOf, type Scene, spotOf } from "./scene.js";
 import { area, CELL, distance, line, type Point, pair, polygon, polyline, type Spot } from "./shapes.js";
 import type { Palette, Shape } from "./types.js";
@@ -73,14 +73,20 @@ export function drawArrow(curve: Curve, strong: boolean, colors: Palette): Shape
   ];
 }
 
-function spotsOf(scene: Scene, end: LinkEnd): Spot[] {
+/** An end with no digit lies in the middle of its cells. */
+function spotsOf(scene: Scene, { cells, digit }: LinkEnd): Spot[] {
   const { size } = scene.rules;
-  return end.cells.map((cell) => spotOf(size, cellOf(scene, cellIndex(size, cell)), end.digit));
+  const indices = cells.map((cell) => cellIndex(size, cell));
+  return indices.map((index) =>
+    digit ? spotOf(size, cellOf(scene, index), digit) : { at: pointIn(size, index), radius: 36 },
+  );
 }
 
 /** Bands behind the notes that a link treats as one. */
 export function drawBands(scene: Scene): Shape[] {
-  const ends = scene.marks.links.flatMap(({ from, to }) => [from, to]).filter(({ cells }) => cells.length > 1);
+  const ends = scene.marks.links
+    .flatMap(({ from, to }) => [from, to])
+    .filter(({ cells, digit }) => digit && cells.length > 1);
   const bands = new Map(
     ends.map((end) => spotsOf(scene, end)).map((spots) => [polyline(spots.map(({ at }) => at)), spots[0].radius]),
   );

@@ -73,7 +73,7 @@ export function extrasOf(size: number, marks: StageMarks, options: PictureOption
     at(cell).shown |= bitOf(digit);
   }
   for (const { cells, digit } of marks.links.flatMap(({ from, to }) => [from, to])) {
-    for (const cell of cells) at(cell).shown |= bitOf(digit);
+    if (digit) for (const cell of cells) at(cell).shown |= bitOf(digit);
   }
   return extras;
 }

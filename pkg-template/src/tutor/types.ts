@@ -75,7 +75,8 @@ export type StageRole = PartRole | "focus" | "place" | "remove" | "add" | "wrong
 /** One end of a drawn link: a digit in one cell, or in a group of cells. */
 export interface LinkEnd {
   cells: Cell[];
-  digit: number;
+  /** There is none where the link ends at the cells as a whole, as at a cage whose sum fails. */
+  digit?: number;
 }
 
 /** A text and all that a page needs to draw with it. Each stage is complete in itself. */
