@@ -6,6 +6,7 @@ import * as killer from "./stages/killer.js";
 import { trialWithSums } from "./stages/killer-trial.js";
 import { crossover, lawOfLeftovers } from "./stages/overlaps.js";
 import type { Explanation } from "./stages/shared.js";
+import { splitSum, sumBlocker } from "./stages/split-sums.js";
 import { stepTexts, type WholeStepText } from "./step-texts.js";
 import type { GridTerms } from "./terms.js";
 
@@ -20,7 +21,9 @@ export function textsForAllGrids(language: (grid: GridTerms) => AllSentences): R
     CROSSOVER: crossover,
     LAW_OF_LEFTOVERS: lawOfLeftovers,
     CAGE_LAST_CELL: killer.onlyOpenCell,
-    CAGE_SUM: killer.cageSum,
+    CAGE_SINGLE: killer.cageSingle,
+    CAGE_HIDDEN_SINGLE: killer.cageHiddenSingle,
+    CAGE_SUM: killer.combinations,
     INNIE_OUTIE: killer.onlyOpenCell,
     CAGE_COMBINATIONS: killer.combinations,
     CAGE_DIGIT: killer.cageDigit,
@@ -28,8 +31,8 @@ export function textsForAllGrids(language: (grid: GridTerms) => AllSentences): R
     LOCKED_IN_CAGE: killer.lockedInCage,
     CAGE_CONFLICT: killer.cageConflict,
     KILLER_SET: killer.killerSet,
-    SPLIT_SUM: killer.splitSum,
-    SUM_BLOCKER: killer.sumBlocker,
+    SPLIT_SUM: splitSum,
+    SUM_BLOCKER: sumBlocker,
     SUM_CONFLICT: killer.sumConflict,
   };
   return stepTexts(explanations, language);

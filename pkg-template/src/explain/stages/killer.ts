@@ -1,36 +1,44 @@
-// Killer Sudoku. Each step begins with the sum that it rests on, but for a killer set.
+// Killer Sudoku. Each step begins with the sum that it rests on, but for a killer set and a hidden single.
 import type { AllSentences } from "../../languages/areas.js";
 import type { Part } from "../evidence.js";
+import { inReadingOrder } from "../geometry.js";
 import { isSameCell } from "../narrator.js";
 import type { Note } from "../terms.js";
-import { ascending, distinct, type Explanation, notesRemoved, range, type Telling } from "./shared.js";
-import { type KillerNarrator, readSum, type Sum, tellCage } from "./sums.js";
+import { ascending, distinct, type Explanation, inRuns, notesRemoved, range, type Telling } from "./shared.js";
+import { type KillerNarrator, readSum, runOf, type Sum, tellCage } from "./sums.js";
 
 type KillerExplanation<Parts extends Part[] = Part[]> = Explanation<Parts, AllSentences>;
 
-/** Why these notes of a sum's open cells complete none of its combinations. */
-function whyUnusable(notes: number[][], sum: Sum, tell: KillerNarrator): string {
-  const say = tell.say.killer;
+/** That no combination has these notes: some digits are in none, and others not in these cells. */
+function noWay(notes: number[][], sum: Sum, tell: KillerNarrator): string {
   const isUnused = ([, , digit]: number[]): boolean =>
     !sum.isCutShort && !sum.combinations.some((digits) => digits.includes(digit));
   const unused = ascending(distinct(notes.filter(isUnused).map(([, , digit]) => digit)));
-  const misplaced = notes.filter((note) => !isUnused(note));
-  const asNote = (cell: readonly number[], digit: number) => ({ cells: [tell.cell(cell)], digit });
-  const needsPartner = ([row, column, digit]: number[]): string => {
-    const [partner] = sum.open.filter((cell) => !isSameCell(cell, [row, column]));
-    return say.lacksPartner(asNote([row, column], digit), asNote(partner, sum.total - digit));
-  };
-  const reasons =
-    sum.open.length === 2
-      ? misplaced.map(needsPartner)
-      : misplaced.length > 0
-        ? [say.misplaced(tell.changesByCell(misplaced))]
-        : [];
-  return tell.join(unused.length > 0 && say.unused(unused, sum.combinations.length), ...reasons);
+  const misplaced = tell.changesByCell(notes.filter((note) => !isUnused(note)));
+  return tell.say.killer.noWay(tell.cells(sum.open), sum.total, unused, misplaced);
 }
 
-const ways = ({ combinations, total, isCutShort }: Sum, tell: KillerNarrator): string =>
-  tell.say.killer.waysByCandidates(total, combinations, isCutShort);
+/** From `start` on, each `assumedOn` is a combination, and the `base` after it some cells that take some of its digits. */
+function tellMisplaced(parts: Part[], start: number, sum: Sum, tell: KillerNarrator): Telling[] {
+  const reasons: { key: string; at: number; ways: number[][] }[] = [];
+  for (let at = start + 1; at < parts.length; at += 2) {
+    const key = JSON.stringify(parts[at]);
+    const same = reasons.find((other) => other.key === key);
+    if (same) same.ways.push(parts[at - 1].digits);
+    else reasons.push({ key, at, ways: [parts[at - 1].digits] });
+  }
+  const { onlyTheyTake, theyOnlyTake } = tell.say.killer;
+  return inRuns(reasons.length, 3, (from, to) => {
+    const run = reasons.slice(from, to);
+    const texts = run.map(({ at, ways }) =>
+      (parts[at].numbers?.[0] ? onlyTheyTake : theyOnlyTake)(ways, tell.notes(parts[at])),
+    );
+    return { text: tell.join(...texts), parts: [...sum.parts, ...run.map(({ at }) => at)] };
+  });
+}
+
+const ways = ({ combinations, total, isCutShort, isPlain }: Sum, { say: { killer } }: KillerNarrator): string =>
+  (isPlain ? killer.waysBySum : killer.waysByCandidates)(total, combinations, isCutShort);
 
 /** A cage's last cell, an innie or an outie. */
 export const onlyOpenCell: KillerExplanation = (step, tell) => {
@@ -38,42 +46,67 @@ export const onlyOpenCell: KillerExplanation = (step, tell) => {
   return [sum.nudge, sum.facts, tell.conclude(step, sum.result)];
 };
 
-export const cageSum: KillerExplanation = (step, tell) => {
-  const say = tell.say.killer;
+/** The sum is followed by a `wing` with the candidates of each open cell. */
+export const cageSingle: KillerExplanation = (step, tell) => {
   const sum = readSum(step.parts, 0, tell);
-  const unused = ascending(distinct(notesRemoved(step).map(([, , digit]) => digit)));
+  const cells = runOf(step.parts, sum.next, "wing");
+  const cases = sum.isPlain ? [] : cells.map((cell) => tell.say.proofs.cellCases(tell.cellOf(cell), cell.digits));
+  const [placement] = step.placements;
+  const note = { cells: [tell.cell(placement)], digit: placement[2] };
   return [
     sum.nudge,
     tellCage(sum, tell),
-    say.waysBySum(sum.total, sum.combinations, sum.isCutShort),
-    tell.conclude(step, say.unused(unused, sum.combinations.length)),
+    { text: tell.join(...cases, ways(sum, tell)), parts: sum.isPlain ? sum.parts : range(0, sum.next + cells.length) },
+    ...tellMisplaced(step.parts, sum.next + cells.length, sum, tell),
+    { text: tell.conclude(step, tell.say.killer.everyWayHas(tell.cells(sum.open), sum.total, note)), parts: sum.parts },
   ];
 };
 
-/** For a cage, or a hidden one. */
+/** The cell with its unit, the digit's other places there, and the sum of each cage that those lie in. */
+export const cageHiddenSingle: KillerExplanation<[single: Part, others: Part, ...sums: Part[]]> = (step, tell) => {
+  const say = tell.say.killer;
+  const [single, others] = step.parts;
+  const [note, unit] = [tell.note(single), tell.unitOf(single)];
+  const places = tell.cells([...single.cells, ...others.cells].sort(inReadingOrder));
+  const sums: Sum[] = [];
+  for (let at = 2; at < step.parts.length; at = sums[sums.length - 1].next) sums.push(readSum(step.parts, at, tell));
+  return [
+    tell.nudgeTo(single.groups[0], say.hiddenNudge),
+    { text: tell.say.wings.onlyIn({ cells: places, digit: note.digit }, unit), parts: [0, 1] },
+    ...sums.map((sum) => ({
+      text: tell.join(tellCage(sum, tell).text, ways(sum, tell), say.hasNo(note.digit)),
+      parts: [0, 1, ...sum.parts],
+    })),
+    tell.conclude(step, say.onlyPlace(note, unit)),
+  ];
+};
+
+/** For a cage or a hidden one, by its sum alone or by its candidates. */
 export const combinations: KillerExplanation = (step, tell) => {
   const sum = readSum(step.parts, 0, tell);
   return [
     sum.nudge,
     tellCage(sum, tell),
-    ways(sum, tell),
-    tell.conclude(step, whyUnusable(notesRemoved(step), sum, tell)),
+    { text: ways(sum, tell), parts: sum.parts },
+    ...tellMisplaced(step.parts, sum.next, sum, tell),
+    { text: tell.conclude(step, noWay(notesRemoved(step), sum, tell)), parts: sum.parts },
   ];
 };
 
-/** The sum is followed by the places of the digit that it needs. */
+/** The sum is followed by the digits that it needs, with their places. */
 export const cageDigit: KillerExplanation = (step, tell) => {
   const say = tell.say.killer;
   const sum = readSum(step.parts, 0, tell);
-  const needed = tell.note(step.parts[sum.next]);
+  const needed = step.parts.slice(sum.next);
+  const conclusions =
+    step.placements.length > 0
+      ? [say.onlyTakes(tell.note(needed[0]), sum.total)]
+      : needed.map((part) => say.seesPlaces(tell.notes(part)));
   return [
     sum.nudge,
     tellCage(sum, tell),
-    tell.join(ways(sum, tell), say.needs(needed)),
-    tell.conclude(
-      step,
-      step.placements.length > 0 ? tell.say.uniqueness.mustBe(needed.cells[0], [needed.digit]) : say.seesPlaces(needed),
-    ),
+    tell.join(ways(sum, tell), say.needs(ascending(needed.flatMap(({ digits }) => digits)))),
+    tell.conclude(step, ...conclusions),
   ];
 };
 
@@ -86,24 +119,20 @@ export const lockedInCage: KillerExplanation = (step, tell) => {
   const isCopy = (note: number[]): boolean =>
     note[2] === locked.digit && !places.cells.some((cell) => isSameCell(cell, note));
   const removed = notesRemoved(step);
-  const copies = removed.filter(isCopy);
+  const [copies, others] = [removed.filter(isCopy), removed.filter((note) => !isCopy(note))];
+  const noSecond = copies.length > 0 && say.noSecond({ cells: tell.cells(copies), digit: locked.digit });
+  const parts = [...sum.parts, sum.next];
+  const text = tell.join(
+    tell.say.wings.onlyIn(locked, tell.unitOf(places)),
+    say.mustInclude(locked.digit),
+    say.waysLeft(sum.combinations, sum.isCutShort),
+  );
   return [
     sum.nudge,
     tellCage(sum, tell),
-    tell.join(
-      tell.say.wings.onlyIn(locked, tell.unitOf(places)),
-      say.mustInclude(locked.digit),
-      say.waysLeft(sum.combinations, sum.isCutShort),
-    ),
-    tell.conclude(
-      step,
-      whyUnusable(
-        removed.filter((note) => !isCopy(note)),
-        sum,
-        tell,
-      ),
-      copies.length > 0 && say.noSecond({ cells: tell.cells(copies), digit: locked.digit }),
-    ),
+    { text, parts },
+    ...tellMisplaced(step.parts, sum.next + 1, sum, tell),
+    { text: tell.conclude(step, others.length > 0 && noWay(others, sum, tell), noSecond), parts },
   ];
 };
 
@@ -136,7 +165,8 @@ export const cageConflict: KillerExplanation = (step, tell) => {
   const { parts } = step;
   const sum = readSum(parts, 0, tell);
   const rivals: { rival: Member; lost: number[][] }[] = [];
-  for (let at = sum.next; at < parts.length; ) {
+  let at = sum.next;
+  while (parts[at]?.role === "off") {
     const [{ digits }, rival] = [parts[at], readMember(parts, at + 1, tell)];
     const known = rivals.find((other) => other.rival.text === rival.text);
     if (known) known.lost.push(digits);
@@ -157,7 +187,9 @@ export const cageConflict: KillerExplanation = (step, tell) => {
       ),
       parts: [...sum.parts, ...rival.parts],
     })),
-    tell.conclude(step, say.waysLeft(sum.combinations, false), whyUnusable(notesRemoved(step), sum, tell)),
+    { text: say.waysLeft(sum.combinations, false), parts: sum.parts },
+    ...tellMisplaced(parts, at, sum, tell),
+    { text: tell.conclude(step, noWay(notesRemoved(step), sum, tell)), parts: sum.parts },
   ];
 };
 
@@ -179,24 +211,6 @@ export const killerSet: KillerExplanation<[shared: Part, ...members: Part[]]> = 
     ...members.map(({ text, parts, sum }) => ({ text: tell.join(text, sum && say.needsOneOf(shared.digits)), parts })),
     tell.conclude(step, say.setUsedUp(shared.digits, tell.unitOf(shared))),
   ];
-};
-
-const tellSplit = (sum: Sum, tell: KillerNarrator): Telling => ({
-  text: tell.join(sum.facts, sum.result, !sum.isDifference && tell.say.sums.mayRepeat),
-  parts: sum.parts,
-});
-
-export const splitSum: KillerExplanation = (step, tell) => {
-  const sum = readSum(step.parts, 0, tell);
-  return [sum.nudge, tellSplit(sum, tell), tell.conclude(step, tell.say.killer.misplaced(tell.changes(step.removals)))];
-};
-
-/** The sum is followed by a digit, and those open cells of which one must hold it. */
-export const sumBlocker: KillerExplanation = (step, tell) => {
-  const say = tell.say.killer;
-  const sum = readSum(step.parts, 0, tell);
-  const needed = tell.note(step.parts[sum.next]);
-  return [sum.nudge, tellSplit(sum, tell), say.cannotDoWithout(needed), tell.conclude(step, say.seesPlaces(needed))];
 };
 
 /** The sum is followed by a supposed note, and then each way to make the rest, as `on` notes, with its rival. */
@@ -225,6 +239,6 @@ export const sumConflict: KillerExplanation = (step, tell) => {
       ),
       parts: [...rival.parts, sum.next, ...drawn],
     })),
-    { text: tell.conclude(step, tell.say.uniqueness.cannotBe(supposed)), parts: [...sum.parts, sum.next] },
+    { text: tell.conclude(step, say.everyWayFails(supposed)), parts: [...sum.parts, sum.next] },
   ];
 };

@@ -1,7 +1,14 @@
-// The German sentences for cages.
-import { entry, plural } from "../../explain/terms.js";
-import type { KillerSentences } from "../en/killer.js";
-import { digitIn, holds, inUnit, inUnits, number, object, oder, spelt, und } from "./words.js";
+// The German sentences for cages, and for the rule of 45.
+import { capital, entry, type Notes, plural } from "../../explain/terms.js";
+import type { KillerSentences, Miss } from "../en/killer.js";
+import { clauses, digitIn, holds, inUnit, inUnits, name, number, object, oder, spelt, und } from "./words.js";
+
+const digitsIn = ({ cells, digits }: Notes): string => `${oder(digits)} in ${oder(cells)}`;
+
+function reach({ below, above }: Miss): string | undefined {
+  if (below && above) return `kann aber nichts zwischen ${below} und ${above} sein`;
+  return below ? `ist aber höchstens ${below}` : above && `ist aber mindestens ${above}`;
+}
 
 export const killer: KillerSentences = {
   strategies: {
@@ -9,13 +16,21 @@ export const killer: KillerSentences = {
       "Letzte Zelle im Käfig",
       "Die einzige leere Zelle eines Käfigs erhält den Rest seiner Summe.",
     ),
+    CAGE_SINGLE: entry(
+      "Einer im Käfig",
+      "Setzt jede Art, die Summe eines Käfigs zu bilden, dieselbe Ziffer in eine Zelle, gehört sie dorthin.",
+    ),
+    CAGE_HIDDEN_SINGLE: entry(
+      "Versteckter Einer durch Summen",
+      "Schließen die Käfigsummen eine Ziffer an allen ihren Plätzen in einem Bereich bis auf einen aus, gehört sie dorthin.",
+    ),
     CAGE_SUM: entry(
       "Käfigsumme",
       "Ein Käfig kann keine Ziffer enthalten, die in keiner Zerlegung seiner Summe vorkommt.",
     ),
     INNIE_OUTIE: entry(
       "Innie oder Outie",
-      "Die Summe eines ganzen Bereichs ist bekannt, also verraten seine Käfige die Ziffer einer einzelnen Zelle, die fehlt oder übersteht.",
+      "Die Summe eines ganzen Bereichs ist bekannt, also verraten die Summen darin die Ziffer einer einzelnen Zelle, die fehlt oder übersteht.",
     ),
     CAGE_COMBINATIONS: entry(
       "Käfigkombinationen",
@@ -27,7 +42,7 @@ export const killer: KillerSentences = {
     ),
     HIDDEN_CAGE: entry(
       "Versteckter Käfig",
-      "Zellen, die bei den Käfigen ganzer Bereiche fehlen oder überstehen, wirken wie ein Käfig, wenn sie einander alle sehen.",
+      "Zellen, die bei den Summen in ganzen Bereichen fehlen oder überstehen, wirken wie ein Käfig, wenn sie einander alle sehen.",
     ),
     LOCKED_IN_CAGE: entry(
       "Im Käfig gefangen",
@@ -43,7 +58,7 @@ export const killer: KillerSentences = {
     ),
     SPLIT_SUM: entry(
       "Geteilte Summe",
-      "Zellen, die bei den Käfigen ganzer Bereiche fehlen oder überstehen, haben eine bekannte Summe oder Differenz, auch wenn sie getrennt liegen.",
+      "Zellen, die bei den Summen in ganzen Bereichen fehlen oder überstehen, haben eine bekannte Summe oder Differenz, auch wenn sie getrennt liegen.",
     ),
     SUM_CONFLICT: entry(
       "Summenkonflikt",
@@ -60,22 +75,18 @@ export const killer: KillerSentences = {
       `Sieh dir den ${sum}er-Käfig ${inUnit(place)} an und überlege, wie er auf seine Summe kommt.`,
     cage: (cells, sum) =>
       `${und(cells)} ${plural(cells, "ist allein ein", "bilden einen")} Käfig mit der Summe ${sum}.`,
-    areaNudge: (units) =>
-      `Addiere die Käfige ${inUnits(units)} und vergleiche mit der Summe, die dort herauskommen muss.`,
+    areaNudge: (units, hasClues) =>
+      `Addiere die ${hasClues ? "bekannten Summen" : "Käfige"} ${inUnits(units)} und vergleiche mit der Summe, die dort herauskommen muss.`,
     area: (units, working) => `Die Summe ${inUnits(units)} ist ${working}.`,
-    cagesMake: (count, working, innies, outies) => {
-      const [cages, make, leave, stick] =
-        count === 1 ? ["Käfig", "ergibt", "lässt", "ragt"] : ["Käfige", "ergeben", "lassen", "ragen"];
-      const ends = [`${make} ${working}`];
-      if (innies.length > 0) ends.push(`${leave} ${und(innies)} frei`);
-      if (outies.length > 0) ends.push(`${stick} mit ${und(outies)} hinaus`);
-      const inside = count === 1 ? "Der ganz darin liegende" : "Die ganz darin liegenden";
-      return `${outies.length === 0 ? inside : count === 1 ? "Der markierte" : "Die markierten"} ${cages} ${und(ends)}.`;
-    },
+    cagesMake: (count, working) =>
+      `${count === 1 ? "Der markierte Käfig ergibt" : "Die markierten Käfige ergeben"} ${working}.`,
+    clueMakes: (clue, equation) => `${capital(name(clue))} verlangt ${equation}.`,
+    leftOver: (innies, outies) =>
+      `Das ${clauses([innies.length > 0 && `lässt ${und(innies)} frei`, outies.length > 0 && `ragt mit ${und(outies)} hinaus`].filter((clause) => clause !== false))}.`,
     filled: (notes) => `Davon ist schon bekannt: ${und(notes.map(holds))}.`,
     make: (cells, working) =>
       `Also ${plural(cells, "ist", "ergeben")} ${und(cells)} ${plural(cells, "gleich", "zusammen")} ${working}.`,
-    difference: (more, less, working) => `Also ist ${[more.join(" + "), ...less].join(" − ")} gleich ${working}.`,
+    equals: (expression, working) => `Also ist ${expression} gleich ${working}.`,
     actAsCage: "Sie sehen einander alle und wirken daher wie ein Käfig.",
     callIt: (cage) => `Wir nennen das ${object(cage)}.`,
     mayRepeat: "Zellen, die einander nicht sehen, dürfen dieselbe Ziffer enthalten.",
@@ -87,17 +98,24 @@ export const killer: KillerSentences = {
     waysByCandidates: (total, ways, cutShort) =>
       `Mit ihren Kandidaten geht ${total} ${cutShort ? "auf viele Arten, etwa" : "nur"} als ${spelt(ways)}.`,
     waysLeft: (ways, cutShort) => `Damit ${cutShort ? "bleiben Kombinationen wie" : "bleibt nur"} ${spelt(ways)}.`,
-    unused: (digits, ways) =>
-      `${ways === 1 ? "Darin kommt keine" : "In keiner Kombination kommt eine"} ${oder(digits)} vor.`,
-    lacksPartner: (note, partner) =>
-      `Eine ${digitIn(note)} bräuchte eine ${digitIn(partner)}, und die ist ausgeschlossen.`,
-    misplaced: (notes) =>
-      `Mit ${notes.map(({ cells, digits }) => `${oder(digits)} in ${oder(cells)}`).join(" oder mit ")} können die anderen Zellen den Rest nicht bilden.`,
-    needs: ({ cells, digit }) => `Sie brauchen also eine ${digit}, und die passt nur in ${oder(cells)}.`,
-    seesPlaces: ({ cells, digit }) =>
-      `Eine Zelle, die ${["diese Zelle", "beide"][cells.length - 1] ?? "sie alle"} sieht, kann keine ${digit} sein.`,
+    onlyTheyTake: (ways, { cells, digits }) =>
+      `Bei ${spelt(ways)} ${plural(digits, "passt", "passen")} die ${und(digits)} nur in ${und(cells)}.`,
+    theyOnlyTake: (ways, { cells, digits }) =>
+      `Bei ${spelt(ways)} ${plural(digits, "bleibt", "bleiben")} für ${und(cells)} nur die ${und(digits)}.`,
+    noWay: (cells, total, unused, misplaced) =>
+      `Keine mögliche Art, mit ${und(cells)} auf ${total} zu kommen, hat eine ${[...(unused.length > 0 ? [oder(unused)] : []), ...misplaced.map(digitsIn)].join(" oder eine ")}.`,
+    everyWayHas: (cells, total, note) => `${und(cells)} kommen nur mit einer ${digitIn(note)} auf ${total}.`,
+    hiddenNudge: (unit) => `Suche ${inUnit(unit)} nach einer Ziffer, der die Käfigsummen nur einen Platz lassen.`,
+    hasNo: (digit) => `Der Käfig enthält also keine ${digit}.`,
+    onlyPlace: ({ cells, digit }, unit) => `Die Käfigsummen lassen der ${digit} ${inUnit(unit)} nur ${cells[0]}.`,
+    needs: (digits) => `Sie brauchen also ${und(digits.map((digit) => `eine ${digit}`))}.`,
+    onlyTakes: ({ cells, digit }, total) =>
+      `Die ${digit}, die für die Summe ${total} nötig ist, passt nur in ${cells[0]}.`,
+    seesPlaces: ({ cells, digits }) =>
+      `Die ${und(digits)} ${plural(digits, "muss", "müssen jeweils")} in ${oder(cells)} stehen, also kann eine Zelle, die ${["diese Zelle", "beide"][cells.length - 1] ?? "sie alle"} sieht, keine ${oder(digits)} sein.`,
     mustInclude: (digit) => `Die Summe muss diese ${digit} also verwenden.`,
-    noSecond: ({ cells, digit }) => `In ${oder(cells)} kann keine zweite ${digit} stehen.`,
+    noSecond: ({ cells, digit }) =>
+      `Die Summe hat ihre ${digit} woanders, also kann in ${oder(cells)} keine zweite stehen.`,
     starvesCell: (cells, ways, rival) => `Mit ${spelt(ways)} in ${und(cells)} bliebe für ${rival} keine Ziffer.`,
     starvesSum: (cells, ways, rivals, total) =>
       `Mit ${spelt(ways)} in ${und(cells)} kämen ${und(rivals)} nicht mehr auf ${total}.`,
@@ -108,7 +126,13 @@ export const killer: KillerSentences = {
       `Suche ${inUnit(unit)} nach Käfigen und Zellen, die um dieselben ${number(size)} Ziffern konkurrieren.`,
     needsOneOf: (digits) => `Jede Kombination enthält eine ${oder(digits)}.`,
     setUsedUp: (digits, unit) =>
-      `Diese ${number(digits.length)} liegen alle ${inUnit(unit)} und brauchen je eine der Ziffern ${und(digits)}. Für die anderen Zellen dort bleibt keine übrig.`,
-    cannotDoWithout: (note) => `Mit ihren Kandidaten geht das nicht ohne eine ${digitIn(note)}.`,
+      `${capital(inUnit(unit))} brauchen ${number(digits.length)} Käfige oder Zellen je eine der Ziffern ${und(digits)}. Für die anderen Zellen dort bleibt keine übrig.`,
+    everyWayFails: (note) => `Jede Art, die Summe mit einer ${digitIn(note)} zu bilden, scheitert.`,
+    missesWith: (cell, digits, miss) =>
+      `Mit ${oder(digits)} in ${cell} müsste ${miss.rest} gleich ${oder(miss.needs)} sein, ${reach(miss) ?? `was eine zweite ${digits[0]} bräuchte, wo keine stehen darf`}.`,
+    missesWithout: (note, miss) =>
+      `Auch ohne eine ${digitIn(note)} müsste ${miss.rest} gleich ${miss.needs[0]} sein, ${reach(miss) ?? "was nicht geht"}.`,
+    cannotEqual: (expression, total, notes) =>
+      `Mit ${notes.map(digitsIn).join(" oder mit ")} kann ${expression} nicht ${total} sein.`,
   },
 };

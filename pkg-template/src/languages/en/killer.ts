@@ -1,14 +1,37 @@
-// The English sentences for cages.
+// The English sentences for cages, and for the rule of 45.
 import { capital, entry, type Note, type Notes, plural, type Unit } from "../../explain/terms.js";
-import { aDigit, and, digitIn, holds, name, names, number, or, spelt } from "./words.js";
+import { aDigit, and, clauses, digitIn, holds, name, names, number, or, spelt } from "./words.js";
+
+/** What the `rest` of a sum would have to be in each of some cases, and the nearest that it can come on either side. */
+export interface Miss {
+  rest: string;
+  needs: string[];
+  below?: string;
+  above?: string;
+}
+
+const digitsIn = ({ cells, digits }: Notes): string => `${or(digits)} in ${or(cells)}`;
+
+function reach({ below, above }: Miss): string | undefined {
+  if (below && above) return `but can be nothing between ${below} and ${above}`;
+  return below ? `but is at most ${below}` : above && `but is at least ${above}`;
+}
 
 export const killer = {
   strategies: {
     CAGE_LAST_CELL: entry("Last Cell of a Cage", "A cage's only empty cell takes what is left of its sum."),
+    CAGE_SINGLE: entry(
+      "Cage Single",
+      "If every way to make a cage's sum puts the same digit in one cell, it goes there.",
+    ),
+    CAGE_HIDDEN_SINGLE: entry(
+      "Hidden Single by Sums",
+      "If the cages' sums rule a digit out of all but one of its places in a unit, it goes in that one.",
+    ),
     CAGE_SUM: entry("Cage Sum", "A cage can't hold a digit that is in none of the ways to make its sum."),
     INNIE_OUTIE: entry(
       "Innie or Outie",
-      "A whole unit has a known total, so its cages tell the digit of a single cell that they leave out or take in.",
+      "A whole unit has a known total, so the sums in it tell the digit of a single cell that they leave out or take in.",
     ),
     CAGE_COMBINATIONS: entry(
       "Cage Combinations",
@@ -20,7 +43,7 @@ export const killer = {
     ),
     HIDDEN_CAGE: entry(
       "Hidden Cage",
-      "Cells that the cages of whole units leave out or take in act as a cage, if they all see each other.",
+      "Cells that the sums in whole units leave out or take in act as a cage, if they all see each other.",
     ),
     LOCKED_IN_CAGE: entry(
       "Locked in a Cage",
@@ -36,7 +59,7 @@ export const killer = {
     ),
     SPLIT_SUM: entry(
       "Split Sum",
-      "Cells that the cages of whole units leave out or take in have a known sum or difference, even if they lie apart.",
+      "Cells that the sums in whole units leave out or take in have a known sum or difference, even if they lie apart.",
     ),
     SUM_CONFLICT: entry(
       "Sum Conflict",
@@ -56,22 +79,19 @@ export const killer = {
       cells.length === 1
         ? `${cells[0]} is a cage of its own, with the sum ${sum}.`
         : `${and(cells)} form a cage that adds up to ${sum}.`,
-    areaNudge: (units: Unit[]) =>
-      `Add up the cages of ${names(units)}, and compare that with what ${plural(units, "it", "they")} must make.`,
+    areaNudge: (units: Unit[], hasClues: boolean) =>
+      `Add up the ${hasClues ? "sums that the clues give in" : "cages of"} ${names(units)}, and compare that with what ${plural(units, "it", "they")} must make.`,
     area: (units: Unit[], working: string) =>
       `${capital(names(units))} ${plural(units, "adds", "add")} up to ${working}.`,
-    /** The `count` cages leave out the `innies`, and stick out at the `outies`. One of these may be empty. */
-    cagesMake: (count: number, working: string, innies: string[], outies: string[]) => {
-      const s = count === 1 ? "s" : "";
-      const cages = `The ${count === 1 ? "cage" : "cages"}`;
-      if (outies.length === 0) return `${cages} wholly inside make${s} ${working}, and leave${s} out ${and(innies)}.`;
-      if (innies.length === 0) return `${cages} there make${s} ${working}, and stick${s} out at ${and(outies)}.`;
-      return `The marked ${count === 1 ? "cage" : "cages"} make${s} ${working}, leave${s} out ${and(innies)}, and stick${s} out at ${and(outies)}.`;
-    },
+    cagesMake: (count: number, working: string) =>
+      `The marked ${count === 1 ? "cage makes" : "cages make"} ${working}.`,
+    clueMakes: (clue: Unit, equation: string) => `By ${name(clue)}, ${equation}.`,
+    /** What is counted leaves out the `innies`, and sticks out at the `outies`. One of these may be empty. */
+    leftOver: (innies: string[], outies: string[]) =>
+      `That ${clauses([innies.length > 0 && `leaves out ${and(innies)}`, outies.length > 0 && `sticks out at ${and(outies)}`].filter((clause) => clause !== false))}.`,
     filled: (notes: Note[]) => `Of those, ${and(notes.map(holds))}.`,
     make: (cells: string[], working: string) => `So ${and(cells)} ${plural(cells, "is", "make")} ${working}.`,
-    difference: (more: string[], less: string[], working: string) =>
-      `So ${[more.join(" + "), ...less].join(" − ")} must be ${working}.`,
+    equals: (expression: string, working: string) => `So ${expression} must be ${working}.`,
     actAsCage: "They all see each other, so they act as a cage.",
     callIt: (cage: Unit) => `We will call that ${name(cage)}.`,
     mayRepeat: "Those that don't see each other may hold the same digit.",
@@ -85,16 +105,27 @@ export const killer = {
       `With their candidates, ${total} can ${cutShort ? "be made in many ways, such as" : "only be"} ${spelt(ways)}.`,
     waysLeft: (ways: number[][], cutShort: boolean) =>
       `That leaves ${cutShort ? "ways such as" : "only"} ${spelt(ways)}.`,
-    unused: (digits: number[], ways: number) => `${ways === 1 ? "That has no" : "None of the ways has"} ${or(digits)}.`,
-    lacksPartner: (note: Note, partner: Note) =>
-      `${capital(aDigit(note.digit))} in ${note.cells[0]} would need ${aDigit(partner.digit)} in ${partner.cells[0]}, which is ruled out.`,
-    misplaced: (notes: Notes[]) =>
-      `The other cells can't make up the rest with ${notes.map(({ cells, digits }) => `${or(digits)} in ${or(cells)}`).join(", or with ")}.`,
-    needs: ({ cells, digit }: Note) => `So they need ${aDigit(digit)}, and it can only go in ${or(cells)}.`,
-    seesPlaces: ({ cells, digit }: Note) =>
-      `A cell that sees ${["it", "both of them"][cells.length - 1] ?? "all of them"} can't be ${digit}.`,
+    onlyTheyTake: (ways: number[][], { cells, digits }: Notes) =>
+      `In ${spelt(ways)}, only ${and(cells)} can take the ${and(digits)}.`,
+    theyOnlyTake: (ways: number[][], { cells, digits }: Notes) =>
+      `In ${spelt(ways)}, ${and(cells)} can only take the ${and(digits)}.`,
+    /** The `unused` digits are in no way at all. */
+    noWay: (cells: string[], total: number, unused: number[], misplaced: Notes[]) =>
+      `No possible way to make ${total} in ${and(cells)} has ${[...(unused.length > 0 ? [or(unused)] : []), ...misplaced.map(digitsIn)].join(", or ")}.`,
+    everyWayHas: (cells: string[], total: number, note: Note) =>
+      `The only way to make ${total} in ${and(cells)} is with ${aDigit(note.digit)} in ${note.cells[0]}.`,
+    hiddenNudge: (unit: Unit) => `Look in ${name(unit)} for a digit that the cages' sums leave only one place.`,
+    hasNo: (digit: number) => `So the cage has no ${digit}.`,
+    onlyPlace: ({ cells, digit }: Note, unit: Unit) =>
+      `The cages' sums leave ${cells[0]} as the only place for ${digit} in ${name(unit)}.`,
+    needs: (digits: number[]) => `So they need ${and(digits.map(aDigit))}.`,
+    onlyTakes: ({ cells, digit }: Note, total: number) =>
+      `Only ${cells[0]} can take the ${digit} that is needed to make ${total}.`,
+    seesPlaces: ({ cells, digits }: Notes) =>
+      `${capital(and(digits.map(aDigit)))} must ${plural(digits, "go", "each go")} in ${or(cells)}, so a cell that sees ${["it", "both"][cells.length - 1] ?? "them all"} can't be ${or(digits)}.`,
     mustInclude: (digit: number) => `So the sum must use that ${digit}.`,
-    noSecond: ({ cells, digit }: Note) => `There can't be a second ${digit} in ${or(cells)}.`,
+    noSecond: ({ cells, digit }: Note) =>
+      `The sum has its ${digit} elsewhere, so there can't be a second in ${or(cells)}.`,
     starvesCell: (cells: string[], ways: number[][], rival: string) =>
       `So ${spelt(ways)} in ${and(cells)} would leave ${rival} no digit.`,
     starvesSum: (cells: string[], ways: number[][], rivals: string[], total: number) =>
@@ -109,9 +140,15 @@ export const killer = {
       `Look in ${name(unit)} for cages and cells that compete for the same ${number(size)} digits.`,
     needsOneOf: (digits: number[]) => `Each way has ${or(digits.map(aDigit))}.`,
     setUsedUp: (digits: number[], unit: Unit) =>
-      `These ${number(digits.length)} all lie in ${name(unit)}, and each takes one of ${and(digits)}. That leaves none for its other cells.`,
-    cannotDoWithout: ({ cells, digit }: Note) =>
-      `With their candidates, that can't be done without ${aDigit(digit)} in ${or(cells)}.`,
+      `In ${name(unit)}, ${number(digits.length)} cages or cells each take one of ${and(digits)}. That leaves none for its other cells.`,
+    everyWayFails: (note: Note) => `Every way to make the sum with ${digitIn(note)} fails.`,
+    /** If the `miss` has no bounds, the other cells could make their part only with the same digit. */
+    missesWith: (cell: string, digits: number[], miss: Miss) =>
+      `With ${or(digits)} in ${cell}, ${miss.rest} would have to be ${or(miss.needs)}, ${reach(miss) ?? `which takes a second ${digits[0]} where that is not allowed`}.`,
+    missesWithout: (note: Note, miss: Miss) =>
+      `Without ${aDigit(note.digit)} in ${or(note.cells)}, ${miss.rest} would still have to be ${miss.needs[0]}, ${reach(miss) ?? "but can't"}.`,
+    cannotEqual: (expression: string, total: number, notes: Notes[]) =>
+      `${expression} can't be ${total} with ${notes.map(digitsIn).join(", or with ")}.`,
   },
 };
 

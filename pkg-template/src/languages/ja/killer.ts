@@ -1,21 +1,33 @@
-// The Japanese sentences for cages.
-import { entry, plural } from "../../explain/terms.js";
-import type { KillerSentences } from "../en/killer.js";
+// The Japanese sentences for cages, and for the rule of 45.
+import { entry, type Notes, plural } from "../../explain/terms.js";
+import type { KillerSentences, Miss } from "../en/killer.js";
 import { added, all, and, count, holds, name, names, or, spelt } from "./words.js";
+
+const digitsIn = ({ cells, digits }: Notes): string => `${and(cells)}の${and(digits)}`;
+
+function reach({ below, above }: Miss): string | undefined {
+  if (below && above) return `${below}と${above}の間の値は作れません`;
+  return below ? `最大でも${below}です` : above && `最小でも${above}です`;
+}
 
 export const killer: KillerSentences = {
   strategies: {
     CAGE_LAST_CELL: entry("ケージの最後のマス", "ケージに1つだけ残った空きマスには、合計の残りが入ります。"),
+    CAGE_SINGLE: entry("ケージのシングル", "ケージの合計をどう作っても同じ数字になるマスには、その数字が入ります。"),
+    CAGE_HIDDEN_SINGLE: entry(
+      "合計による隠れシングル",
+      "ケージの合計から、グループ内である数字の入る場所が1つだけ残るなら、そこに入ります。",
+    ),
     CAGE_SUM: entry("ケージの合計", "合計を作るどの組み合わせにもない数字は、そのケージに入りません。"),
     INNIE_OUTIE: entry(
       "インニー・アウティー",
-      "グループ全体の合計は決まっているので、ケージから余る、またははみ出す1マスの数字がわかります。",
+      "グループ全体の合計は決まっているので、合計のわかる部分から余る、またははみ出す1マスの数字がわかります。",
     ),
     CAGE_COMBINATIONS: entry("ケージの組み合わせ", "ケージのほかのマスで残りの合計を作れない候補は誤りです。"),
     CAGE_DIGIT: entry("ケージの必須数字", "ケージのどの組み合わせにもある数字は、そのケージのどこかに入ります。"),
     HIDDEN_CAGE: entry(
       "隠れケージ",
-      "グループ全体のケージから余る、またははみ出すマスは、互いに見えていれば1つのケージとして働きます。",
+      "グループ全体で合計のわかる部分から余る、またははみ出すマスは、互いに見えていれば1つのケージとして働きます。",
     ),
     LOCKED_IN_CAGE: entry(
       "ケージ内ロック",
@@ -28,7 +40,7 @@ export const killer: KillerSentences = {
     ),
     SPLIT_SUM: entry(
       "離れたマスの合計",
-      "グループ全体のケージから余る、またははみ出すマスは、離れていても合計や差がわかります。",
+      "グループ全体で合計のわかる部分から余る、またははみ出すマスは、離れていても合計や差がわかります。",
     ),
     SUM_CONFLICT: entry(
       "合計の衝突",
@@ -43,15 +55,18 @@ export const killer: KillerSentences = {
   sums: {
     cageNudge: (sum, place) => `${name(place)}にある${sum}のケージで、合計の作り方を考えましょう。`,
     cage: (cells, sum) => `${and(cells)}は${plural(cells, "1マスだけで", "")}合計${sum}のケージです。`,
-    areaNudge: (units) => `${names(units)}のケージを足して、全体の合計と比べましょう。`,
+    areaNudge: (units, hasClues) =>
+      `${names(units)}の${hasClues ? "合計がわかる部分" : "ケージ"}を足して、全体の合計と比べましょう。`,
     area: (units, working) => `${names(units)}の合計は${working}です。`,
-    cagesMake: (_count, working, innies, outies) => {
-      if (outies.length === 0) return `中に収まるケージの合計は${working}で、${and(innies)}が余ります。`;
-      return `印の付いたケージの合計は${working}で、${innies.length > 0 ? `${and(innies)}が余り、` : ""}${and(outies)}がはみ出します。`;
-    },
+    cagesMake: (_count, working) => `印の付いたケージの合計は${working}です。`,
+    clueMakes: (clue, equation) => `${name(clue)}から、${equation}です。`,
+    leftOver: (innies, outies) =>
+      outies.length === 0
+        ? `${and(innies)}が余ります。`
+        : `${innies.length > 0 ? `${and(innies)}が余り、` : ""}${and(outies)}がはみ出します。`,
     filled: (notes) => `そのうち、${notes.map(holds).join("、")}です。`,
     make: (cells, working) => `したがって、${and(cells)}${plural(cells, "", "の合計")}は${working}です。`,
-    difference: (more, less, working) => `したがって、${[more.join(" + "), ...less].join(" − ")}は${working}です。`,
+    equals: (expression, working) => `したがって、${expression}は${working}です。`,
     actAsCage: "これらは互いに見えるので、1つのケージとして働きます。",
     callIt: (cage) => `これを「${name(cage)}」と呼びます。`,
     mayRepeat: "互いに見えないマスには、同じ数字が入ってもかまいません。",
@@ -63,15 +78,20 @@ export const killer: KillerSentences = {
     waysByCandidates: (total, ways, cutShort) =>
       `今の候補では、${total}の作り方は${spelt(ways)}${cutShort ? "など多数です" : "だけです"}。`,
     waysLeft: (ways, cutShort) => `残る組み合わせは${spelt(ways)}${cutShort ? "などです" : "だけです"}。`,
-    unused: (digits, ways) => `${ways === 1 ? "そこに" : "どの組み合わせにも"}${and(digits)}はありません。`,
-    lacksPartner: (note, partner) =>
-      `${holds(note)}なら${partner.cells[0]}は${partner.digit}になるはずですが、それは入りません。`,
-    misplaced: (notes) =>
-      `${notes.map(({ cells, digits }) => `${or(cells)}が${or(digits)}の場合`).join("や、")}は、ほかのマスで残りを作れません。`,
-    needs: ({ cells, digit }) => `したがって${digit}が必要で、入るのは${or(cells)}だけです。`,
-    seesPlaces: ({ cells, digit }) => `その${plural(cells, "マス", all(cells))}が見えるマスに${digit}は入りません。`,
+    onlyTheyTake: (ways, { cells, digits }) => `${spelt(ways)}では、${and(digits)}が入るのは${and(cells)}だけです。`,
+    theyOnlyTake: (ways, { cells, digits }) => `${spelt(ways)}では、${and(cells)}に入るのは${and(digits)}だけです。`,
+    noWay: (cells, total, unused, misplaced) =>
+      `${and(cells)}で${total}を作るとき、${[...(unused.length > 0 ? [and(unused)] : []), ...misplaced.map(digitsIn)].join("や、")}は使えません。`,
+    everyWayHas: (cells, total, note) => `${and(cells)}で${total}を作れるのは、${holds(note)}のときだけです。`,
+    hiddenNudge: (unit) => `${name(unit)}で、ケージの合計から入る場所が1つに決まる数字を探しましょう。`,
+    hasNo: (digit) => `したがって、このケージに${digit}は入りません。`,
+    onlyPlace: ({ cells, digit }, unit) => `ケージの合計から、${name(unit)}で${digit}が入るのは${cells[0]}だけです。`,
+    needs: (digits) => `したがって、${and(digits)}が必要です。`,
+    onlyTakes: ({ cells, digit }, total) => `${total}を作るのに必要な${digit}が入るのは、${cells[0]}だけです。`,
+    seesPlaces: ({ cells, digits }) =>
+      `${and(digits)}は${or(cells)}に入るので、その${plural(cells, "マス", all(cells))}が見えるマスには入りません。`,
     mustInclude: (digit) => `したがって、この合計にはその${digit}を使います。`,
-    noSecond: ({ cells, digit }) => `${and(cells)}に2つ目の${digit}は入りません。`,
+    noSecond: ({ cells, digit }) => `この合計の${digit}はほかのマスに入るので、${and(cells)}に2つ目は入りません。`,
     starvesCell: (cells, ways, rival) =>
       `${and(cells)}が${or(ways.map(added))}だと、${rival}に入る数字がなくなります。`,
     starvesSum: (cells, ways, rivals, total) =>
@@ -83,7 +103,13 @@ export const killer: KillerSentences = {
     setNudge: (unit, size) => `${name(unit)}で、同じ${count(size)}の数字を取り合うケージやマスを探しましょう。`,
     needsOneOf: (digits) => `どの組み合わせにも${or(digits)}があります。`,
     setUsedUp: (digits, unit) =>
-      `この${count(digits.length)}はどれも${name(unit)}にあり、${and(digits)}を1つずつ使います。そのほかのマスには残りません。`,
-    cannotDoWithout: ({ cells, digit }) => `今の候補では、${or(cells)}に${digit}が入らないとこれを満たせません。`,
+      `${name(unit)}では、${count(digits.length)}のケージやマスが${and(digits)}を1つずつ使います。そのほかのマスには残りません。`,
+    everyWayFails: (note) => `${holds(note)}だと、どの作り方でも合計を作れません。`,
+    missesWith: (cell, digits, miss) =>
+      `${cell}が${or(digits)}なら${miss.rest}は${or(miss.needs)}になるはずですが、${reach(miss) ?? `それには入れられない2つ目の${digits[0]}が必要です`}。`,
+    missesWithout: ({ cells, digit }, miss) =>
+      `${and(cells)}に${digit}が入らなくても${miss.rest}は${miss.needs[0]}になるはずですが、${reach(miss) ?? "それはできません"}。`,
+    cannotEqual: (expression, total, notes) =>
+      `${notes.map(digitsIn).join("や、")}では、${expression}は${total}になりません。`,
   },
 };
