@@ -1,7 +1,10 @@
-//! The stretches of a killer that players apply the rule of 45 to.
+//! The rule of 45: units that don't overlap add up to a known total. Take away the equations of the cages and clues
+//! that lie in them, and an equation is left for the other cells.
 
-use super::bits::bits;
-use super::{GroupKind, Layout, Set, UnitOf};
+use std::sync::Arc;
+
+use super::{Constraint, GroupKind, Layout, Set, UnitOf};
+use crate::bits::bits;
 
 /// The most regions that players add up, unless they fill whole lines.
 const MOST_REGIONS: usize = 4;
@@ -10,66 +13,102 @@ const MOST_REGIONS: usize = 4;
 /// them are filled, smaller areas say as much.
 const MOST_CELLS: usize = 9;
 
-/// Units that don't overlap, and so add up to a known total, with the cages sorted by how they lie to them.
+/// The equation of a cage or a clue: the `added` cells make the `total`, and an arrow's `circle` besides.
+#[derive(Clone, Debug)]
+pub struct Summand<L: Layout> {
+    pub(crate) group: UnitOf<L>,
+    pub(crate) added: L::Cells,
+    pub(crate) circle: L::Cells,
+    pub(crate) total: i32,
+}
+
+impl<L: Layout> Summand<L> {
+    /// That of a constraint which adds up several cells, or is a cage.
+    pub(crate) fn of(constraint: &Constraint<L>) -> Option<Self> {
+        let (group, equation) = (constraint.group()?, constraint.law.equation()?);
+        let circle: L::Cells = constraint.cells[..equation.head].iter().copied().collect();
+        let added = constraint.set - circle;
+        (equation.head == 0 || added.len() > 1).then_some(Self { group, added, circle, total: equation.total })
+    }
+}
+
+/// Some units, with the summands sorted by how they lie to them. No two of those add the same cell.
 #[derive(Debug)]
 pub struct Area<L: Layout> {
     pub(crate) units: L::Units,
-    /// The cells of the cages that lie wholly inside.
-    pub(crate) whole: L::Cells,
-    /// The cells inside that are in no cage.
+    /// The summands that lie wholly inside, which are always counted.
+    pub(crate) whole: Vec<Summand<L>>,
+    /// The cells inside that no summand adds.
     pub(crate) loose: L::Cells,
+    /// The summands that may be counted or not.
     pub(crate) crossing: Vec<Crossing<L>>,
-    /// What the cells inside make, but for `whole`.
+    /// What the units make, less the `whole` summands.
     pub(crate) rest: i32,
 }
 
-/// A cage that lies partly in an area.
+/// A summand that lies partly in an area, or has a circle.
 #[derive(Debug)]
 pub(crate) struct Crossing<L: Layout> {
+    pub summand: Summand<L>,
+    /// The cells that are left over if it is not counted.
     pub inside: L::Cells,
+    /// Those that come in if it is.
     pub outside: L::Cells,
-    pub sum: i32,
 }
 
-/// Every unit, every run of rows or of columns, and every few regions that cages join, those of fewest units first.
-pub(super) fn list_areas<L: Layout>(layout: &L) -> Vec<Area<L>> {
-    let size = layout.size();
-    let cages: Vec<_> = layout.cages().map(|cage| (layout.cells_in(cage), layout.sum_of(cage) as i32)).collect();
-    let caged = cages.iter().fold(L::Cells::EMPTY, |caged, &(cells, _)| caged | cells);
-    let mut joined = [0u16; 16];
-    for &(cells, _) in &cages {
-        let regions = cells.iter().fold(0, |regions, cell| regions | 1 << layout.region_of(cell).number());
+impl<L: Layout> Area<L> {
+    /// None if it has no summand, or only long sums.
+    fn new(layout: &L, units: L::Units, summands: &[Summand<L>]) -> Option<Self> {
+        let cells = layout.cells_of(units);
+        let rest = (cells.len() * (layout.size() + 1) / 2) as i32;
+        let mut area = Self { units, whole: Vec::new(), loose: cells, crossing: Vec::new(), rest };
+        let mut taken = L::Cells::EMPTY;
+        for summand in summands.iter().filter(|summand| summand.added.intersects(cells)) {
+            let (inside, outside) = (summand.added & cells, (summand.added - cells) | summand.circle);
+            if summand.added.intersects(taken) {
+                continue;
+            }
+            taken |= summand.added;
+            if outside.is_empty() {
+                area.whole.push(summand.clone());
+                area.rest -= summand.total;
+            } else {
+                area.crossing.push(Crossing { summand: summand.clone(), inside, outside });
+            }
+        }
+        area.loose -= taken;
+        let mut shortest = area.loose.len();
+        for crossing in &mut area.crossing {
+            crossing.outside -= area.loose;
+            shortest += crossing.inside.len().min(crossing.outside.len());
+        }
+        let is_short = (shortest <= MOST_CELLS || units.len() == 1) && area.crossing.len() <= u32::BITS as usize;
+        (shortest > 0 && is_short && !taken.is_empty()).then_some(area)
+    }
+}
+
+/// Every unit, every run of rows or of columns, and every few regions that summands join, those of fewest units first.
+/// Where summands overlap, an area takes the first. The `passing` ones hold only in the position at hand.
+pub(crate) fn list_areas<L: Layout>(layout: &L, mut passing: Vec<Summand<L>>) -> Vec<Arc<Area<L>>> {
+    passing.extend(layout.constraints().iter().filter_map(Summand::of));
+    let (size, summands) = (layout.size(), passing);
+    let (mut joined, mut covered) = ([0u16; 16], L::Cells::EMPTY);
+    for Summand { added, .. } in &summands {
+        let regions = added.iter().fold(0, |regions, cell| regions | 1 << layout.region_of(cell).number());
         bits(regions).for_each(|region| joined[region] |= regions);
+        covered |= *added;
     }
 
     let mut areas = Vec::new();
-    let mut add = |units: L::Units| {
-        let cells = layout.cells_of(units);
-        let rest = (cells.len() * (size + 1) / 2) as i32;
-        let mut area = Area::<L> { units, whole: L::Cells::EMPTY, loose: cells - caged, crossing: Vec::new(), rest };
-        let mut shortest = area.loose.len();
-        for &(cage, sum) in cages.iter().filter(|(cage, _)| cage.intersects(cells)) {
-            let (inside, outside) = (cage & cells, cage - cells);
-            if outside.is_empty() {
-                area.whole |= inside;
-                area.rest -= sum;
-            } else {
-                shortest += inside.len().min(outside.len());
-                area.crossing.push(Crossing { inside, outside, sum });
-            }
-        }
-        if shortest > 0 && (shortest <= MOST_CELLS || units.len() == 1) {
-            areas.push(area);
-        }
-    };
+    let mut add = |units: L::Units| areas.extend(Area::new(layout, units, &summands).map(Arc::new));
     layout.units_blocks_first().for_each(|unit| add(L::Units::only(unit)));
     let mut groups: Vec<u16> = (0..size).map(|region| 1 << region).collect();
     for count in 2..=size {
         for kind in [GroupKind::Row, GroupKind::Column] {
             for first in 0..=size - count {
-                // Where cages cover the grid, the lines that a run from the edge leaves out give the same sums.
+                // Where summands cover the grid, the lines that a run from the edge leaves out give the same sums.
                 let is_at_edge = first == 0 || first + count == size;
-                if !(is_at_edge && 2 * count > size && caged == layout.all_cells()) {
+                if !(is_at_edge && 2 * count > size && covered == layout.all_cells()) {
                     add((first..first + count).map(|line| UnitOf::of_kind(kind, line)).collect());
                 }
             }

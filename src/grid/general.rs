@@ -46,7 +46,7 @@ struct Tables {
     units_of: ByCell<Unit>,
     partial_groups_of: ByCell<Unit>,
     laws: OnceLock<Laws>,
-    areas: OnceLock<Vec<Area<General>>>,
+    areas: OnceLock<Vec<Arc<Area<General>>>>,
 }
 
 #[derive(Default)]
@@ -326,8 +326,8 @@ impl Layout for General {
         if group.is_cage() { self.rules().cages()[group.number()].sum } else { size * (size + 1) / 2 }
     }
 
-    fn areas(&self) -> &[Area<Self>] {
-        self.0.areas.get_or_init(|| list_areas(self))
+    fn areas(&self) -> &[Arc<Area<Self>>] {
+        self.0.areas.get_or_init(|| list_areas(self, Vec::new()))
     }
 
     fn combinations(&self, cage: Unit) -> &[DigitSetOf<Self>] {

@@ -1,4 +1,5 @@
 use std::fmt::Debug;
+use std::sync::Arc;
 
 use super::areas::Area;
 use super::table::Item;
@@ -160,7 +161,7 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
 
     /// Where the rule of 45 applies.
     #[doc(hidden)]
-    fn areas(&self) -> &[Area<Self>] {
+    fn areas(&self) -> &[Arc<Area<Self>>] {
         &[]
     }
 

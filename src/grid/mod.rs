@@ -37,7 +37,7 @@ mod unit;
 mod values;
 mod wide_set;
 
-pub(crate) use areas::{Area, Crossing};
+pub(crate) use areas::{Area, Crossing, Summand, list_areas};
 pub use board::{Board, BoardOf};
 pub use cell::{Candidate, CandidateOf, Cell, CellOf};
 pub use cell_set::CellSet;
@@ -57,4 +57,3 @@ pub use values::{Grid, GridOf};
 
 #[doc(hidden)]
 pub use crate::bits;
-pub(crate) use crate::clues::filling::each_combination;

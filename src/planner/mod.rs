@@ -11,7 +11,7 @@ mod web;
 
 pub use short::shorten;
 
-use crate::grid::{BoardOf, CellOf, Layout, PositionOf, Standard};
+use crate::grid::{BoardOf, CandidateOf, CellOf, Layout, PositionOf, Standard};
 use crate::strategies::Strategy;
 use crate::tutor::RatedStepOf;
 use crate::tutor::{self, Advice, Mistake, Notes, Solvable};
@@ -90,4 +90,10 @@ pub fn next_placement<L: Solvable>(
     }
     let steps = plan.into_iter().map(|planned| RatedStepOf::new(planned.step)).collect();
     Ok(if is_whole && is_near { Guidance::Steps(steps) } else { Guidance::Partial(steps) })
+}
+
+/// The number of steps that [`next_placement`] gives for `board` with all strategies, and the digit that they lead to.
+pub(crate) fn way_to_digit<L: Layout>(board: &BoardOf<L>) -> Option<(usize, CandidateOf<L>)> {
+    let plan = placement::steps_to_digit(board, None, Strategy::list::<L>()).ok()?;
+    Some((plan.len(), *plan.last()?.step.placements.first()?))
 }

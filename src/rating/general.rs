@@ -4,6 +4,7 @@
 use serde::Serialize;
 
 use super::path::Path;
+use super::ways::with_ways;
 use super::{Level, RatedStepOf, Scale, hardest_of, solution_to_rate, with_singles};
 use crate::grid::{BoardOf, CandidateOf, General, GridOf, Layout, Set};
 use crate::strategies::Strategy;
@@ -101,6 +102,7 @@ impl GeneralRating {
     /// `steps` must include the path's hardest.
     fn of(start: &BoardOf<General>, steps: &[RatedStepOf<General>]) -> Self {
         let (tenths, hardest) = hardest_of(steps);
+        let tenths = with_ways(start, tenths);
         let scale = Scale::of(start.layout());
         let is_plentiful = Level::Beginner.ratings(scale).contains(&tenths) && has_plenty_of_singles(start.clone());
         Self {

@@ -56,6 +56,7 @@ pub use deduction::{Deduction, DeductionOf, Link, Part, PartOf, Role};
 use findings::Findings;
 pub(crate) use forcing::remove_refuted;
 pub use killer::cage_combinations;
+pub(crate) use killer::is_killer;
 pub(crate) use premises::{premises, ways_to_single};
 pub(crate) use strategy::Search;
 pub use strategy::{DrillRule, Family, Needs, Tenths};

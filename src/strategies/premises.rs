@@ -40,7 +40,6 @@ fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCel
         part.cells.iter().for_each(|cell| named[cell.slot()] |= part.digits);
     }
     let is_plain_set = step.strategy.family() == Family::Sets;
-    let is_arithmetic = matches!(step.strategy, Strategy::CageLastCell | Strategy::CageSum | Strategy::InnieOutie);
 
     let mut used = L::PerCell::filled(DigitSetOf::EMPTY);
     for (place, part) in parts.iter().enumerate() {
@@ -68,9 +67,10 @@ fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCel
         if is_line && !part.units.is_empty() {
             continue;
         }
+        // A sum that marks no notes is plain arithmetic.
         let is_sum = matches!(part.role, Role::Cage | Role::Innies | Role::Outies);
         for cell in part.cells {
-            if part.role == Role::Set || is_sum && !is_arithmetic || !board.empty_cells().contains(cell) {
+            if part.role == Role::Set || is_sum && !part.digits.is_empty() || !board.empty_cells().contains(cell) {
                 used[cell.slot()] = layout.all_digits();
             } else if !is_sum && board.candidates(cell).is_subset_of(named[cell.slot()]) {
                 // A wing may need a cell to lack one of the pattern's own digits, and a plain set doesn't.

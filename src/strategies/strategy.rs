@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::Changes;
 use super::forms::Form;
 use super::table::{DRILL_RULES, FAMILIES, FORMS, IDS, NEEDS, RATINGS, SEARCHES};
-use super::{DeductionOf, Findings, Strategy};
+use super::{DeductionOf, Findings, Strategy, killer};
 use crate::grid::{BoardOf, Layout};
 
 /// A rating times ten.
@@ -36,7 +36,7 @@ pub enum Family {
     AlmostLockedSets,
     /// Proofs, for when no pattern is left.
     LastResorts,
-    /// A killer's sums.
+    /// A killer's sums, and the rule of 45.
     Cages,
 }
 
@@ -82,6 +82,8 @@ pub enum Needs {
     Nothing,
     /// Cages.
     Cages,
+    /// Cages, or clues that add cells up.
+    Sums,
     /// A jigsaw's pieces.
     Jigsaw,
     /// Any rule beyond rows, columns and boxes.
@@ -94,7 +96,8 @@ impl Needs {
     pub fn is_met_by<L: Layout>(self, layout: &L) -> bool {
         match self {
             Self::Nothing => true,
-            Self::Cages => layout.cage_count() > 0,
+            Self::Cages => killer::cages(layout).next().is_some(),
+            Self::Sums => killer::has_sums(layout),
             Self::Jigsaw => layout.is_jigsaw(),
             Self::Variant => {
                 layout.cage_count() > 0 || layout.is_jigsaw() || layout.units().count() > 3 * layout.size()

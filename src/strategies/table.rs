@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 
 use super::forms::*;
 use super::killer::surcharges::*;
-use super::killer::{cages, clashes, rule_of_45, ways};
+use super::killer::{cages, clashes, digits, rule_of_45, ways};
 use super::strategy::{DrillRule, Family, Needs, Search, Tenths, strategies};
 use super::surcharges::*;
 use super::*;
@@ -22,17 +22,23 @@ strategies! {
     HiddenSingle "HIDDEN_SINGLE": Singles, needs Nothing, found by singles::hidden, in SingleForm,
         rated 10 to 15 by kind_of_unit, searched InBulk, drilled OneInstance;
     /// The one empty cell of a cage.
-    CageLastCell "CAGE_LAST_CELL": Cages, needs Cages, found by cages::last_cell, in OneForm,
+    CageLastCell "CAGE_LAST_CELL": Cages, needs Cages, found by digits::last_cell, in OneForm,
         rated 12 to 12 by nothing, searched Early, drilled OneInstance;
     /// The only digit for a cell.
     ObviousSingle "OBVIOUS_SINGLE": Singles, needs Nothing, found by singles::obvious, in OneForm,
         rated 23 to 23 by nothing, searched InBulk, drilled OneInstance;
+    /// The only digit that a cage's combinations leave one of its cells.
+    CageSingle "CAGE_SINGLE": Cages, needs Cages, found by digits::single, in OneForm,
+        rated 18 to 31 by tried_sum, searched Late, drilled AnyInstances;
+    /// The only place for a digit in a unit that the cages' sums leave.
+    CageHiddenSingle "CAGE_HIDDEN_SINGLE": Cages, needs Cages, found by digits::hidden_single, in OneForm,
+        rated 19 to 25 by cages_seen, searched Late, drilled AnyInstances;
+    /// The one cell that the sums in whole units leave over or take in.
+    InnieOutie "INNIE_OUTIE": Cages, needs Sums, found by rule_of_45::one_cell, in SideForm,
+        rated 20 to 30 by found_sum, searched Early, drilled OneInstance;
     /// The combinations that a cage's sum allows.
     CageSum "CAGE_SUM": Cages, needs Cages, found by cages::by_sum, in OneForm,
-        rated 17 to 17 by nothing, searched Early, drilled AnyInstances;
-    /// The one cell that the cages of whole units leave over or take in.
-    InnieOutie "INNIE_OUTIE": Cages, needs Cages, found by rule_of_45::one_cell, in SideForm,
-        rated 20 to 30 by found_sum, searched Early, drilled OneInstance;
+        rated 24 to 24 by nothing, searched Early, drilled AnyInstances;
     /// The combinations that a cage's notes can still make.
     CageCombinations "CAGE_COMBINATIONS": Cages, needs Cages, found by cages::by_notes, in CombinationForm,
         rated 24 to 31 by first_sum, searched Early, drilled AnyInstances;
@@ -49,13 +55,13 @@ strategies! {
     ObviousPair "OBVIOUS_PAIR": Sets, needs Nothing, found by sets::obvious::<L, 2>, in OneForm,
         rated 30 to 30 by nothing, searched Early, drilled OneInstance;
     /// A digit that is in every combination of a cage.
-    CageDigit "CAGE_DIGIT": Cages, needs Cages, found by cages::needed_digit, in CageDigitForm,
+    CageDigit "CAGE_DIGIT": Cages, needs Sums, found by cages::needed_digit, in CageDigitForm,
         rated 26 to 46 by first_sum, searched Early, drilled AnyInstances;
     /// Several innies or outies that see each other.
-    HiddenCage "HIDDEN_CAGE": Cages, needs Cages, found by rule_of_45::hidden_cage, in SideForm,
+    HiddenCage "HIDDEN_CAGE": Cages, needs Sums, found by rule_of_45::hidden_cage, in SideForm,
         rated 32 to 48 by found_sum, searched Early, drilled AnyInstances;
     /// A digit's places in a unit lie in one cage.
-    LockedInCage "LOCKED_IN_CAGE": Cages, needs Cages, found by cages::locked_digit, in OneForm,
+    LockedInCage "LOCKED_IN_CAGE": Cages, needs Sums, found by cages::locked_digit, in OneForm,
         rated 32 to 49 by first_sum, searched Early, drilled AnyInstances;
     /// Two digits of a unit share two cells.
     HiddenPair "HIDDEN_PAIR": Sets, needs Nothing, found by sets::hidden::<L, 2>, in OneForm,
@@ -67,10 +73,10 @@ strategies! {
     HiddenTriplet "HIDDEN_TRIPLET": Sets, needs Nothing, found by sets::hidden::<L, 3>, in OneForm,
         rated 40 to 40 by nothing, searched Early, drilled OneInstance;
     /// A combination that would leave a cell or another cage with nothing.
-    CageConflict "CAGE_CONFLICT": Cages, needs Cages, found by clashes::conflict, in OneForm,
+    CageConflict "CAGE_CONFLICT": Cages, needs Sums, found by clashes::conflict, in OneForm,
         rated 36 to 49 by first_sum, searched Early, drilled AnyInstances;
     /// Cages and cells of a unit that use up two or three digits between them.
-    KillerSet "KILLER_SET": Cages, needs Cages, found by clashes::killer_set, in KillerSetForm,
+    KillerSet "KILLER_SET": Cages, needs Sums, found by clashes::killer_set, in KillerSetForm,
         rated 40 to 48 by members, searched Early, drilled AnyInstances;
     /// A cell sees all of a digit's places in a unit, each through a different group.
     Crossover "CROSSOVER": Intersections, needs Variant, found by crossover::find, in OneForm,
@@ -109,10 +115,10 @@ strategies! {
     AvoidableRectangle "AVOIDABLE_RECTANGLE": Uniqueness, needs Nothing, found by avoidable::rectangle, in AvoidableForm,
         rated 47 to 47 by nothing, searched Late, drilled AnyInstances;
     /// Innies or outies that may repeat a digit, or their difference.
-    SplitSum "SPLIT_SUM": Cages, needs Cages, found by rule_of_45::split_sum, in SplitForm,
+    SplitSum "SPLIT_SUM": Cages, needs Sums, found by rule_of_45::split_sum, in SplitForm,
         rated 42 to 60 by found_sum, searched Early, drilled AnyInstances;
     /// A digit that such a sum needs in some of its cells.
-    SumBlocker "SUM_BLOCKER": Cages, needs Cages, found by clashes::blocker, in OneForm,
+    SumBlocker "SUM_BLOCKER": Cages, needs Sums, found by clashes::blocker, in OneForm,
         rated 50 to 68 by found_sum, searched Early, drilled AnyInstances;
     /// Two equal two-note cells joined by a strong link.
     WWing "W_WING": Wings, needs Nothing, found by wings::w, in OneForm,
@@ -151,7 +157,7 @@ strategies! {
     XyChain "XY_CHAIN": Chains, needs Nothing, found by chains::xy_chain, in ChainForm,
         rated 66 to 75 by length, searched Early, drilled AnyInstances;
     /// Each way to make a sum with one note would leave a cell or a cage with nothing.
-    SumConflict "SUM_CONFLICT": Cages, needs Cages, found by ways::find, in OneForm,
+    SumConflict "SUM_CONFLICT": Cages, needs Sums, found by ways::find, in OneForm,
         rated 56 to 74 by first_sum, searched Late, drilled AnyInstances;
     /// Strong links in units and in cells split notes of several digits into two colours.
     Medusa "MEDUSA": Chains, needs Nothing, found by medusa::find, in MedusaForm,

@@ -1,13 +1,10 @@
 //! Sums that compete for digits with the cells and cages around them.
-//!
-//! Parts of a conflict: the sum and the combinations that it keeps, and then each one that it loses, as an `Off` and
-//! the member that rules it out. Of a killer set: a `Base` with the unit and the digits, and then each member. Of a
-//! blocker: the sum, and a `Cover` with the digit and those of the open cells of which one must hold it.
 
-use super::filling::{Notes, union};
+use super::listing::{Kind, sums};
 use super::member::{Known, Member, known_cages, starved};
-use super::sum::{Sum, digits_part};
-use crate::grid::bits::bits;
+use super::telling::{digits_part, miss};
+use crate::bits::bits;
+use crate::clues::filling::{Notes, union};
 use crate::strategies::prelude::*;
 
 /// The most combinations that one step rules out.
@@ -56,8 +53,7 @@ pub(in crate::strategies) fn conflict<L: Layout>(board: &BoardOf<L>, findings: &
             parts.push(digits_part(Role::Off, combinations[at]));
             parts.extend(rivals[at].iter().flat_map(|rival| rival.parts(board)));
         }
-        let removals = sum.removals(board, &sum.used_by(notes, &kept));
-        findings.add(DeductionOf::removing(Strategy::CageConflict, removals, &parts))?;
+        findings.add(sum.keeping(board, Strategy::CageConflict, notes, &kept, parts))?;
     }
     ControlFlow::Continue(())
 }
@@ -136,10 +132,10 @@ fn subsets(digits: u16, count: usize) -> Vec<u16> {
 /// ```
 pub(in crate::strategies) fn blocker<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
     let layout = board.layout();
-    for sum in Sum::split_sums(board) {
-        let (notes, equation) = (sum.notes(board), sum.equation(layout));
+    for sum in sums(board, &[Kind::Split], findings.changed.cells) {
+        let (notes, ways) = (sum.notes(board), sum.ways(layout));
         // Only a note that clashes with this one way can clash with all.
-        let Some(way) = equation.solve(&notes) else { continue };
+        let Some(way) = ways.solve(&notes) else { continue };
         for digit in DigitSetOf::from_bits(union(&way)) {
             let places = board.places(digit) & sum.open;
             let holders = |way: Notes| sum.open.iter().zip(way).filter(|(_, own)| own >> digit.index() & 1 == 1);
@@ -147,14 +143,14 @@ pub(in crate::strategies) fn blocker<L: Layout>(board: &BoardOf<L>, findings: &m
             let mut suspects = seeing(way) & (board.places(digit) - sum.open);
             while let Some(suspect) = suspects.first() {
                 let seen = places & layout.peers(suspect);
-                if let Some(way) = equation.solve(&sum.without(notes, digit, seen)) {
+                if let Some(way) = ways.solve(&sum.without(notes, digit, seen)) {
                     suspects &= seeing(way);
                     continue;
                 }
                 let (victims, digits) = (layout.common_peers(seen), DigitSetOf::only(digit));
                 suspects -= victims;
-                let mut parts = sum.parts(board, &[]);
-                parts.push(PartOf::new(Role::Cover, seen, digits, L::Units::EMPTY));
+                let (mut parts, numbers) = (sum.split_parts(board), miss(sum.ways(layout), &sum.without(notes, digit, seen)));
+                parts.push(PartOf::new(Role::Cover, seen, digits, L::Units::EMPTY).with_numbers(&numbers));
                 findings.add(DeductionOf::removing(
                     Strategy::SumBlocker,
                     board.candidates_among(victims, digits),

@@ -3,14 +3,15 @@
 //! Parts of such a *member*: a `Wing`, which is a cell with its notes, or a sum and its combinations.
 
 use super::MOST_LISTED;
-use super::filling::Notes;
+use super::listing::{Kind, sums};
 use super::sum::Sum;
-use crate::grid::bits::share_out;
+use crate::bits::share_out;
+use crate::clues::filling::Notes;
 use crate::strategies::prelude::*;
 
 /// A cage or a hidden one, with few enough combinations to keep in mind.
-pub(super) struct Known<'a, L: Layout> {
-    pub sum: Sum<'a, L>,
+pub(super) struct Known<L: Layout> {
+    pub sum: Sum<L>,
     pub notes: Notes,
     pub combinations: Vec<u16>,
 }
@@ -18,7 +19,7 @@ pub(super) struct Known<'a, L: Layout> {
 /// Something that needs digits of its own.
 pub(super) enum Member<'a, L: Layout> {
     Cell(CellOf<L>),
-    Cage(&'a Known<'a, L>),
+    Cage(&'a Known<L>),
 }
 
 impl<L: Layout> Member<'_, L> {
@@ -37,10 +38,10 @@ impl<L: Layout> Member<'_, L> {
     }
 }
 
-pub(super) fn known_cages<L: Layout>(board: &BoardOf<L>) -> Vec<Known<'_, L>> {
-    let known = Sum::all_cages(board).into_iter().map(|sum| {
+pub(super) fn known_cages<L: Layout>(board: &BoardOf<L>) -> Vec<Known<L>> {
+    let known = sums(board, &[Kind::Cage, Kind::Hidden], board.layout().all_cells()).into_iter().map(|sum| {
         let notes = sum.notes(board);
-        Known { combinations: sum.combinations(&notes), notes, sum }
+        Known { combinations: sum.combinations(board, &notes), notes, sum }
     });
     known.filter(|known| (1..=MOST_LISTED).contains(&known.combinations.len())).collect()
 }
@@ -48,7 +49,7 @@ pub(super) fn known_cages<L: Layout>(board: &BoardOf<L>) -> Vec<Known<'_, L>> {
 /// A cell, or else a cage, that can't be filled once each of the `touched` cells has `lost` some digits.
 pub(super) fn starved<'a, L: Layout>(
     board: &BoardOf<L>,
-    cages: &'a [Known<'a, L>],
+    cages: &'a [Known<L>],
     touched: L::Cells,
     lost: &dyn Fn(CellOf<L>) -> u16,
 ) -> Option<Member<'a, L>> {

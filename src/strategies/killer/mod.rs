@@ -1,15 +1,8 @@
-//! Killer Sudoku: what follows from the sums of cages and of whole units.
+//! Killer Sudoku: what follows from the sums of cages and of whole units. The rule of 45 counts clues that add up too.
 //!
-//! Every step rests on a *sum*, which its parts give first, in one of two ways:
-//!
-//! - a `Cage`, with all its cells and the cage as its unit;
-//! - by the rule of 45, an `Area` with some units that don't overlap and the cells of the cages that are counted, then
-//!   the `Innies`, which are in those units and in none of those cages, and the `Outies`, for which it is the other way
-//!   round. The innies less the outies make what the units do, less the cages.
-//!
-//! A `Blocker` follows for each of the sum's cells that is filled. The others are its *open* cells. Open innies, or open
-//! outies, that all see each other act as a cage, and are called a *hidden* one. Where a step lists *combinations*, each
-//! is a `Set` with digits for the open cells and no cells of its own, and there are at most [`MOST_LISTED`].
+//! Every step rests on a *sum*: a cage, or the cells that the rule of 45 leaves over. Its empty cells are *open*. Open
+//! innies, or open outies, that all see each other act as a cage, and are called a *hidden* one. A *combination* is a set
+//! of different digits for the open cells of either. `telling.rs` turns a sum into the parts of a step.
 
 /// Opens a doctest. Its `board` is a 9×9 with no givens and these cages, as their sums and cells, after every step of
 /// the `first` strategies, and its `text` lists notes.
@@ -35,20 +28,35 @@ macro_rules! example {
 
 pub(super) mod cages;
 pub(super) mod clashes;
-mod filling;
+pub(super) mod digits;
+mod listing;
 mod member;
 pub(super) mod rule_of_45;
 mod sum;
 pub(super) mod surcharges;
+mod telling;
 pub(super) mod ways;
 
 use super::prelude::*;
-use sum::Sum;
+use crate::bits::share_out;
+use crate::clues::Law;
+use crate::grid::Summand;
+pub(super) use sum::cages;
 
 /// As many combinations as any sum has on a 9×9 grid.
 const MOST_LISTED: usize = 12;
 
-/// The sets of digits that `cage` can still hold: those that make its sum, have its filled cells' digits, and can be
+/// Whether every cell is in a cage.
+pub(crate) fn is_killer<L: Layout>(layout: &L) -> bool {
+    cages(layout).map(|cage| cage.cells.len()).sum::<usize>() == layout.size() * layout.size()
+}
+
+/// Whether the rule of 45 has anything to count.
+pub(super) fn has_sums<L: Layout>(layout: &L) -> bool {
+    layout.constraints().iter().any(|own| matches!(own.law, Law::Sandwich { .. }) || Summand::of(own).is_some())
+}
+
+/// The sets of digits that the cage with this number can still hold: those that make its sum, have its filled cells' digits, and can be
 /// shared out among its other cells' candidates. They come in the order of their digits, as in a printed table.
 ///
 /// ```
@@ -59,17 +67,13 @@ const MOST_LISTED: usize = 12;
 /// let mut values = [0; 81];
 /// (values[0], values[8]) = (1, 4);
 /// let board = BoardOf::of_puzzle(&layout, &layout.grid(&values)?);
-/// let cage = layout.cages().next().unwrap();
-/// assert_eq!(format!("{:?}", cage_combinations(&board, cage)), "[{1, 2, 7}, {1, 3, 6}]");
+/// assert_eq!(format!("{:?}", cage_combinations(&board, 0)), "[{1, 2, 7}, {1, 3, 6}]");
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
-pub fn cage_combinations<L: Layout>(board: &BoardOf<L>, cage: UnitOf<L>) -> Vec<DigitSetOf<L>> {
-    let sum = Sum::of_cage(board, cage);
-    let placed = sum.placed_digits(board);
-    if placed.len() + sum.open.len() != board.layout().members(cage).len() {
-        return Vec::new();
-    }
-    sum.combinations(&sum.notes(board)).into_iter().map(|digits| DigitSetOf::from_bits(digits) | placed).collect()
+pub fn cage_combinations<L: Layout>(board: &BoardOf<L>, number: usize) -> Vec<DigitSetOf<L>> {
+    let Some(cage) = cages(board.layout()).nth(number) else { return Vec::new() };
+    let notes = cage.notes(board);
+    cage.combinations().iter().copied().filter(|digits| share_out(&notes, digits.bits()).is_some()).collect()
 }
 
 /// A hidden cage, for a proof to use as it does the others.
@@ -82,10 +86,10 @@ pub(super) struct HiddenCage<L: Layout> {
 
 /// The easiest hidden cages, as many as there are numbers for beyond the layout's cages.
 pub(super) fn hidden_cages<L: Layout>(board: &BoardOf<L>) -> Vec<HiddenCage<L>> {
-    if board.layout().cage_count() == 0 {
+    if cages(board.layout()).next().is_none() {
         return Vec::new();
     }
-    let room = L::SIDE * L::SIDE - board.layout().cage_count();
+    let room = L::SIDE * L::SIDE - cages(board.layout()).count();
     let known = member::known_cages(board).into_iter().filter(|known| !known.sum.is_cage()).take(room);
     let hidden = known.map(|member::Known { sum, combinations, .. }| HiddenCage {
         cells: sum.open,

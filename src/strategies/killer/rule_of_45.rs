@@ -1,8 +1,8 @@
-//! The rule of 45: whole units add up to a known total, so the cells that their cages leave over or take in do too.
-//!
-//! Parts: the sum, and for a hidden cage its combinations.
+//! What the rule of 45 says about the cells that cages and clues leave over or take in.
 
-use super::cages::{drop_unused, fill_only_cell};
+use super::cages::drop_unused;
+use super::digits::fill_only_cell;
+use super::listing::{Kind, sums};
 use super::sum::Sum;
 use crate::strategies::prelude::*;
 
@@ -15,7 +15,12 @@ use crate::strategies::prelude::*;
 /// assert_eq!(text(&step.placements), "7 in r1c9");
 /// ```
 pub(in crate::strategies) fn one_cell<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
-    for sum in Sum::of_one_cell(board) {
+    // Only a digit can make such a sum, and most steps place none.
+    let changed = findings.changed.cells;
+    if changed.is_subset_of(board.empty_cells()) && changed != board.layout().all_cells() {
+        return ControlFlow::Continue(());
+    }
+    for sum in sums(board, &[Kind::OneCell], changed) {
         if let Some(step) = fill_only_cell(board, Strategy::InnieOutie, &sum) {
             findings.add(step.with_form(side(&sum)))?;
         }
@@ -32,7 +37,7 @@ pub(in crate::strategies) fn one_cell<L: Layout>(board: &BoardOf<L>, findings: &
 /// assert_eq!(text(&step.removals), "5 in r1c8, 5 in r1c9");
 /// ```
 pub(in crate::strategies) fn hidden_cage<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
-    for sum in Sum::hidden_cages(board) {
+    for sum in sums(board, &[Kind::Hidden], findings.changed.cells) {
         if let Some((step, _)) = drop_unused(board, Strategy::HiddenCage, &sum) {
             findings.add(step.with_form(side(&sum)))?;
         }
@@ -49,11 +54,13 @@ pub(in crate::strategies) fn hidden_cage<L: Layout>(board: &BoardOf<L>, findings
 /// assert_eq!(text(&step.removals), "1 in r1c9, 9 in r2c5");
 /// ```
 pub(in crate::strategies) fn split_sum<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
-    for sum in Sum::split_sums(board) {
+    for sum in sums(board, &[Kind::Split], findings.changed.cells) {
         let notes = sum.notes(board);
-        let used = sum.equation(board.layout()).used(&notes);
+        let used = sum.ways(board.layout()).used(&notes);
         if used != notes && used[0] != 0 {
-            let step = DeductionOf::removing(Strategy::SplitSum, sum.removals(board, &used), &sum.parts(board, &[]));
+            let (removals, mut parts) = (sum.removals(board, &used), sum.split_parts(board));
+            sum.tell_misses(board, &removals, &mut parts);
+            let step = DeductionOf::removing(Strategy::SplitSum, removals, &parts);
             findings.add(step.with_form(match side(&sum) {
                 _ if sum.is_difference() => SplitForm::Difference,
                 SideForm::Innies => SplitForm::Innies,
@@ -65,5 +72,5 @@ pub(in crate::strategies) fn split_sum<L: Layout>(board: &BoardOf<L>, findings: 
 }
 
 fn side<L: Layout>(sum: &Sum<L>) -> SideForm {
-    if sum.outies.is_empty() { SideForm::Innies } else { SideForm::Outies }
+    if sum.weights[0] > 0 { SideForm::Innies } else { SideForm::Outies }
 }

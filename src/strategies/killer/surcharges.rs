@@ -11,21 +11,31 @@ pub(super) fn effort(units: usize, open: usize) -> Tenths {
     [0, FINDING, FINDING + 4, FINDING + 7, FINDING + 10][units.min(4)] + [0, 0, 0, 2, 5, 8, 10][open.min(6)]
 }
 
+/// One of the numbers of the step's first sum.
+fn number<L: Layout>(step: &DeductionOf<L>, place: usize) -> usize {
+    let counted = step.parts.iter().find(|part| matches!(part.role, Role::Cage | Role::Innies));
+    counted.and_then(|part| part.numbers().nth(place)).unwrap_or(0) as usize
+}
+
 /// The effort of the step's first sum.
 pub(in crate::strategies) fn first_sum<L: Layout>(step: &DeductionOf<L>) -> Tenths {
-    let (units, cells, rest) = match &step.parts[..] {
-        [area, innies, outies, rest @ ..] if area.role == Role::Area => {
-            (area.units.len(), innies.cells | outies.cells, rest)
-        }
-        [cage, rest @ ..] => (0, cage.cells, rest),
-        [] => return 0,
-    };
-    effort(units, cells.len() - rest.iter().take_while(|part| part.role == Role::Blocker).count())
+    let area = step.parts.first().filter(|part| part.role == Role::Area);
+    effort(area.map_or(0, |area| area.units.len()), number(step, 1))
 }
 
 /// The same for a strategy whose sums all come from the rule of 45.
 pub(in crate::strategies) fn found_sum<L: Layout>(step: &DeductionOf<L>) -> Tenths {
     first_sum(step).saturating_sub(FINDING)
+}
+
+/// The same, and a tenth for each further combination of the sum that a player has to try.
+pub(in crate::strategies) fn tried_sum<L: Layout>(step: &DeductionOf<L>) -> Tenths {
+    first_sum(step) + number(step, 3).clamp(1, 12) as Tenths - 1
+}
+
+/// Two tenths for each cage after the first.
+pub(in crate::strategies) fn cages_seen<L: Layout>(step: &DeductionOf<L>) -> Tenths {
+    2 * step.parts.iter().filter(|part| part.role == Role::Cage).skip(1).count() as Tenths
 }
 
 /// A third digit adds as much as a hidden cage among the members.

@@ -1,12 +1,10 @@
 //! Going through the few ways to make a sum's total.
-//!
-//! Parts: the sum, and an `AssumedOn` with the note. Then, for each way to make the total with that note, an `On` for
-//! each of the other open cells and the member that rules the way out.
 
-use super::filling::Notes;
+use super::listing::{Kind, sums};
 use super::member::{Known, Member, known_cages, starved};
 use super::sum::Sum;
-use crate::grid::bits::bits;
+use crate::bits::bits;
+use crate::clues::filling::Notes;
 use crate::strategies::prelude::*;
 
 /// The most ways that one step goes through, and the most cells in them. Of 300 killers with 25 cages of up to eight
@@ -23,9 +21,10 @@ const LONGEST: usize = 5;
 /// assert!(steps.iter().any(|step| text(&step.removals) == "8 in r1c8"));
 /// ```
 pub(in crate::strategies) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
-    let cages = known_cages(board);
-    for sum in Sum::every(board).iter().filter(|sum| sum.open.len() <= LONGEST) {
-        let (notes, equation) = (sum.notes(board), sum.equation(board.layout()));
+    let (layout, cages) = (board.layout(), known_cages(board));
+    let every = sums(board, &[Kind::Cage, Kind::Hidden, Kind::Split], layout.all_cells());
+    for sum in every.iter().filter(|sum| sum.open.len() <= LONGEST && !layout.is_spent()) {
+        let (notes, ways) = (sum.notes(board), sum.ways(layout));
         // The notes of ways that nothing rules out.
         let mut safe: Notes = [0; 16];
         for (at, cell) in sum.open.iter().enumerate() {
@@ -34,6 +33,7 @@ pub(in crate::strategies) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut 
                 trial[at] = 1 << digit;
                 let is_safe = safe[at] & trial[at] != 0;
                 let mut ends_the_case = |way: &Notes| {
+                    layout.spend(2);
                     let Some(rival) = rival_of(board, &cages, sum, way) else {
                         safe.iter_mut().zip(way).for_each(|(safe, note)| *safe |= note);
                         return true;
@@ -41,7 +41,7 @@ pub(in crate::strategies) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut 
                     refuted.push((*way, rival));
                     refuted.len() > MOST_WAYS
                 };
-                let is_doomed = !is_safe && equation.find_way(&trial, &mut ends_the_case).is_none();
+                let is_doomed = !is_safe && ways.find_way(&trial, &mut ends_the_case).is_none();
                 if is_doomed && !refuted.is_empty() {
                     findings.add(explain(board, sum, CandidateOf::new(cell, DigitOf::from_index(digit)), &refuted))?;
                 }
@@ -58,7 +58,7 @@ fn notes_of<L: Layout>(sum: &Sum<L>, way: &Notes) -> impl Iterator<Item = Candid
 
 fn rival_of<'a, L: Layout>(
     board: &BoardOf<L>,
-    cages: &'a [Known<'a, L>],
+    cages: &'a [Known<L>],
     sum: &Sum<L>,
     way: &Notes,
 ) -> Option<Member<'a, L>> {
@@ -81,7 +81,7 @@ fn explain<L: Layout>(
     let part = |role, CandidateOf { cell, digit }| {
         PartOf::new(role, L::Cells::only(cell), DigitSetOf::only(digit), L::Units::EMPTY)
     };
-    let mut parts = sum.parts(board, &[]);
+    let mut parts = sum.split_parts(board);
     parts.push(part(Role::AssumedOn, note));
     for (way, rival) in refuted {
         parts.extend(notes_of(sum, way).filter(|&other| other != note).map(|other| part(Role::On, other)));

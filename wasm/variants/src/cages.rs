@@ -2,7 +2,7 @@
 
 use sudokuru_bridge::{Failure, to_js};
 use sudokuru_calls::Hosted;
-use sudokuru_core::grid::{BoardOf, General, Layout};
+use sudokuru_core::grid::{BoardOf, General};
 use sudokuru_core::strategies;
 use wasm_bindgen::prelude::*;
 
@@ -11,6 +11,5 @@ use wasm_bindgen::prelude::*;
 pub fn cage_combinations(index: usize) -> Result<JsValue, Failure> {
     let layout = General::read()?;
     let board = BoardOf::of_position(&layout, &layout.read_position()?);
-    let cage = layout.cages().nth(index).expect("the index has been checked");
-    Ok(to_js(&strategies::cage_combinations(&board, cage)))
+    Ok(to_js(&strategies::cage_combinations(&board, index)))
 }
