@@ -4,7 +4,7 @@ use super::replay::{End, Plan, Planned, Replay, STEP_PRICE, cost_of};
 use super::scout::{EASY, Scout};
 use super::web::{Web, is_goal};
 use crate::grid::{BoardOf, CellOf, Layout};
-use crate::strategies::{Strategy, Tenths};
+use crate::strategies::{Strategy, Tenths, is_killer};
 use crate::tutor::fill_singles;
 
 /// The work after which no more steps are gathered.
@@ -16,6 +16,9 @@ const MOST_TRIES: usize = 4;
 /// What it is worth to a player if singles fill the grid after the digit. So a hint takes one step more if that clears
 /// over half the notes, which saves 0.2 steps on an expert puzzle.
 const WORTH_OF_FINISHING: u32 = 2 * STEP_PRICE;
+/// The highest ratings of the medium and the hard steps. A killer's ways are long, so there a shorter way is better than
+/// one of easier steps of the same level. Of 20 medium killers, 13 then stay within their level's limits in place of 8.
+const LEVEL_TOPS: [Tenths; 2] = [31, 49];
 
 /// The steps up to a digit in `cell`, or in any cell, or else as an error those that `strategies` and the work allowed.
 pub(super) fn steps_to_digit<L: Layout>(
@@ -29,6 +32,10 @@ pub(super) fn steps_to_digit<L: Layout>(
         return Ok(plain);
     }
 
+    let only_length = is_killer(start.layout());
+    if only_length {
+        scout.ceiling = LEVEL_TOPS.into_iter().find(|&top| scout.ceiling <= top).unwrap_or(scout.ceiling);
+    }
     let mut web = Web::new(start, cell);
     gather_in_waves(&mut web, start, &mut scout, cell);
     plain.iter().for_each(|planned| web.add(planned.clone(), &scout));
@@ -38,7 +45,7 @@ pub(super) fn steps_to_digit<L: Layout>(
     let (mut best, mut best_rank, mut round) = (plain, (Tenths::MAX, 0), 0);
     loop {
         let mut routes = web.routes(&mut replay.scout.work);
-        let mut ranks: Vec<_> = routes.iter().map(|route| rank(start, route)).collect();
+        let mut ranks: Vec<_> = routes.iter().map(|route| rank(start, route, only_length)).collect();
         for _ in 0..MOST_TRIES {
             let Some(place) =
                 (0..ranks.len()).filter(|&place| ranks[place] < best_rank).min_by_key(|&place| ranks[place])
@@ -99,7 +106,10 @@ fn gather_in_waves<L: Layout>(web: &mut Web<L>, start: &BoardOf<L>, scout: &mut 
 }
 
 /// Lower is better: first the hardest step, and then the length and what is left to do afterwards.
-fn rank<L: Layout>(start: &BoardOf<L>, route: &[&Planned<L>]) -> (Tenths, u32) {
+fn rank<L: Layout>(start: &BoardOf<L>, route: &[&Planned<L>], only_length: bool) -> (Tenths, u32) {
+    if only_length {
+        return (0, cost_of(&mut route.iter().copied()));
+    }
     let (mut board, mut hardest) = (start.clone(), EASY);
     for Planned { step, .. } in route {
         step.apply_to(&mut board);

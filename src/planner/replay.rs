@@ -146,7 +146,7 @@ impl<L: Layout> Replay<'_, L> {
             return proof_again(planned, board);
         }
         let found = if old.strategy.is_single() {
-            self.scout.singles(board)
+            self.scout.singles_for(&old.placements, board)
         } else {
             self.scout.instances(old.strategy, board)
         };

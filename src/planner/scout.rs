@@ -1,6 +1,6 @@
 //! The planner's only way to the finders: it keeps to the allowed strategies, and counts the work.
 
-use crate::grid::{BoardOf, Layout};
+use crate::grid::{BoardOf, CandidateOf, Layout};
 use crate::strategies::{DeductionOf, Strategy, Tenths};
 
 /// Finds steps that are rated no higher than a ceiling.
@@ -57,6 +57,17 @@ impl Scout {
     /// Every single, the hidden ones first.
     pub fn singles<L: Layout>(&mut self, board: &BoardOf<L>) -> Vec<DeductionOf<L>> {
         self.gather(board, true)
+    }
+
+    /// Every single, and unless one of those makes the `placements`, every single that sums give.
+    pub fn singles_for<L: Layout>(&mut self, placements: &[CandidateOf<L>], board: &BoardOf<L>) -> Vec<DeductionOf<L>> {
+        let mut steps = self.singles(board);
+        for strategy in Strategy::SINGLES_BY_SUMS {
+            if !L::IS_STANDARD && self.strategies.contains(&strategy) && steps.iter().all(|step| step.placements != placements) {
+                steps.append(&mut self.instances(strategy, board));
+            }
+        }
+        steps
     }
 
     /// Every other step, the easiest strategies first. Proofs are looked for only where there is nothing else.

@@ -95,5 +95,8 @@ pub(crate) fn ways_to_single<L: Layout>(
     if allowed.contains(&Strategy::ObviousSingle) {
         ways.push(start.candidates_among(L::Cells::only(note.cell), layout.all_digits().without(note.digit)));
     }
+    if !L::IS_STANDARD && Strategy::SINGLES_BY_SUMS.iter().all(|strategy| allowed.contains(strategy)) {
+        ways.iter_mut().for_each(|way| super::killer::digits::drop_unusable(start, way));
+    }
     ways
 }

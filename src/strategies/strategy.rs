@@ -204,6 +204,9 @@ impl Strategy {
         matches!(self.family(), Family::LastResorts)
     }
 
+    /// The steps that place a digit as a single does, where sums rule out what stands in its way.
+    pub(crate) const SINGLES_BY_SUMS: [Self; 2] = [Self::CageSingle, Self::CageHiddenSingle];
+
     /// The rating of the hardest single.
     pub(crate) const HARDEST_SINGLE: Tenths = *Self::ObviousSingle.ratings().end();
 

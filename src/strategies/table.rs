@@ -32,7 +32,7 @@ strategies! {
         rated 18 to 31 by tried_sum, searched Late, drilled AnyInstances;
     /// The only place for a digit in a unit that the cages' sums leave.
     CageHiddenSingle "CAGE_HIDDEN_SINGLE": Cages, needs Cages, found by digits::hidden_single, in OneForm,
-        rated 19 to 25 by cages_seen, searched Late, drilled AnyInstances;
+        rated 19 to 30 by cages_seen, searched Late, drilled AnyInstances;
     /// The one cell that the sums in whole units leave over or take in.
     InnieOutie "INNIE_OUTIE": Cages, needs Sums, found by rule_of_45::one_cell, in SideForm,
         rated 20 to 30 by found_sum, searched Early, drilled OneInstance;

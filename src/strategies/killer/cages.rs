@@ -28,7 +28,7 @@ pub(in crate::strategies) fn by_sum<L: Layout>(board: &BoardOf<L>, findings: &mu
 }
 
 /// How many combinations a cage of several open cells has by its sum alone, and its candidates that are in none.
-pub(super) fn unused_by_sum<L: Layout>(board: &BoardOf<L>, cage: &Constraint<L>) -> (usize, DigitSetOf<L>) {
+fn unused_by_sum<L: Layout>(board: &BoardOf<L>, cage: &Constraint<L>) -> (usize, DigitSetOf<L>) {
     let (mut placed, mut notes) = (DigitSetOf::EMPTY, DigitSetOf::EMPTY);
     for &cell in &cage.cells {
         placed |= board.values().digit_in(cell).map_or(DigitSetOf::EMPTY, DigitSetOf::only);

@@ -1,13 +1,14 @@
 //! Steps from a cage's sum straight to a digit. A player needs no notes for them.
 
-use super::cages::unused_by_sum;
 use super::listing::{Kind, lowest_first, sums};
 use super::sum::{Sum, cages};
+use crate::bits::bits;
+use crate::clues::filling::union;
 use crate::strategies::prelude::*;
 
-/// The most open cells of a cage single, and the most cages of a hidden one, that a player holds in mind.
+/// The most open cells of a cage whose candidates a player holds in mind, and the most cages in one step.
 const MOST_CELLS: usize = 4;
-const MOST_CAGES: usize = 4;
+const MOST_CAGES: usize = 3;
 
 /// A cage's only empty cell takes what is left of the sum.
 ///
@@ -59,7 +60,7 @@ pub(in crate::strategies) fn single<L: Layout>(board: &BoardOf<L>, findings: &mu
     add_easiest_first(steps, findings)
 }
 
-/// All but one of a unit's places for a digit lie in cages whose sums can't be made with it.
+/// All but one of a unit's places for a digit lie in cages whose sums can't be made with it there.
 ///
 #[doc = example!()]
 /// // Four cells that make 11 or 14 have no 9, so box 1 has it in its last cell.
@@ -68,26 +69,56 @@ pub(in crate::strategies) fn single<L: Layout>(board: &BoardOf<L>, findings: &mu
 /// assert_eq!(text(&step.placements), "9 in r3c3");
 /// ```
 pub(in crate::strategies) fn hidden_single<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
-    let (layout, mut steps) = (board.layout(), Vec::new());
-    let mut barred = [L::Cells::EMPTY; 16];
-    for cage in cages(layout) {
-        unused_by_sum(board, cage).1.iter().for_each(|digit| barred[digit.index()] |= cage.set);
-    }
+    let (layout, mut steps, mut barred) = (board.layout(), Vec::new(), NoteSet::new());
+    let cages = sums(board, &[Kind::Cage], layout.all_cells());
+    cages.iter().for_each(|sum| barred.add_each(&unusable(board, sum)));
     for unit in layout.units_blocks_first() {
         for digit in layout.digits() {
             let (places, digits) = (board.places_in(unit, digit), DigitSetOf::only(digit));
-            let others = places & barred[digit.index()];
+            let others = places & barred.cells(digit);
             let Some(cell) = (places - others).single().filter(|_| !others.is_empty()) else { continue };
-            let in_the_way = sums(board, &[Kind::Cage], others);
-            if in_the_way.len() <= MOST_CAGES {
-                let base = PartOf::new(Role::Base, L::Cells::only(cell), digits, L::Units::only(unit));
-                let mut parts = vec![base, PartOf::new(Role::Off, others, digits, Set::EMPTY)];
-                in_the_way.iter().for_each(|sum| parts.append(&mut sum.plain_parts(board)));
-                steps.push(DeductionOf::placing(Strategy::CageHiddenSingle, CandidateOf::new(cell, digit), &parts));
+            let in_the_way = cages.iter().filter(|sum| sum.open.intersects(others));
+            if in_the_way.clone().count() > MOST_CAGES {
+                continue;
             }
+            let base = PartOf::new(Role::Base, L::Cells::only(cell), digits, L::Units::only(unit));
+            let mut parts = vec![base, PartOf::new(Role::Off, others, digits, Set::EMPTY)];
+            for sum in in_the_way {
+                if union(&sum.plain_combinations(board)) & digits.bits() == 0 {
+                    parts.append(&mut sum.plain_parts(board));
+                    continue;
+                }
+                let (notes, mut lost) = (sum.notes(board), [0; 16]);
+                let combinations = sum.combinations(board, &notes);
+                bits(sum.places_of(others)).for_each(|at| lost[at] = digits.bits());
+                parts.append(&mut sum.parts(board, &combinations));
+                sum.tell_misplaced(&notes, &combinations, &lost, &mut parts);
+            }
+            steps.push(DeductionOf::placing(Strategy::CageHiddenSingle, CandidateOf::new(cell, digit), &parts));
         }
     }
     add_easiest_first(steps, findings)
+}
+
+/// The notes that a player sees to be part of no way to fill a cage. In a large one that goes by the sum alone.
+fn unusable<L: Layout>(board: &BoardOf<L>, cage: &Sum<L>) -> Vec<CandidateOf<L>> {
+    let notes = cage.notes(board);
+    let used = if cage.open.len() <= MOST_CELLS {
+        cage.used_by(&notes, &cage.combinations(board, &notes))
+    } else {
+        [union(&cage.plain_combinations(board)); 16]
+    };
+    cage.removals(board, &used)
+}
+
+/// Of the notes that stand in the way of a single, drops those that these steps would see to by themselves.
+pub(in crate::strategies) fn drop_unusable<L: Layout>(board: &BoardOf<L>, notes: &mut Vec<CandidateOf<L>>) {
+    let mut cages_left = MOST_CAGES;
+    for cage in sums(board, &[Kind::Cage], notes.iter().map(|note| note.cell).collect()) {
+        let (unusable, before) = (unusable(board, &cage), notes.len());
+        notes.retain(|note| cages_left == 0 || !unusable.contains(note));
+        cages_left -= usize::from(notes.len() < before);
+    }
 }
 
 fn add_easiest_first<L: Layout>(steps: Vec<DeductionOf<L>>, findings: &mut Findings<L>) -> ControlFlow<()> {

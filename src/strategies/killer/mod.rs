@@ -48,7 +48,7 @@ const MOST_LISTED: usize = 12;
 
 /// Whether every cell is in a cage.
 pub(crate) fn is_killer<L: Layout>(layout: &L) -> bool {
-    cages(layout).map(|cage| cage.cells.len()).sum::<usize>() == layout.size() * layout.size()
+    !L::IS_STANDARD && cages(layout).map(|cage| cage.cells.len()).sum::<usize>() == layout.size() * layout.size()
 }
 
 /// Whether the rule of 45 has anything to count.

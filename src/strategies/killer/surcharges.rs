@@ -33,9 +33,11 @@ pub(in crate::strategies) fn tried_sum<L: Layout>(step: &DeductionOf<L>) -> Tent
     first_sum(step) + number(step, 3).clamp(1, 12) as Tenths - 1
 }
 
-/// Two tenths for each cage after the first.
+/// Two tenths for each cage after the first. It takes five more if one needs its candidates, and one for each other.
 pub(in crate::strategies) fn cages_seen<L: Layout>(step: &DeductionOf<L>) -> Tenths {
-    2 * step.parts.iter().filter(|part| part.role == Role::Cage).skip(1).count() as Tenths
+    let cages = step.parts.iter().filter(|part| part.role == Role::Cage);
+    let by_notes = cages.clone().filter(|cage| !cage.digits.is_empty()).count() as Tenths;
+    2 * cages.skip(1).count() as Tenths + if by_notes > 0 { 4 + by_notes } else { 0 }
 }
 
 /// A third digit adds as much as a hidden cage among the members.

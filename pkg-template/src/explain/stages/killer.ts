@@ -21,7 +21,7 @@ function noWay(notes: number[][], sum: Sum, tell: KillerNarrator): string {
 /** From `start` on, each `assumedOn` is a combination, and the `base` after it some cells that take some of its digits. */
 function tellMisplaced(parts: Part[], start: number, sum: Sum, tell: KillerNarrator): Telling[] {
   const reasons: { key: string; at: number; ways: number[][] }[] = [];
-  for (let at = start + 1; at < parts.length; at += 2) {
+  for (let at = start + 1; parts[at - 1]?.role === "assumedOn"; at += 2) {
     const key = JSON.stringify(parts[at]);
     const same = reasons.find((other) => other.key === key);
     if (same) same.ways.push(parts[at - 1].digits);
@@ -68,16 +68,19 @@ export const cageHiddenSingle: KillerExplanation<[single: Part, others: Part, ..
   const [single, others] = step.parts;
   const [note, unit] = [tell.note(single), tell.unitOf(single)];
   const places = tell.cells([...single.cells, ...others.cells].sort(inReadingOrder));
-  const sums: Sum[] = [];
-  for (let at = 2; at < step.parts.length; at = sums[sums.length - 1].next) sums.push(readSum(step.parts, at, tell));
+  const cages = range(2, step.parts.length).flatMap((at) => {
+    if (step.parts[at].role !== "cage") return [];
+    const sum = readSum(step.parts, at, tell);
+    const reasons = tellMisplaced(step.parts, sum.next, sum, tell).map(({ text }) => text);
+    const cells = others.cells.filter((cell) => sum.open.some((own) => isSameCell(cell, own)));
+    const verdict = say.hasNo({ cells: tell.cells(cells), digit: note.digit });
+    return { text: tell.join(tellCage(sum, tell).text, ways(sum, tell), ...reasons, verdict), parts: [0, 1, ...sum.parts] };
+  });
   return [
     tell.nudgeTo(single.groups[0], say.hiddenNudge),
     { text: tell.say.wings.onlyIn({ cells: places, digit: note.digit }, unit), parts: [0, 1] },
-    ...sums.map((sum) => ({
-      text: tell.join(tellCage(sum, tell).text, ways(sum, tell), say.hasNo(note.digit)),
-      parts: [0, 1, ...sum.parts],
-    })),
-    tell.conclude(step, say.onlyPlace(note, unit)),
+    ...cages,
+    { text: tell.conclude(step, say.onlyPlace(note, unit)), parts: range(0, step.parts.length).filter((at) => at < 2 || step.parts[at].role === "cage") },
   ];
 };
 

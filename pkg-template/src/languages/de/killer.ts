@@ -106,7 +106,7 @@ export const killer: KillerSentences = {
       `Keine mögliche Art, mit ${und(cells)} auf ${total} zu kommen, hat eine ${[...(unused.length > 0 ? [oder(unused)] : []), ...misplaced.map(digitsIn)].join(" oder eine ")}.`,
     everyWayHas: (cells, total, note) => `${und(cells)} kommen nur mit einer ${digitIn(note)} auf ${total}.`,
     hiddenNudge: (unit) => `Suche ${inUnit(unit)} nach einer Ziffer, der die Käfigsummen nur einen Platz lassen.`,
-    hasNo: (digit) => `Der Käfig enthält also keine ${digit}.`,
+    hasNo: ({ cells, digit }) => `Also steht in ${oder(cells)} keine ${digit}.`,
     onlyPlace: ({ cells, digit }, unit) => `Die Käfigsummen lassen der ${digit} ${inUnit(unit)} nur ${cells[0]}.`,
     needs: (digits) => `Sie brauchen also ${und(digits.map((digit) => `eine ${digit}`))}.`,
     onlyTakes: ({ cells, digit }, total) =>

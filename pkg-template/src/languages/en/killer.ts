@@ -115,7 +115,7 @@ export const killer = {
     everyWayHas: (cells: string[], total: number, note: Note) =>
       `The only way to make ${total} in ${and(cells)} is with ${aDigit(note.digit)} in ${note.cells[0]}.`,
     hiddenNudge: (unit: Unit) => `Look in ${name(unit)} for a digit that the cages' sums leave only one place.`,
-    hasNo: (digit: number) => `So the cage has no ${digit}.`,
+    hasNo: ({ cells, digit }: Note) => `So there is no ${digit} in ${or(cells)}.`,
     onlyPlace: ({ cells, digit }: Note, unit: Unit) =>
       `The cages' sums leave ${cells[0]} as the only place for ${digit} in ${name(unit)}.`,
     needs: (digits: number[]) => `So they need ${and(digits.map(aDigit))}.`,

@@ -102,7 +102,7 @@ export const killer: KillerSentences = {
       `Ninguna forma posible de sumar ${total} en ${y(cells)} lleva ${[...(unused.length > 0 ? [ni(unused)] : []), ...misplaced.map(digitsIn)].join(", ni ")}.`,
     everyWayHas: (cells, total, note) => `${y(cells)} solo pueden sumar ${total} con un ${digitIn(note)}.`,
     hiddenNudge: (unit) => `Busca en ${name(unit)} un número al que las sumas de las jaulas dejen un solo lugar.`,
-    hasNo: (digit) => `Así que la jaula no lleva ningún ${digit}.`,
+    hasNo: ({ cells, digit }) => `Así que no hay ningún ${digit} en ${ni(cells)}.`,
     onlyPlace: ({ cells, digit }, unit) =>
       `Las sumas de las jaulas dejan ${cells[0]} como único lugar para el ${digit} en ${name(unit)}.`,
     needs: (digits) => `Así que necesitan ${y(digits.map((digit) => `un ${digit}`))}.`,

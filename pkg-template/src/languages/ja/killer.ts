@@ -84,7 +84,7 @@ export const killer: KillerSentences = {
       `${and(cells)}で${total}を作るとき、${[...(unused.length > 0 ? [and(unused)] : []), ...misplaced.map(digitsIn)].join("や、")}は使えません。`,
     everyWayHas: (cells, total, note) => `${and(cells)}で${total}を作れるのは、${holds(note)}のときだけです。`,
     hiddenNudge: (unit) => `${name(unit)}で、ケージの合計から入る場所が1つに決まる数字を探しましょう。`,
-    hasNo: (digit) => `したがって、このケージに${digit}は入りません。`,
+    hasNo: ({ cells, digit }) => `したがって、${and(cells)}に${digit}は入りません。`,
     onlyPlace: ({ cells, digit }, unit) => `ケージの合計から、${name(unit)}で${digit}が入るのは${cells[0]}だけです。`,
     needs: (digits) => `したがって、${and(digits)}が必要です。`,
     onlyTakes: ({ cells, digit }, total) => `${total}を作るのに必要な${digit}が入るのは、${cells[0]}だけです。`,
