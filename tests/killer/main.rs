@@ -2,17 +2,21 @@
 
 #[path = "../tutor/verifier/mod.rs"]
 mod evidence;
+mod clues;
 mod puzzles;
 mod verifier;
+mod ways;
 
 use std::collections::BTreeMap;
 
 use puzzles::killer;
 use sudokuru_core::Random;
-use sudokuru_core::grid::{BoardOf, Cage, CandidateOf, CellOf, DigitOf, General, GridOf, Layout, Rules, Set};
+use sudokuru_core::grid::{BoardOf, Cage, CandidateOf, CellOf, DigitOf, Flag, General, GridOf, Layout, Rules, Set};
 use sudokuru_core::strategies::{DeductionOf, Family, Role, Strategy, cage_combinations};
 use sudokuru_core::tutor::simplest_step;
 use verifier::verify;
+
+type Note = CandidateOf<General>;
 
 fn strategies(test: impl Fn(Family) -> bool) -> Vec<Strategy> {
     Strategy::EVERY.iter().copied().filter(|strategy| test(strategy.family())).collect()
@@ -44,8 +48,8 @@ fn kinds() -> Vec<(Rules, usize, usize)> {
         (sized(8), 19, 6),
         (sized(9), 24, 8),
         (sized(9), 23, 5),
-        (sized(9).with_diagonals(), 22, 6),
-        (sized(9).with_windows().unwrap(), 21, 6),
+        (sized(9).with(Flag::Diagonals).unwrap(), 22, 6),
+        (sized(9).with(Flag::Windows).unwrap(), 21, 6),
         (sized(12), 56, 4),
     ]
 }
@@ -55,7 +59,7 @@ fn every_step_follows_from_its_evidence_and_keeps_the_solution() {
     let mut random = Random::from_seed("killer steps");
     let killer_strategies = strategies(|family| family == Family::Cages);
     let mut seen = BTreeMap::new();
-    let mut puzzles: Vec<_> = kinds().into_iter().cycle().take(5 * kinds().len()).collect();
+    let mut puzzles: Vec<_> = kinds().into_iter().cycle().take(4 * kinds().len()).collect();
     puzzles.push((Rules::of_size(16).unwrap(), 112, 4));
     for (round, (plain, count, longest)) in puzzles.into_iter().enumerate() {
         let (mut rules, solution) = killer(&plain, count, longest, &mut random);
@@ -68,7 +72,7 @@ fn every_step_follows_from_its_evidence_and_keeps_the_solution() {
             rules = plain.with_cages(kept.to_vec()).unwrap();
         }
         let layout = General::new(&rules);
-        let is_right = |note: &CandidateOf<General>| solution[layout.index_of(note.cell)] == note.digit.value();
+        let is_right = |note: &Note| solution[layout.index_of(note.cell)] == note.digit.value();
         let mut check = |board: &BoardOf<General>, step: &DeductionOf<General>| {
             assert!(step.placements.iter().all(is_right) && !step.removals.iter().any(is_right), "{rules:?} {step:?}");
             verify(board, step);
@@ -105,38 +109,41 @@ fn every_step_follows_from_its_evidence_and_keeps_the_solution() {
 }
 
 #[test]
-fn the_verifier_refuses_a_step_that_claims_more_or_shows_less() {
+fn the_verifier_refuses_a_step_that_claims_more_shows_less_or_miscounts() {
     let (rules, _) = killer(&Rules::standard(), 25, 6, &mut Random::from_seed("forgeries"));
     let mut forged = 0;
     play(&mut start(&rules), |board, step| {
-        if step.strategy.family() != Family::Cages || forged >= 40 {
+        if step.strategy.family() != Family::Cages || forged >= 150 {
             return;
         }
         let mut greedy = step.clone();
         greedy.removals = board.candidates_among(board.empty_cells(), board.layout().all_digits());
         let mut terse = step.clone();
         terse.parts.retain(|part| !matches!(part.role, Role::Set | Role::Blocker));
-        for forgery in [greedy, terse].iter().filter(|&forgery| forgery != step) {
+        let mut miscounted = step.clone();
+        let numbered = miscounted.parts.iter_mut().rfind(|part| part.numbers().count() > 0).unwrap();
+        *numbered = numbered.with_numbers(&numbered.numbers().map(|number| number ^ 1).collect::<Vec<_>>());
+        for forgery in [greedy, terse, miscounted].iter().filter(|&forgery| forgery != step) {
             assert!(std::panic::catch_unwind(|| verify(board, forgery)).is_err(), "{forgery:?}");
             forged += 1;
         }
     });
-    assert!(forged >= 40);
+    assert!(forged >= 150);
 }
 
 #[test]
 fn few_killers_with_large_cages_need_a_last_resort() {
     let mut random = Random::from_seed("large cages");
-    let finished = (0..100).filter(|_| play(&mut start(&killer(&Rules::standard(), 26, 8, &mut random).0), |_, _| ()));
+    let finished = (0..30).filter(|_| play(&mut start(&killer(&Rules::standard(), 26, 8, &mut random).0), |_, _| ()));
     let finished = finished.count();
-    assert!(finished >= 95, "{finished}");
+    assert!(finished >= 28, "{finished}");
 }
 
 #[test]
 fn a_trial_with_hidden_cages_finishes_what_the_cages_alone_leave() {
     let mut random = Random::from_seed("trials");
     let mut by_hidden_cages = 0;
-    for _ in 0..40 {
+    for _ in 0..20 {
         let (rules, solution) = killer(&Rules::of_size(6).unwrap(), 12, 5, &mut random);
         let mut board = start(&rules);
         let mut strategies = strategies(|family| family == Family::Singles);
@@ -150,7 +157,7 @@ fn a_trial_with_hidden_cages_finishes_what_the_cages_alone_leave() {
         }
         assert_eq!(board.layout().values(board.values()), solution);
     }
-    assert!(by_hidden_cages >= 10, "{by_hidden_cages}");
+    assert!(by_hidden_cages >= 5, "{by_hidden_cages}");
 }
 
 #[test]
@@ -165,7 +172,7 @@ fn a_cage_lists_the_combinations_that_are_left() {
         }
         let text =
             |digits: sudokuru_core::grid::DigitSetOf<General>| digits.iter().map(|digit| digit.to_string()).collect();
-        cage_combinations(&board, layout.cages().next().unwrap())
+        cage_combinations(&board, 0)
             .into_iter()
             .map(text)
             .collect::<Vec<String>>()

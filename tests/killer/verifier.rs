@@ -1,160 +1,47 @@
 //! Replays a killer step from its evidence alone: the arithmetic from the rules, and the rest by trying every filling.
 
+#[path = "sums.rs"]
+mod sums;
+
 use std::collections::BTreeSet;
 
-use sudokuru_core::grid::{BoardOf, CandidateOf, CellOf, DigitSetOf, General, Layout, Set};
-use sudokuru_core::strategies::forms::{CageDigitForm, CombinationForm, SideForm, SplitForm};
-use sudokuru_core::strategies::{DeductionOf, PartOf, Role, Strategy};
-
-type Board = BoardOf<General>;
-type Cells = <General as Layout>::Cells;
-type Digits = DigitSetOf<General>;
-type Note = CandidateOf<General>;
-type Part = PartOf<General>;
-
-/// One note for each open cell of a sum.
-type Filling = Vec<Note>;
-
-/// The open innies less the open outies make the total. A cage's cells count as innies.
-struct Sum {
-    is_cage: bool,
-    innies: Cells,
-    outies: Cells,
-    total: i32,
-    placed: Digits,
-}
-
-struct Reader<'a> {
-    board: &'a Board,
-    parts: &'a [Part],
-}
+use sudokuru_core::grid::{General, Layout, Set};
+use sudokuru_core::strategies::forms::{CageDigitForm, CombinationForm, SplitForm};
+use sudokuru_core::strategies::{DeductionOf, Role, Strategy};
+use sums::{Board, Cells, Digits, Filling, Note, Part, Reader, Sum, clash, digits_of, numbers};
 
 impl Reader<'_> {
-    fn next_if(&mut self, role: Role) -> Option<Part> {
-        let part = *self.parts.first().filter(|part| part.role == role)?;
-        self.parts = &self.parts[1..];
-        Some(part)
-    }
-
-    fn next(&mut self, role: Role) -> Part {
-        self.next_if(role).unwrap_or_else(|| panic!("no {role:?} comes next"))
-    }
-
-    fn sum(&mut self) -> Sum {
-        let layout = self.board.layout();
-        let cage = self.next_if(Role::Cage);
-        let (mut innies, mut outies, mut total) = if let Some(part) = cage {
-            let cage = part.units.single().unwrap();
-            assert!(cage.is_cage() && layout.cells_in(cage) == part.cells, "not a cage");
-            (part.cells, Cells::EMPTY, layout.sum_of(cage) as i32)
-        } else {
-            let [area, innies, outies] = [Role::Area, Role::Innies, Role::Outies].map(|role| self.next(role));
-            let (inside, size) = (layout.cells_of(area.units), layout.size());
-            assert!(
-                area.units.iter().all(|unit| !unit.is_cage()) && inside.len() == area.units.len() * size,
-                "units overlap"
-            );
-            let counted: Vec<_> = layout.cages().filter(|&cage| layout.cells_in(cage).intersects(area.cells)).collect();
-            assert_eq!(layout.cells_of(counted.iter().copied().collect()), area.cells, "a cage is counted in part");
-            assert_eq!([innies.cells, outies.cells], [inside - area.cells, area.cells - inside]);
-            let cages: u32 = counted.iter().map(|&cage| layout.sum_of(cage)).sum();
-            (innies.cells, outies.cells, (area.units.len() * size * (size + 1) / 2) as i32 - cages as i32)
-        };
-        let mut placed = Digits::EMPTY;
-        while let Some(part) = self.next_if(Role::Blocker) {
-            let (cell, digit) = (part.cells.single().unwrap(), part.digits.single().unwrap());
-            assert!(
-                (innies | outies).contains(cell) && self.board.values().digit_in(cell) == Some(digit),
-                "not filled so"
-            );
-            total += if innies.contains(cell) { -1 } else { 1 } * i32::from(digit.value());
-            (innies, outies, placed) = (innies.without(cell), outies.without(cell), placed.with(digit));
-        }
-        assert!((innies | outies).is_subset_of(self.board.empty_cells()), "a filled cell is not told");
-        Sum { is_cage: cage.is_some(), innies, outies, total, placed }
-    }
-
-    /// A sum whose open cells all see each other.
-    fn cage(&mut self) -> Sum {
-        let sum = self.sum();
-        assert!(sum.acts_as_cage(self.board), "no hidden cage");
-        sum
-    }
-
     /// The cells of a sum or of a lone cell, and the ways to fill them.
     fn member(&mut self) -> (Cells, Vec<Filling>) {
-        if let Some(part) = self.next_if(Role::Wing) {
-            assert_eq!(part.digits, self.board.candidates(part.cells.single().unwrap()));
-            return (
-                part.cells,
-                self.board.candidates_among(part.cells, part.digits).into_iter().map(|note| vec![note]).collect(),
-            );
-        }
-        let sum = self.cage();
-        let fillings = sum.fillings(self.board);
-        assert_lists(&self.combinations(), fillings.iter().map(digits_of));
-        (sum.open(), fillings)
+        let Some(part) = self.next_if(Role::Wing) else {
+            let (sum, fillings) = self.whole_cage();
+            return (sum.open(), fillings);
+        };
+        assert_eq!(part.digits, self.board.candidates(part.cells.single().unwrap()));
+        (part.cells, self.board.candidates_among(part.cells, part.digits).into_iter().map(|note| vec![note]).collect())
     }
 
-    fn combinations(&mut self) -> Vec<Digits> {
-        std::iter::from_fn(|| self.next_if(Role::Set)).map(|part| part.digits).collect()
-    }
-}
-
-impl Sum {
-    fn open(&self) -> Cells {
-        self.innies | self.outies
-    }
-
-    fn acts_as_cage(&self, board: &Board) -> bool {
-        let sees_all = |cell| self.open().without(cell).is_subset_of(board.layout().peers(cell));
-        (self.innies.is_empty() || self.outies.is_empty()) && self.open().iter().all(sees_all)
-    }
-
-    fn side(&self) -> SideForm {
-        assert!(!self.is_cage);
-        if self.outies.is_empty() { SideForm::Innies } else { SideForm::Outies }
-    }
-
-    fn fillings(&self, board: &Board) -> Vec<Filling> {
-        let mut found = Vec::new();
-        self.fill(board, &self.open().iter().collect::<Vec<_>>(), self.total, &mut Vec::new(), &mut found);
-        found
-    }
-
-    fn fill(
-        &self,
-        board: &Board,
-        cells: &[CellOf<General>],
-        total: i32,
-        chosen: &mut Filling,
-        found: &mut Vec<Filling>,
-    ) {
-        let [cell, rest @ ..] = cells else { return found.extend((total == 0).then(|| chosen.clone())) };
-        for note in board.candidates(*cell).iter().map(|digit| Note::new(*cell, digit)) {
-            if !chosen.iter().any(|&other| clash(board, note, other)) {
-                chosen.push(note);
-                let sign = if self.innies.contains(*cell) { 1 } else { -1 };
-                self.fill(board, rest, total - sign * i32::from(note.digit.value()), chosen, found);
-                chosen.pop();
+    /// Each reason is true of the notes on `board`, and every `lost` note has one for each combination with its digit.
+    fn reasons(&mut self, board: &Board, sum: &Sum, fillings: &[Filling], lost: &[Note]) {
+        let combinations: BTreeSet<_> = fillings.iter().map(digits_of).collect();
+        let pairs = combinations.iter().flat_map(|&way| lost.iter().map(move |&note| (way, note)));
+        let mut untold: Vec<_> = pairs.filter(|(way, note)| way.contains(note.digit) && board.has(*note)).collect();
+        while let Some(Part { digits: way, .. }) = self.next_if(Role::AssumedOn) {
+            let reason @ Part { cells, digits, .. } = self.next(Role::Base);
+            let is_confined = numbers(reason) == [1];
+            assert!(cells.len() == digits.len() && cells.is_subset_of(sum.open()) && digits.is_subset_of(way));
+            if is_confined {
+                assert!(!board.digits_in(sum.open() - cells).intersects(digits), "another cell can take one");
+            } else {
+                assert_eq!(board.digits_in(cells) & way, digits, "the cells can take another");
             }
+            let is_told = |note: &Note| [cells.contains(note.cell), !digits.contains(note.digit)] == [is_confined; 2];
+            let before = untold.len();
+            untold.retain(|(own, note)| *own != way || !is_told(note));
+            assert!(untold.len() < before, "a reason tells nothing");
         }
+        assert_eq!(untold, [], "some notes go without a reason");
     }
-}
-
-fn clash(board: &Board, note: Note, other: Note) -> bool {
-    note.digit == other.digit && board.layout().sees(note.cell, other.cell)
-}
-
-fn digits_of(filling: &Filling) -> Digits {
-    filling.iter().map(|note| note.digit).collect()
-}
-
-/// The listed combinations are the first twelve of these, in the order of their digits.
-fn assert_lists(listed: &[Digits], all: impl IntoIterator<Item = Digits>) {
-    let sorted: BTreeSet<Vec<_>> = all.into_iter().map(|digits| digits.iter().collect()).collect();
-    assert!(!listed.is_empty(), "no combination");
-    assert_eq!(listed, sorted.into_iter().take(12).map(Digits::from_iter).collect::<Vec<_>>());
 }
 
 /// Panics unless the evidence is true of the board, and the step's effect is all that follows from it.
@@ -166,6 +53,7 @@ pub fn verify(board: &Board, step: &DeductionOf<General>) {
         notes.retain(|note| !used.contains(note));
         notes
     };
+    let note_of = |part: Part| Note::new(part.cells.single().unwrap(), part.digits.single().unwrap());
     let (mut placements, mut removals) = (Vec::new(), Vec::new());
     match step.strategy {
         Strategy::CageLastCell | Strategy::InnieOutie => {
@@ -174,23 +62,37 @@ pub fn verify(board: &Board, step: &DeductionOf<General>) {
             assert_eq!(sum.open().len(), 1);
             placements = sum.fillings(board).concat();
         }
+        Strategy::CageSingle => {
+            let ((sum, fillings), note) = (reader.whole_cage(), step.placements[0]);
+            assert!(sum.is_cage && fillings.iter().all(|way| way.contains(&note)));
+            sum.open().iter().for_each(|cell| assert_eq!(reader.member().0, Cells::only(cell)));
+            reader.reasons(board, &sum, &fillings, &unused(Cells::only(note.cell), &fillings));
+            placements.push(note);
+        }
+        Strategy::CageHiddenSingle => {
+            let [single, Part { cells: mut others, .. }] = [Role::Base, Role::Off].map(|role| reader.next(role));
+            let (unit, digit) = (single.units.single().unwrap(), single.digits.single().unwrap());
+            assert!(layout.is_unit(unit) && board.places_in(unit, digit) == single.cells | others);
+            while !others.is_empty() {
+                let (sum, fillings) = reader.whole_cage();
+                let lost = board.candidates_among(others & sum.open(), single.digits);
+                assert!(!lost.is_empty() && !fillings.iter().flatten().any(|note| lost.contains(note)));
+                assert!(!sum.is_plain || sum.plain_combinations(board).iter().all(|way| !way.contains(digit)));
+                reader.reasons(board, &sum, &fillings, &lost);
+                others -= sum.open();
+            }
+            placements.push(Note::new(single.cells.single().unwrap(), digit));
+        }
         Strategy::CageSum => {
-            let sum = reader.sum();
-            let value = |digits: Digits| digits.iter().map(|digit| i32::from(digit.value())).sum::<i32>();
-            let fits = |digits: &Digits| {
-                digits.len() == sum.open().len() && !digits.intersects(sum.placed) && value(*digits) == sum.total
-            };
-            let all: Vec<_> = (0..=layout.all_digits().bits()).map(Digits::from_bits).filter(fits).collect();
-            removals =
-                board.candidates_among(sum.open(), all.iter().fold(layout.all_digits(), |rest, &digits| rest - digits));
-            assert!(sum.is_cage);
-            assert_lists(&reader.combinations(), all);
+            let (sum, _) = reader.whole_cage();
+            let absent = sum.plain_combinations(board).iter().fold(layout.all_digits(), |rest, &digits| rest - digits);
+            assert!(sum.is_cage && sum.is_plain);
+            removals = board.candidates_among(sum.open(), absent);
         }
         Strategy::CageCombinations | Strategy::HiddenCage => {
-            let sum = reader.cage();
-            let fillings = sum.fillings(board);
-            assert_lists(&reader.combinations(), fillings.iter().map(digits_of));
+            let (sum, fillings) = reader.whole_cage();
             removals = unused(sum.open(), &fillings);
+            reader.reasons(board, &sum, &fillings, &removals);
             if step.strategy == Strategy::HiddenCage {
                 assert!(step.has_form(sum.side()));
             } else {
@@ -200,37 +102,38 @@ pub fn verify(board: &Board, step: &DeductionOf<General>) {
             }
         }
         Strategy::CageDigit => {
-            let sum = reader.cage();
-            let fillings = sum.fillings(board);
-            assert_lists(&reader.combinations(), fillings.iter().map(digits_of));
-            let Part { cells, digits, .. } = reader.next(Role::Base);
-            let digit = digits.single().unwrap();
-            assert!(
-                cells == board.places(digit) & sum.open() && fillings.iter().all(|way| digits_of(way).contains(digit))
-            );
-            if step.has_form(CageDigitForm::Placing) {
-                placements.push(Note::new(cells.single().unwrap(), digit));
-            } else {
-                removals = board.candidates_among(layout.common_peers(cells), digits);
+            let (sum, fillings) = reader.whole_cage();
+            while let Some(Part { cells, digits, .. }) = reader.next_if(Role::Base) {
+                assert!(digits.iter().all(|digit| cells == board.places(digit) & sum.open()));
+                assert!(fillings.iter().all(|way| digits.is_subset_of(digits_of(way))));
+                if step.has_form(CageDigitForm::Placing) {
+                    placements.push(Note::new(cells.single().unwrap(), digits.single().unwrap()));
+                } else {
+                    removals.extend(board.candidates_among(layout.common_peers(cells), digits));
+                }
             }
+            removals.sort();
         }
         Strategy::LockedInCage => {
-            let (sum, listed) = (reader.cage(), reader.combinations());
+            let (sum, listed) = reader.cage();
             let Part { cells, digits, units, .. } = reader.next(Role::Cover);
             let (unit, digit) = (units.single().unwrap(), digits.single().unwrap());
             assert!(
-                !unit.is_cage()
+                layout.is_unit(unit)
                     && !cells.is_empty()
                     && cells == board.places_in(unit, digit)
                     && cells.is_subset_of(sum.open())
             );
             let mut fillings = sum.fillings(board);
             fillings.retain(|way| way.iter().any(|note| note.digit == digit && cells.contains(note.cell)));
-            assert_lists(&listed, fillings.iter().map(digits_of));
+            sum.assert_lists(board, &listed, fillings.iter().map(digits_of));
             removals = unused(sum.open(), &fillings);
+            let mut narrowed = board.clone();
+            (sum.open() - cells).iter().for_each(|cell| narrowed.remove(Note::new(cell, digit)));
+            reader.reasons(&narrowed, &sum, &fillings, &removals);
         }
         Strategy::CageConflict => {
-            let (sum, listed) = (reader.cage(), reader.combinations());
+            let (sum, listed) = reader.cage();
             let mut fillings = sum.fillings(board);
             while let Some(Part { digits, .. }) = reader.next_if(Role::Off) {
                 let is_taken = |note: &Note| {
@@ -241,8 +144,9 @@ pub fn verify(board: &Board, step: &DeductionOf<General>) {
                 assert!(fillings.iter().any(|way| digits_of(way) == digits), "the combination was gone already");
                 fillings.retain(|way| digits_of(way) != digits);
             }
-            assert_lists(&listed, fillings.iter().map(digits_of));
+            sum.assert_lists(board, &listed, fillings.iter().map(digits_of));
             removals = unused(sum.open(), &fillings);
+            reader.reasons(board, &sum, &fillings, &removals);
         }
         Strategy::KillerSet => {
             let Part { digits, units, .. } = reader.next(Role::Base);
@@ -257,20 +161,25 @@ pub fn verify(board: &Board, step: &DeductionOf<General>) {
         }
         Strategy::SplitSum => {
             let sum = reader.sum();
-            let is_difference = !sum.innies.is_empty() && !sum.outies.is_empty();
+            let is_difference = [1, -1].iter().all(|&sign| sum.weights.values().any(|weight| weight.signum() == sign));
             assert!(if is_difference { step.has_form(SplitForm::Difference) } else { step.has_form(sum.side()) });
             assert!(!sum.acts_as_cage(board) && sum.open().len() <= 6);
             removals = unused(sum.open(), &sum.fillings(board));
+            for note in &removals {
+                let (told, mut others) = (reader.next(Role::Off), sum.clone());
+                others.total -= others.weights.remove(&note.cell).unwrap() * i32::from(note.digit.value());
+                assert_eq!((note_of(told), numbers(told)), (*note, others.miss(board, |_| true)));
+            }
         }
         Strategy::SumBlocker => {
             let sum = reader.sum();
-            let Part { cells, digits, .. } = reader.next(Role::Cover);
+            let told @ Part { cells, digits, .. } = reader.next(Role::Cover);
             let is_there = |note: &Note| digits.single() == Some(note.digit) && cells.contains(note.cell);
             assert!(sum.fillings(board).iter().all(|way| way.iter().any(is_there)), "the total can be made without it");
+            assert_eq!(numbers(told), sum.miss(board, |way| !way.iter().any(is_there)));
             removals = board.candidates_among(layout.common_peers(cells), digits);
         }
         Strategy::SumConflict => {
-            let note_of = |part: Part| Note::new(part.cells.single().unwrap(), part.digits.single().unwrap());
             let (sum, note) = (reader.sum(), note_of(reader.next(Role::AssumedOn)));
             assert!(sum.open().contains(note.cell) && board.has(note));
             for way in sum.fillings(board).iter().filter(|way| way.contains(&note)) {

@@ -50,13 +50,18 @@ export const onlyOpenCell: KillerExplanation = (step, tell) => {
 export const cageSingle: KillerExplanation = (step, tell) => {
   const sum = readSum(step.parts, 0, tell);
   const cells = runOf(step.parts, sum.next, "wing");
-  const cases = sum.isPlain ? [] : cells.map((cell) => tell.say.proofs.cellCases(tell.cellOf(cell), cell.digits));
   const [placement] = step.placements;
   const note = { cells: [tell.cell(placement)], digit: placement[2] };
+  const own = cells.find((cell) => isSameCell(cell.cells[0], placement)) as Part;
+  const absent = ascending(distinct(sum.combinations.flat())).filter((digit) => !own.digits.includes(digit));
+  // A player with no notes is told the candidates that the step rests on.
+  const text = sum.isPlain
+    ? tell.join(ways(sum, tell), absent.length > 0 && tell.say.killer.cannotTake({ cells: note.cells, digits: absent }))
+    : tell.join(...cells.map((cell) => tell.say.proofs.cellCases(tell.cellOf(cell), cell.digits)), ways(sum, tell));
   return [
     sum.nudge,
     tellCage(sum, tell),
-    { text: tell.join(...cases, ways(sum, tell)), parts: sum.isPlain ? sum.parts : range(0, sum.next + cells.length) },
+    { text, parts: sum.isPlain ? sum.parts : range(0, sum.next + cells.length) },
     ...tellMisplaced(step.parts, sum.next + cells.length, sum, tell),
     { text: tell.conclude(step, tell.say.killer.everyWayHas(tell.cells(sum.open), sum.total, note)), parts: sum.parts },
   ];
@@ -74,13 +79,19 @@ export const cageHiddenSingle: KillerExplanation<[single: Part, others: Part, ..
     const reasons = tellMisplaced(step.parts, sum.next, sum, tell).map(({ text }) => text);
     const cells = others.cells.filter((cell) => sum.open.some((own) => isSameCell(cell, own)));
     const verdict = say.hasNo({ cells: tell.cells(cells), digit: note.digit });
-    return { text: tell.join(tellCage(sum, tell).text, ways(sum, tell), ...reasons, verdict), parts: [0, 1, ...sum.parts] };
+    return {
+      text: tell.join(tellCage(sum, tell).text, ways(sum, tell), ...reasons, verdict),
+      parts: [0, 1, ...sum.parts],
+    };
   });
   return [
     tell.nudgeTo(single.groups[0], say.hiddenNudge),
     { text: tell.say.wings.onlyIn({ cells: places, digit: note.digit }, unit), parts: [0, 1] },
     ...cages,
-    { text: tell.conclude(step, say.onlyPlace(note, unit)), parts: range(0, step.parts.length).filter((at) => at < 2 || step.parts[at].role === "cage") },
+    {
+      text: tell.conclude(step, say.onlyPlace(note, unit)),
+      parts: range(0, step.parts.length).filter((at) => at < 2 || step.parts[at].role === "cage"),
+    },
   ];
 };
 

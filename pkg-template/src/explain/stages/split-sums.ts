@@ -17,7 +17,7 @@ function readMiss(part: Part, terms: Term[], sum: Sum): Miss {
   const written = (number?: number): string | undefined => number?.toString().replace("-", "−");
   return {
     rest: expression(signed(terms, turn)),
-    needs: [written(need) as string],
+    need: written(need) as string,
     below: written(nearest.find((number) => number < need)),
     above: written(nearest.find((number) => number > need)),
   };
@@ -27,7 +27,7 @@ function readMiss(part: Part, terms: Term[], sum: Sum): Miss {
 export const splitSum: Explanation<Part[], AllSentences> = (step, tell) => {
   const say = tell.say.killer;
   const sum = readSum(step.parts, 0, tell);
-  const cases: { cell: string; digits: number[]; miss: Miss; parts: number[] }[] = [];
+  const cases: { cell: string; digits: number[]; miss: Miss; bound: number; distance: number; parts: number[] }[] = [];
   for (let at = sum.next; at < step.parts.length; at++) {
     const part = step.parts[at];
     const cell = tell.cellOf(part);
@@ -37,17 +37,15 @@ export const splitSum: Explanation<Part[], AllSentences> = (step, tell) => {
       sum,
     );
     const last = cases[cases.length - 1];
-    // The digits of a cell that fail on the same bounds are told together.
-    if (
-      last?.cell === cell &&
-      (miss.below ?? miss.above) &&
-      last.miss.below === miss.below &&
-      last.miss.above === miss.above
-    ) {
+    // The digits of a cell that fail on the same bound are told together, by the one that comes nearest.
+    const [need, ...nearest] = numbersOf(part);
+    const bound = nearest.length === 1 ? nearest[0] : NaN;
+    const distance = Math.abs(need - bound);
+    if (last?.cell === cell && last.bound === bound) {
       last.digits.push(...part.digits);
-      last.miss.needs.push(...miss.needs);
       last.parts.push(at);
-    } else cases.push({ cell, digits: [...part.digits], miss, parts: [at] });
+      if (distance < last.distance) Object.assign(last, { miss, distance });
+    } else cases.push({ cell, digits: [...part.digits], miss, bound, distance, parts: [at] });
   }
   const reasons = inRuns(cases.length, 2, (from, to) => {
     const run = cases.slice(from, to);

@@ -105,6 +105,7 @@ export const killer: KillerSentences = {
     noWay: (cells, total, unused, misplaced) =>
       `Keine mögliche Art, mit ${und(cells)} auf ${total} zu kommen, hat eine ${[...(unused.length > 0 ? [oder(unused)] : []), ...misplaced.map(digitsIn)].join(" oder eine ")}.`,
     everyWayHas: (cells, total, note) => `${und(cells)} kommen nur mit einer ${digitIn(note)} auf ${total}.`,
+    cannotTake: ({ cells, digits }) => `${cells[0]} kann aber keine ${oder(digits)} sein.`,
     hiddenNudge: (unit) => `Suche ${inUnit(unit)} nach einer Ziffer, der die Käfigsummen nur einen Platz lassen.`,
     hasNo: ({ cells, digit }) => `Also steht in ${oder(cells)} keine ${digit}.`,
     onlyPlace: ({ cells, digit }, unit) => `Die Käfigsummen lassen der ${digit} ${inUnit(unit)} nur ${cells[0]}.`,
@@ -129,9 +130,9 @@ export const killer: KillerSentences = {
       `${capital(inUnit(unit))} brauchen ${number(digits.length)} Käfige oder Zellen je eine der Ziffern ${und(digits)}. Für die anderen Zellen dort bleibt keine übrig.`,
     everyWayFails: (note) => `Jede Art, die Summe mit einer ${digitIn(note)} zu bilden, scheitert.`,
     missesWith: (cell, digits, miss) =>
-      `Mit ${oder(digits)} in ${cell} müsste ${miss.rest} gleich ${oder(miss.needs)} sein, ${reach(miss) ?? `was eine zweite ${digits[0]} bräuchte, wo keine stehen darf`}.`,
+      `Mit ${oder(digits)} in ${cell} müsste ${miss.rest} gleich ${miss.need}${digits.length === 1 ? "" : miss.below ? " oder mehr" : " oder weniger"} sein, ${reach(miss) ?? `was eine zweite ${digits[0]} bräuchte, wo keine stehen darf`}.`,
     missesWithout: (note, miss) =>
-      `Auch ohne eine ${digitIn(note)} müsste ${miss.rest} gleich ${miss.needs[0]} sein, ${reach(miss) ?? "was nicht geht"}.`,
+      `Auch ohne eine ${digitIn(note)} müsste ${miss.rest} gleich ${miss.need} sein, ${reach(miss) ?? "was nicht geht"}.`,
     cannotEqual: (expression, total, notes) =>
       `Mit ${notes.map(digitsIn).join(" oder mit ")} kann ${expression} nicht ${total} sein.`,
   },

@@ -2,10 +2,10 @@
 import { capital, entry, type Note, type Notes, plural, type Unit } from "../../explain/terms.js";
 import { aDigit, and, clauses, digitIn, holds, name, names, number, or, spelt } from "./words.js";
 
-/** What the `rest` of a sum would have to be in each of some cases, and the nearest that it can come on either side. */
+/** What the `rest` of a sum would have to be, and the nearest that it can come on either side. */
 export interface Miss {
   rest: string;
-  needs: string[];
+  need: string;
   below?: string;
   above?: string;
 }
@@ -113,7 +113,8 @@ export const killer = {
     noWay: (cells: string[], total: number, unused: number[], misplaced: Notes[]) =>
       `No possible way to make ${total} in ${and(cells)} has ${[...(unused.length > 0 ? [or(unused)] : []), ...misplaced.map(digitsIn)].join(", or ")}.`,
     everyWayHas: (cells: string[], total: number, note: Note) =>
-      `The only way to make ${total} in ${and(cells)} is with ${aDigit(note.digit)} in ${note.cells[0]}.`,
+      `Every way to make ${total} in ${and(cells)} has ${aDigit(note.digit)} in ${note.cells[0]}.`,
+    cannotTake: ({ cells, digits }: Notes) => `But ${cells[0]} can't be ${or(digits)}.`,
     hiddenNudge: (unit: Unit) => `Look in ${name(unit)} for a digit that the cages' sums leave only one place.`,
     hasNo: ({ cells, digit }: Note) => `So there is no ${digit} in ${or(cells)}.`,
     onlyPlace: ({ cells, digit }: Note, unit: Unit) =>
@@ -142,11 +143,11 @@ export const killer = {
     setUsedUp: (digits: number[], unit: Unit) =>
       `In ${name(unit)}, ${number(digits.length)} cages or cells each take one of ${and(digits)}. That leaves none for its other cells.`,
     everyWayFails: (note: Note) => `Every way to make the sum with ${digitIn(note)} fails.`,
-    /** If the `miss` has no bounds, the other cells could make their part only with the same digit. */
+    /** Of several digits, the `miss` is the nearest. If it has no bounds, the other cells could make their part only with the same digit. */
     missesWith: (cell: string, digits: number[], miss: Miss) =>
-      `With ${or(digits)} in ${cell}, ${miss.rest} would have to be ${or(miss.needs)}, ${reach(miss) ?? `which takes a second ${digits[0]} where that is not allowed`}.`,
+      `With ${or(digits)} in ${cell}, ${miss.rest} would have to be ${miss.need}${digits.length === 1 ? "" : miss.below ? " or more" : " or less"}, ${reach(miss) ?? `which takes a second ${digits[0]} where that is not allowed`}.`,
     missesWithout: (note: Note, miss: Miss) =>
-      `Without ${aDigit(note.digit)} in ${or(note.cells)}, ${miss.rest} would still have to be ${miss.needs[0]}, ${reach(miss) ?? "but can't"}.`,
+      `Without ${aDigit(note.digit)} in ${or(note.cells)}, ${miss.rest} would still have to be ${miss.need}, ${reach(miss) ?? "but can't"}.`,
     cannotEqual: (expression: string, total: number, notes: Notes[]) =>
       `${expression} can't be ${total} with ${notes.map(digitsIn).join(", or with ")}.`,
   },

@@ -101,6 +101,7 @@ export const killer: KillerSentences = {
     noWay: (cells, total, unused, misplaced) =>
       `Ninguna forma posible de sumar ${total} en ${y(cells)} lleva ${[...(unused.length > 0 ? [ni(unused)] : []), ...misplaced.map(digitsIn)].join(", ni ")}.`,
     everyWayHas: (cells, total, note) => `${y(cells)} solo pueden sumar ${total} con un ${digitIn(note)}.`,
+    cannotTake: ({ cells, digits }) => `Pero ${cells[0]} no puede ser ${ni(digits)}.`,
     hiddenNudge: (unit) => `Busca en ${name(unit)} un número al que las sumas de las jaulas dejen un solo lugar.`,
     hasNo: ({ cells, digit }) => `Así que no hay ningún ${digit} en ${ni(cells)}.`,
     onlyPlace: ({ cells, digit }, unit) =>
@@ -126,9 +127,9 @@ export const killer: KillerSentences = {
       `En ${name(unit)}, ${number(digits.length)} jaulas o casillas se llevan cada una uno de los números ${y(digits)}. No queda ninguno para sus demás casillas.`,
     everyWayFails: (note) => `Todas las formas de obtener la suma con un ${digitIn(note)} fallan.`,
     missesWith: (cell, digits, miss) =>
-      `Con ${o(digits)} en ${cell}, ${miss.rest} tendría que dar ${o(miss.needs)}, ${reach(miss) ?? `lo que exige otro ${digits[0]} donde no puede haberlo`}.`,
+      `Con ${o(digits)} en ${cell}, ${miss.rest} tendría que dar ${miss.need}${digits.length === 1 ? "" : miss.below ? " o más" : " o menos"}, ${reach(miss) ?? `lo que exige otro ${digits[0]} donde no puede haberlo`}.`,
     missesWithout: (note, miss) =>
-      `Sin un ${digitIn(note)}, ${miss.rest} tendría que seguir dando ${miss.needs[0]}, ${reach(miss) ?? "pero no puede"}.`,
+      `Sin un ${digitIn(note)}, ${miss.rest} tendría que seguir dando ${miss.need}, ${reach(miss) ?? "pero no puede"}.`,
     cannotEqual: (expression, total, notes) =>
       `${expression} no puede dar ${total} con ${notes.map(digitsIn).join(", ni con ")}.`,
   },

@@ -83,6 +83,7 @@ export const killer: KillerSentences = {
     noWay: (cells, total, unused, misplaced) =>
       `${and(cells)}で${total}を作るとき、${[...(unused.length > 0 ? [and(unused)] : []), ...misplaced.map(digitsIn)].join("や、")}は使えません。`,
     everyWayHas: (cells, total, note) => `${and(cells)}で${total}を作れるのは、${holds(note)}のときだけです。`,
+    cannotTake: ({ cells, digits }) => `ただし、${cells[0]}に${and(digits)}は入りません。`,
     hiddenNudge: (unit) => `${name(unit)}で、ケージの合計から入る場所が1つに決まる数字を探しましょう。`,
     hasNo: ({ cells, digit }) => `したがって、${and(cells)}に${digit}は入りません。`,
     onlyPlace: ({ cells, digit }, unit) => `ケージの合計から、${name(unit)}で${digit}が入るのは${cells[0]}だけです。`,
@@ -106,9 +107,9 @@ export const killer: KillerSentences = {
       `${name(unit)}では、${count(digits.length)}のケージやマスが${and(digits)}を1つずつ使います。そのほかのマスには残りません。`,
     everyWayFails: (note) => `${holds(note)}だと、どの作り方でも合計を作れません。`,
     missesWith: (cell, digits, miss) =>
-      `${cell}が${or(digits)}なら${miss.rest}は${or(miss.needs)}になるはずですが、${reach(miss) ?? `それには入れられない2つ目の${digits[0]}が必要です`}。`,
+      `${cell}が${or(digits)}なら${miss.rest}は${miss.need}${digits.length === 1 ? "" : miss.below ? "以上" : "以下"}になるはずですが、${reach(miss) ?? `それには入れられない2つ目の${digits[0]}が必要です`}。`,
     missesWithout: ({ cells, digit }, miss) =>
-      `${and(cells)}に${digit}が入らなくても${miss.rest}は${miss.needs[0]}になるはずですが、${reach(miss) ?? "それはできません"}。`,
+      `${and(cells)}に${digit}が入らなくても${miss.rest}は${miss.need}になるはずですが、${reach(miss) ?? "それはできません"}。`,
     cannotEqual: (expression, total, notes) =>
       `${notes.map(digitsIn).join("や、")}では、${expression}は${total}になりません。`,
   },
