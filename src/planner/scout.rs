@@ -63,7 +63,10 @@ impl Scout {
     pub fn singles_for<L: Layout>(&mut self, placements: &[CandidateOf<L>], board: &BoardOf<L>) -> Vec<DeductionOf<L>> {
         let mut steps = self.singles(board);
         for strategy in Strategy::SINGLES_BY_SUMS {
-            if !L::IS_STANDARD && self.strategies.contains(&strategy) && steps.iter().all(|step| step.placements != placements) {
+            if !L::IS_STANDARD
+                && self.strategies.contains(&strategy)
+                && steps.iter().all(|step| step.placements != placements)
+            {
                 steps.append(&mut self.instances(strategy, board));
             }
         }

@@ -15,7 +15,7 @@ use crate::{Error, ErrorCode};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct GeneralRating {
-    /// As [`Rating::rating`](super::Rating::rating).
+    /// As [`Rating::rating`](super::Rating::rating), or higher in a killer with long ways from digit to digit.
     pub rating: f64,
     /// The rating in a word.
     pub level: Level,
@@ -63,10 +63,11 @@ pub fn rate_in(layout: &General, puzzle: &GridOf<General>) -> Result<GeneralRati
     let start = BoardOf::of_puzzle(layout, puzzle);
     let mut path = Path::new(start.clone(), 0);
     let steps = path.finish();
-    if path.is_finished() {
-        return Ok(GeneralRating::of_path(&start, steps));
-    }
     let (tenths, hardest) = hardest_of(&steps);
+    let whole = path.is_finished().then(|| GeneralRating::of_path(&start, steps));
+    if let Some(rating) = whole.filter(|_| !layout.is_spent()) {
+        return Ok(rating);
+    }
     let rating = f64::from(tenths.max(*hardest.ratings().start())) / 10.0;
     Ok(GeneralRating { rating, level: Level::Extreme, hardest, is_lower_bound: true })
 }
@@ -76,7 +77,8 @@ pub fn analyze_in(layout: &General, puzzle: &GridOf<General>) -> Result<GeneralA
     let solution = solution_to_rate(layout, puzzle)?;
     let start = BoardOf::of_puzzle(layout, puzzle);
     let steps = with_singles(start.clone(), path_from(&start)?);
-    Ok(GeneralAnalysis { rating: GeneralRating::of(&start, &steps), solution, steps })
+    let rating = GeneralRating::of(&start, &steps);
+    check_work(layout).map(|()| GeneralAnalysis { rating, solution, steps })
 }
 
 /// The steps beyond singles that solve `start`, unless the work runs out or a trial gives up.

@@ -23,7 +23,6 @@ use effort::{FITTED, Workload};
 pub use general::{GeneralAnalysis, GeneralRating, analyze_in, rate_in};
 pub use level::{Level, Scale};
 pub(crate) use path::Path;
-pub(crate) use ways::long_way;
 
 use crate::grid::{Board, Grid, GridOf, Layout, Standard};
 use crate::strategies::Strategy;

@@ -3,8 +3,8 @@
 //! A killer's player works the cages out in their head, and anew for each digit. So a long way of gentle steps is as hard
 //! as a short way of harder ones. The ways are measured with the planner, and so are the very hints that a player gets.
 
-use super::Level;
-use crate::grid::{BoardOf, General, Layout, Set};
+use super::{Level, Scale};
+use crate::grid::{BoardOf, General, Set};
 use crate::planner::way_to_digit;
 use crate::strategies::{Tenths, is_killer};
 
@@ -19,30 +19,22 @@ const LIMITS: [(Level, usize); 2] = [(Level::Medium, 5), (Level::Hard, 8)];
 /// The rating of a puzzle whose hardest step has this one. Ways that are too long lift a killer to the foot of a higher
 /// level, where its hardest step still ranks it among its like.
 pub(super) fn with_ways(start: &BoardOf<General>, hardest: Tenths) -> Tenths {
-    let gentlest = *Level::Medium.ratings().start();
-    if !(gentlest..=*Level::Hard.ratings().end()).contains(&hardest) {
+    let gentlest = *Level::Medium.ratings(Scale::Usual).start();
+    if !(gentlest..=*Level::Hard.ratings(Scale::Usual).end()).contains(&hardest) || !is_killer(start.layout()) {
         return hardest;
     }
-    let needed = longest_way(start, LIMITS[1].1).ok().and_then(|longest| LIMITS.iter().find(|limit| longest <= limit.1));
-    let level = needed.map_or(Level::Expert, |limit| limit.0);
-    hardest.max(level.ratings().start() + (hardest - gentlest) / 5)
+    let level = level_by_ways(start.clone()).unwrap_or(Level::Expert);
+    hardest.max(level.ratings(Scale::Usual).start() + (hardest - gentlest) / 5)
 }
 
-/// The cells that are still empty where the ways of a killer become too long for `level`, if they do.
-pub(crate) fn long_way(start: &BoardOf<General>, level: Level) -> Option<<General as Layout>::Cells> {
-    longest_way(start, LIMITS.iter().find(|limit| limit.0 == level)?.1).err()
-}
-
-/// Fills the grid by the hints, with no notes. Fails with the cells that are left at a way of over `most` steps, or at
-/// one long way too many.
-fn longest_way(start: &BoardOf<General>, most: usize) -> Result<usize, <General as Layout>::Cells> {
-    let (mut board, mut longest) = (start.clone(), 0);
-    let mut long_ways_left = start.empty_cells().len() / ONE_LONG_WAY_IN;
-    while is_killer(start.layout()) && !board.empty_cells().is_empty() {
-        let (length, digit) = way_to_digit(&board).filter(|&(length, _)| length <= most).ok_or(board.empty_cells())?;
-        long_ways_left = long_ways_left.checked_sub((length > SHORT_WAY).into()).ok_or(board.empty_cells())?;
-        longest = longest.max(length);
+/// Fills the grid by the hints, with no notes, and gives the first level whose limits they keep to.
+fn level_by_ways(mut board: BoardOf<General>) -> Option<Level> {
+    let (mut limits, mut long_ways_left) = (&LIMITS[..], board.empty_cells().len() / ONE_LONG_WAY_IN);
+    while !board.empty_cells().is_empty() {
+        let (length, digit) = way_to_digit(&board)?;
+        long_ways_left = long_ways_left.checked_sub((length > SHORT_WAY).into())?;
+        limits = &limits[limits.iter().position(|&(_, most)| length <= most)?..];
         board.place(digit);
     }
-    Ok(longest)
+    Some(limits[0].0)
 }

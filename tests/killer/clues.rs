@@ -27,7 +27,8 @@ fn clues_of(solution: &[u8], size: usize, random: &mut Random) -> Vec<Clue> {
             _ => (ClueKind::Arrow, line, None),
         };
         let stated = Clue { kind, cells, number };
-        let clue = if kind == ClueKind::Arrow { Some(stated) } else { Clue::fitting(kind, stated.cells, size, solution) };
+        let clue =
+            if kind == ClueKind::Arrow { Some(stated) } else { Clue::fitting(kind, stated.cells, size, solution) };
         clues.extend(clue.filter(|clue| clue.fault(size).is_none() && clue.is_obeyed(size, solution)));
     }
     clues
@@ -48,13 +49,20 @@ fn the_rule_of_45_counts_every_kind_of_clue_that_has_a_sum() {
             let all = strategy.find_all(&board);
             for step in &all {
                 let is_right = |note: &super::Note| solution[layout.index_of(note.cell)] == note.digit.value();
-                assert!(step.placements.iter().all(is_right) && !step.removals.iter().any(is_right), "{rules:?} {step:?}");
+                assert!(
+                    step.placements.iter().all(is_right) && !step.removals.iter().any(is_right),
+                    "{rules:?} {step:?}"
+                );
             }
             for step in all.iter().step_by(1 + all.len() / 8) {
                 verify(&board, step);
                 for part in step.parts.iter().filter(|part| part.role == Role::Clue) {
                     let clue = &rules.clues()[part.units.single().unwrap().number()];
-                    counted.insert(if clue.kind == ClueKind::Arrow && clue.number == Some(2) { "pill" } else { clue.kind.id() });
+                    counted.insert(if clue.kind == ClueKind::Arrow && clue.number == Some(2) {
+                        "pill"
+                    } else {
+                        clue.kind.id()
+                    });
                 }
             }
         }

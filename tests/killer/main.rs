@@ -1,8 +1,8 @@
 //! The killer strategies on killers of every kind: each step is replayed from its evidence, and held to the solution.
 
+mod clues;
 #[path = "../tutor/verifier/mod.rs"]
 mod evidence;
-mod clues;
 mod puzzles;
 mod verifier;
 mod ways;
@@ -172,11 +172,7 @@ fn a_cage_lists_the_combinations_that_are_left() {
         }
         let text =
             |digits: sudokuru_core::grid::DigitSetOf<General>| digits.iter().map(|digit| digit.to_string()).collect();
-        cage_combinations(&board, 0)
-            .into_iter()
-            .map(text)
-            .collect::<Vec<String>>()
-            .join(" ")
+        cage_combinations(&board, 0).into_iter().map(text).collect::<Vec<String>>().join(" ")
     };
     assert_eq!(listed(&[], &[]), "129 138 147 156 237 246 345");
     assert_eq!(listed(&[0, 3], &[]), "138 237 345");

@@ -75,7 +75,14 @@ impl Reader<'_> {
         let [told, open, ways, plain] = numbers(head)[..] else { panic!("a sum has four numbers") };
         assert_eq!([told, open], [total, weights.len() as i32]);
         let (is_cage, is_plain) = (cage.is_some(), head.digits.is_empty());
-        Sum { is_cage, weights, total, placed: if is_cage { placed } else { Digits::EMPTY }, counts: [ways, plain], is_plain }
+        Sum {
+            is_cage,
+            weights,
+            total,
+            placed: if is_cage { placed } else { Digits::EMPTY },
+            counts: [ways, plain],
+            is_plain,
+        }
     }
 
     /// The innies' part, and the equation of the units less those of the counted cages and clues.
@@ -85,8 +92,8 @@ impl Reader<'_> {
         let (inside, size) = (layout.cells_of(area.units), layout.size());
         assert!(area.units.iter().all(|unit| layout.is_unit(unit)) && inside.len() == area.units.len() * size);
         let cages = layout.rules().cages().iter().filter(|cage| self.cells(&cage.cells).intersects(area.cells));
-        let (mut added, in_cages) =
-            cages.fold((Cells::EMPTY, 0), |(cells, sum), cage| (cells | self.cells(&cage.cells), sum + cage.sum as i32));
+        let (mut added, in_cages) = cages
+            .fold((Cells::EMPTY, 0), |(cells, sum), cage| (cells | self.cells(&cage.cells), sum + cage.sum as i32));
         assert_eq!(added, area.cells, "a cage is counted in part");
         let each = (1..=size as i32).sum::<i32>();
         assert_eq!(numbers(area), [each, each * area.units.len() as i32, in_cages]);
@@ -97,7 +104,10 @@ impl Reader<'_> {
             assert!(cells == part.cells && numbers(part) == [sum] && !cells.intersects(added), "not the clue's sum");
             (added, total) = (added | cells, total - sum);
             let told: Vec<_> = std::iter::from_fn(|| self.next_if(Role::Pivot)).collect();
-            assert_eq!(told.iter().map(|&end| (end.cells.single().unwrap(), numbers(end)[0])).collect::<BTreeMap<_, _>>(), circle);
+            assert_eq!(
+                told.iter().map(|&end| (end.cells.single().unwrap(), numbers(end)[0])).collect::<BTreeMap<_, _>>(),
+                circle
+            );
             circles.extend(told);
         }
         assert_eq!([innies.cells, outies.cells], [inside - added, added - inside]);
@@ -113,7 +123,9 @@ impl Reader<'_> {
         let layout = self.board.layout();
         let clue = &layout.rules().clues()[number];
         let (stated, cell) = (clue.number.map(i32::from), |place: usize| layout.cell(clue.cells[place].into()));
-        let holds = |place, value| self.board.values().digit_in(cell(place)).is_some_and(|own| usize::from(own.value()) == value);
+        let holds = |place, value| {
+            self.board.values().digit_in(cell(place)).is_some_and(|own| usize::from(own.value()) == value)
+        };
         match (clue.kind.id(), stated) {
             ("x", _) => (self.cells(&clue.cells), BTreeMap::new(), 10),
             ("v", _) => (self.cells(&clue.cells), BTreeMap::new(), 5),
@@ -194,7 +206,9 @@ impl Sum {
     /// Those that make the total.
     pub fn fillings(&self, board: &Board) -> Vec<Filling> {
         let mut found = Vec::new();
-        self.each_filling(board, &mut Vec::new(), 0, &mut |way, made| found.extend((made == self.total).then(|| way.clone())));
+        self.each_filling(board, &mut Vec::new(), 0, &mut |way, made| {
+            found.extend((made == self.total).then(|| way.clone()))
+        });
         found
     }
 

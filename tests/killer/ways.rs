@@ -14,7 +14,8 @@ use super::killer;
 /// The number of steps to each digit, longest first.
 fn ways(layout: &General) -> Vec<usize> {
     let (mut position, mut lengths) = (PositionOf::of_puzzle(GridOf::EMPTY), Vec::new());
-    while let Guidance::Steps(steps) = next_placement(layout, &position, None, Strategy::EVERY, Notes::Ignore).unwrap() {
+    while let Guidance::Steps(steps) = next_placement(layout, &position, None, Strategy::EVERY, Notes::Ignore).unwrap()
+    {
         let digit = steps.last().unwrap().deduction.placements[0];
         position.values.write(digit.cell, Some(digit.digit));
         lengths.push(steps.len());

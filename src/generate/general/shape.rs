@@ -45,7 +45,7 @@ impl Shape {
     pub fn for_strategy(self, strategy: Strategy) -> Self {
         match strategy.needs() {
             _ if self.lacks(strategy).is_none() => self,
-            Needs::Cages => Self { killer: true, ..self },
+            Needs::Cages | Needs::Sums => Self { killer: true, ..self },
             _ => Self { jigsaw: true, ..self },
         }
     }
@@ -54,7 +54,7 @@ impl Shape {
     pub(super) fn lacks(&self, strategy: Strategy) -> Option<&'static str> {
         let (is_met, needed) = match strategy.needs() {
             Needs::Nothing => return None,
-            Needs::Cages => (self.killer, "a killer"),
+            Needs::Cages | Needs::Sums => (self.killer, "a killer"),
             Needs::Jigsaw => (self.jigsaw, "a jigsaw"),
             Needs::Variant => (self.killer || self.jigsaw || !self.flags.is_empty(), "a jigsaw"),
         };

@@ -19,7 +19,9 @@ const MOST_CAGES: usize = 3;
 /// ```
 pub(in crate::strategies) fn last_cell<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
     for cage in cages(board.layout()).filter(|cage| (cage.set & board.empty_cells()).len() == 1) {
-        if let Some(step) = Sum::of_cage(board, cage).and_then(|sum| fill_only_cell(board, Strategy::CageLastCell, &sum)) {
+        if let Some(step) =
+            Sum::of_cage(board, cage).and_then(|sum| fill_only_cell(board, Strategy::CageLastCell, &sum))
+        {
             findings.add(step)?;
         }
     }
@@ -27,7 +29,11 @@ pub(in crate::strategies) fn last_cell<L: Layout>(board: &BoardOf<L>, findings: 
 }
 
 /// The step that gives a sum's one open cell the total.
-pub(super) fn fill_only_cell<L: Layout>(board: &BoardOf<L>, strategy: Strategy, sum: &Sum<L>) -> Option<DeductionOf<L>> {
+pub(super) fn fill_only_cell<L: Layout>(
+    board: &BoardOf<L>,
+    strategy: Strategy,
+    sum: &Sum<L>,
+) -> Option<DeductionOf<L>> {
     let value = sum.total / i32::from(sum.weights[0]);
     let note = CandidateOf::new(sum.open.first()?, DigitOf::new(value.try_into().ok()?)?);
     board.has(note).then(|| DeductionOf::placing(strategy, note, &sum.parts(board, &[])))
@@ -68,7 +74,10 @@ pub(in crate::strategies) fn single<L: Layout>(board: &BoardOf<L>, findings: &mu
 /// let step = CageHiddenSingle.find_simplest(&board).unwrap();
 /// assert_eq!(text(&step.placements), "9 in r3c3");
 /// ```
-pub(in crate::strategies) fn hidden_single<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
+pub(in crate::strategies) fn hidden_single<L: Layout>(
+    board: &BoardOf<L>,
+    findings: &mut Findings<L>,
+) -> ControlFlow<()> {
     let (layout, mut steps, mut barred) = (board.layout(), Vec::new(), NoteSet::new());
     let cages = sums(board, &[Kind::Cage], layout.all_cells());
     cages.iter().for_each(|sum| barred.add_each(&unusable(board, sum)));

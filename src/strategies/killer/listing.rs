@@ -31,7 +31,8 @@ pub(super) fn sums<L: Layout>(board: &BoardOf<L>, kinds: &[Kind], changed: L::Ce
     let mut found = Vec::new();
     for &kind in kinds {
         if kind == Kind::Cage {
-            let is_due = |cage: &&Constraint<L>| cage.set.intersects(changed) && (cage.set & board.empty_cells()).len() > 1;
+            let is_due =
+                |cage: &&Constraint<L>| cage.set.intersects(changed) && (cage.set & board.empty_cells()).len() > 1;
             found.extend(cages(board.layout()).filter(is_due).filter_map(|cage| Sum::of_cage(board, cage)));
         } else {
             found.append(&mut by_rule_of_45(board, kind, changed));

@@ -33,7 +33,12 @@ pub(in crate::strategies) fn cages<L: Layout>(layout: &L) -> impl Iterator<Item 
 impl<L: Layout> Sum<L> {
     pub fn of_cage(board: &BoardOf<L>, cage: &Constraint<L>) -> Option<Self> {
         let total = cage.law.equation()?.total - cage.cells.iter().map(|&cell| value(board, cell)).sum::<i32>();
-        Some(Self { source: Source::Cage(cage.group()?), open: cage.set & board.empty_cells(), weights: [1; 16], total })
+        Some(Self {
+            source: Source::Cage(cage.group()?),
+            open: cage.set & board.empty_cells(),
+            weights: [1; 16],
+            total,
+        })
     }
 
     pub fn of_area(board: &BoardOf<L>, area: &Arc<Area<L>>, leftovers: &Leftovers<L>) -> Self {

@@ -63,17 +63,24 @@ impl<L: Layout> Sum<L> {
                     let (mut filling, mut confined) = (1u16 << digit, 1u16 << own);
                     for _ in notes {
                         filling = bits(filling).fold(filling, |all, digit| all | notes_of(digit));
-                        confined |= bits(combination).fold(0, |all, at| all | u16::from(notes_of(at) & confined != 0) << at);
+                        confined |=
+                            bits(combination).fold(0, |all, at| all | u16::from(notes_of(at) & confined != 0) << at);
                     }
                     let is_confined = confined.count_ones() <= filling.count_ones();
                     let digits = if is_confined { confined } else { filling };
                     let places = bits(digits).fold(0u16, |places, digit| places | 1 << owners[digit]);
-                    for (_, untold) in untold.iter_mut().enumerate().filter(|(at, _)| (places >> at & 1 == 1) == is_confined) {
+                    for (_, untold) in
+                        untold.iter_mut().enumerate().filter(|(at, _)| (places >> at & 1 == 1) == is_confined)
+                    {
                         *untold &= if is_confined { digits } else { !digits };
                     }
-                    let cells = self.open.iter().enumerate().filter(|(at, _)| places >> at & 1 == 1).map(|(_, cell)| cell);
+                    let cells =
+                        self.open.iter().enumerate().filter(|(at, _)| places >> at & 1 == 1).map(|(_, cell)| cell);
                     let reason = PartOf::new(Role::Base, cells.collect(), DigitSetOf::from_bits(digits), Set::EMPTY);
-                    parts.extend([digits_part(Role::AssumedOn, combination), reason.with_numbers(&[is_confined.into()])]);
+                    parts.extend([
+                        digits_part(Role::AssumedOn, combination),
+                        reason.with_numbers(&[is_confined.into()]),
+                    ]);
                 }
             }
         }
