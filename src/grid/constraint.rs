@@ -73,7 +73,7 @@ impl<L: Layout> Constraint<L> {
     }
 
     /// Whether `values` leave no way to obey all of `constraints`, as far as their laws can tell between them.
-    pub(super) fn are_broken(constraints: &[Self], values: &GridOf<L>) -> bool {
+    pub(crate) fn are_broken(constraints: &[Self], values: &GridOf<L>) -> bool {
         let (mut left, mut changed) = ([u16::MAX; 256], true);
         while std::mem::take(&mut changed) {
             for constraint @ Self { law, cells, all_digits, .. } in constraints {

@@ -161,6 +161,44 @@ forms! {
         Placing = 1 "placing",
     }
 
+    /// Of what a pair clue allows, with no need of notes.
+    PartnerForm {
+        /// The other cell is filled.
+        BesideDigit = 0 "besideDigit",
+        /// The digits that go have no partner at all.
+        Never = 1 "never",
+    }
+
+    /// Of a step that rests on a move within one clue.
+    MoveForm {
+        /// The partners that a pair allows.
+        Pair = 0 "pair",
+        /// The runs that a renban can hold.
+        Run = 1 "run",
+        /// The least or the most that a sum can come to.
+        Bounds = 2 "bounds",
+        /// A sum's exact total.
+        Sum = 3 "sum",
+    }
+
+    /// Of cells that take turns.
+    SidesForm {
+        /// As along white dots.
+        OddAndEven = 0 "oddAndEven",
+        /// As along a whisper.
+        LowAndHigh = 1 "lowAndHigh",
+    }
+
+    /// Of what a note would leave with no room.
+    SqueezeForm {
+        /// A cell has no digit.
+        EmptiedCell = 0 "emptiedCell",
+        /// A unit has no place for a digit.
+        EmptiedUnit = 1 "emptiedUnit",
+        /// Some cells of a group have fewer digits than they need.
+        Crowded = 2 "crowded",
+    }
+
     /// Of a set that has cages among its members.
     KillerSetForm {
         /// Two digits.

@@ -39,20 +39,34 @@ fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCel
     for part in parts {
         part.cells.iter().for_each(|cell| named[cell.slot()] |= part.digits);
     }
+    // The other moves name each cell whose notes they read.
+    let reads_whole_clue = matches!(step.strategy, Strategy::ClueDigit | Strategy::SandwichFilling | Strategy::ClueSqueeze | Strategy::SpoiledClue);
     let is_plain_set = step.strategy.family() == Family::Sets;
 
     let mut used = L::PerCell::filled(DigitSetOf::EMPTY);
     for (place, part) in parts.iter().enumerate() {
-        // A proof's line in a cage may rest on the sum, and so on any of the cage's notes.
-        for cage in part.units.iter().filter(|unit| unit.is_cage() && step.strategy.is_proof()) {
-            layout.members(cage).iter().for_each(|cell| used[cell.slot()] = layout.all_digits());
+        // A line that rests on a cage or a clue may rest on any of its notes.
+        if !L::IS_STANDARD && step.strategy.is_proof() && part.numbers().next().is_some() {
+            let rules = part.cells.iter().flat_map(|cell| layout.constraints_at(cell));
+            for rule in rules.filter(|rule| rule.group() == part.units.first()) {
+                rule.cells.iter().for_each(|cell| used[cell.slot()] = layout.all_digits());
+            }
+        }
+        if !L::IS_STANDARD && step.strategy.family() == Family::Clues {
+            let is_read = part.role != Role::Cover && (part.role != Role::Clue || reads_whole_clue);
+            let (cells, digits) = match part.units.first().filter(|_| part.role == Role::Contradiction && part.digits.len() == 1) {
+                Some(unit) => (layout.cells_in(unit), part.digits),
+                None => (part.cells, layout.all_digits()),
+            };
+            cells.iter().filter(|_| is_read).for_each(|cell| used[cell.slot()] |= digits);
+            continue;
         }
         let is_forced = || step.links.iter().any(|link| link.strong && usize::from(link.to) == place);
         let is_supposed = matches!(part.role, Role::Off | Role::AssumedOn | Role::AssumedOff) && !is_forced();
         if is_supposed || part.role == Role::Area {
             continue;
         }
-        for unit in part.units.iter().filter(|unit| !unit.is_cage()) {
+        for unit in part.units.iter().filter(|&unit| layout.is_unit(unit)) {
             for digit in part.digits {
                 if board.places_in(unit, digit).iter().all(|cell| named[cell.slot()].contains(digit)) {
                     for cell in layout.members(unit) {

@@ -61,7 +61,7 @@ pub(super) fn hidden<L: Layout, const SIZE: u32>(board: &BoardOf<L>, findings: &
 fn find<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>, size: u32, hidden: bool) -> ControlFlow<()> {
     let layout = board.layout();
     // A cage need not hold a digit, so none can hide there.
-    for unit in layout.units_blocks_first().chain(layout.cages().filter(|_| !hidden)) {
+    for unit in layout.units_blocks_first().chain(layout.partial_groups().iter().copied().filter(|_| !hidden)) {
         if !layout.cells_in(unit).intersects(findings.changed.cells) || board.empty_in(unit).len() <= size as usize {
             continue;
         }
@@ -101,7 +101,7 @@ fn obvious_set<L: Layout>(board: &BoardOf<L>, cells: L::Cells, digits: DigitSetO
     for group in layout.groups_holding(cells) {
         let reached = (layout.cells_in(group) & board.places_of_any(digits)) - cells;
         // A cage is named only for what no unit reaches.
-        let news = if group.is_cage() { reached - targets } else { reached };
+        let news = if !layout.is_unit(group) { reached - targets } else { reached };
         if !news.is_empty() {
             acting.insert(group);
             targets |= reached;

@@ -2,7 +2,8 @@
 //!
 //! Parts: the `Base` (the cell and digit, with the unit for a hidden single); the `Blocker`s, if any, with the units
 //! through which they act; and what is `RuledOut` only by earlier steps, if anything. A hidden single has a
-//! [`SingleForm`].
+//! [`SingleForm`]. A last `Cover` has the cells that only a knight's or a king's move joins to the reasoning: the places
+//! that a blocker shuts so, or the blockers that an obvious single sees so.
 
 use super::prelude::*;
 
@@ -77,6 +78,7 @@ fn explain_hidden<L: Layout>(
     let others = board.empty_in(unit).without(cell);
     let mut blockers = PartOf::new(Role::Blocker, L::Cells::EMPTY, digits, L::Units::EMPTY);
     let mut open = others;
+    let mut leapt = PartOf::new(Role::Cover, L::Cells::EMPTY, digits, L::Units::EMPTY);
     // Each round takes the placed digit that shuts the most cells, so that the explanation names few.
     while !open.is_empty() {
         let (mut best, mut most) = (cell, 0);
@@ -90,16 +92,18 @@ fn explain_hidden<L: Layout>(
             break;
         }
         blockers.cells.insert(best);
-        for through in layout.units_of(best).iter().rev().copied().chain(layout.cage_of(best)) {
+        for through in layout.units_of(best).iter().rev().copied().chain(layout.groups_of(best).filter(|_| !L::IS_STANDARD)) {
             if open.intersects(layout.cells_in(through)) {
                 blockers.units.insert(through);
                 open -= layout.cells_in(through);
             }
         }
+        leapt.cells |= open & layout.peers(best);
+        open -= layout.peers(best);
     }
     let base = PartOf::new(Role::Base, L::Cells::only(cell), digits, L::Units::only(unit));
     let ruled_out = PartOf::new(Role::RuledOut, open, digits, L::Units::EMPTY);
-    single(Strategy::HiddenSingle, CandidateOf::new(cell, digit), [base, blockers, ruled_out])
+    single(Strategy::HiddenSingle, CandidateOf::new(cell, digit), [base, blockers, ruled_out, leapt])
         .with_form(if others.is_empty() { SingleForm::LastCell } else { SingleForm::OnlyPlace })
 }
 
@@ -143,7 +147,7 @@ fn explain_obvious<L: Layout>(board: &BoardOf<L>, cell: CellOf<L>, digit: DigitO
     let layout = board.layout();
     let mut left: L::Units = layout.groups_of(cell).collect();
     // The fullest unit first, so that the explanation names few.
-    while let Some(unit) = left.iter().min_by_key(|&unit| (unit.is_cage(), board.empty_in(unit).len())) {
+    while let Some(unit) = left.iter().min_by_key(|&unit| (!layout.is_unit(unit), board.empty_in(unit).len())) {
         left.remove(unit);
         for other in layout.all_digits() - blockers.digits {
             let holder = board.placed(other) & layout.cells_in(unit);
@@ -154,12 +158,21 @@ fn explain_obvious<L: Layout>(board: &BoardOf<L>, cell: CellOf<L>, digit: DigitO
             }
         }
     }
+    let mut leapt = PartOf::new(Role::Cover, L::Cells::EMPTY, DigitSetOf::EMPTY, L::Units::EMPTY);
+    for other in (layout.all_digits() - blockers.digits).iter().filter(|_| !L::IS_STANDARD) {
+        if let Some(leaper) = (board.placed(other) & layout.peers(cell)).first() {
+            for part in [&mut blockers, &mut leapt] {
+                part.cells.insert(leaper);
+                part.digits.insert(other);
+            }
+        }
+    }
     let base = PartOf::new(Role::Base, L::Cells::only(cell), DigitSetOf::only(digit), L::Units::EMPTY);
     let ruled_out = PartOf { role: Role::RuledOut, digits: layout.all_digits() - blockers.digits.with(digit), ..base };
-    single(Strategy::ObviousSingle, CandidateOf::new(cell, digit), [base, blockers, ruled_out])
+    single(Strategy::ObviousSingle, CandidateOf::new(cell, digit), [base, blockers, ruled_out, leapt])
 }
 
-fn single<L: Layout>(strategy: Strategy, placement: CandidateOf<L>, parts: [PartOf<L>; 3]) -> DeductionOf<L> {
+fn single<L: Layout>(strategy: Strategy, placement: CandidateOf<L>, parts: [PartOf<L>; 4]) -> DeductionOf<L> {
     let mut deduction = DeductionOf::placing(strategy, placement, &parts);
     deduction.parts.retain(|part| !part.cells.is_empty() && !part.digits.is_empty());
     deduction

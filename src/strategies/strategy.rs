@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::Changes;
 use super::forms::Form;
 use super::table::{DRILL_RULES, FAMILIES, FORMS, IDS, NEEDS, RATINGS, SEARCHES};
-use super::{DeductionOf, Findings, Strategy, killer};
+use super::{DeductionOf, Findings, Needs, Strategy};
 use crate::grid::{BoardOf, Layout};
 
 /// A rating times ten.
@@ -38,6 +38,8 @@ pub enum Family {
     LastResorts,
     /// A killer's sums, and the rule of 45.
     Cages,
+    /// Thermometers, arrows, dots and the other clues.
+    Clues,
 }
 
 impl Family {
@@ -54,6 +56,7 @@ impl Family {
         Self::AlmostLockedSets,
         Self::LastResorts,
         Self::Cages,
+        Self::Clues,
     ];
 
     /// Its name in JavaScript.
@@ -70,38 +73,7 @@ impl Family {
             Self::AlmostLockedSets => "almostLockedSets",
             Self::LastResorts => "lastResorts",
             Self::Cages => "cages",
-        }
-    }
-}
-
-/// What a grid must have for a strategy to apply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Needs {
-    /// The standard grid will do.
-    Nothing,
-    /// Cages.
-    Cages,
-    /// Cages, or clues that add cells up.
-    Sums,
-    /// A jigsaw's pieces.
-    Jigsaw,
-    /// Any rule beyond rows, columns and boxes.
-    Variant,
-}
-
-impl Needs {
-    /// Whether `layout` has it.
-    #[inline]
-    pub fn is_met_by<L: Layout>(self, layout: &L) -> bool {
-        match self {
-            Self::Nothing => true,
-            Self::Cages => killer::cages(layout).next().is_some(),
-            Self::Sums => killer::has_sums(layout),
-            Self::Jigsaw => layout.is_jigsaw(),
-            Self::Variant => {
-                layout.cage_count() > 0 || layout.is_jigsaw() || layout.units().count() > 3 * layout.size()
-            }
+            Self::Clues => "clues",
         }
     }
 }

@@ -7,10 +7,11 @@
 
 use std::ops::ControlFlow;
 
+use super::clues::surcharges::*;
 use super::forms::*;
 use super::killer::surcharges::*;
 use super::killer::{cages, clashes, digits, rule_of_45, ways};
-use super::strategy::{DrillRule, Family, Needs, Search, Tenths, strategies};
+use super::strategy::{DrillRule, Family, Search, Tenths, strategies};
 use super::surcharges::*;
 use super::*;
 use crate::grid::{BoardOf, Layout};
@@ -24,6 +25,9 @@ strategies! {
     /// The one empty cell of a cage.
     CageLastCell "CAGE_LAST_CELL": Cages, needs Cages, found by digits::last_cell, in OneForm,
         rated 12 to 12 by nothing, searched Early, drilled OneInstance;
+    /// The one empty cell of a clue, which allows it one digit.
+    ClueLastCell "CLUE_LAST_CELL": Clues, needs Clues, found by clues::sums::last_cell, in MoveForm,
+        rated 14 to 14 by nothing, searched Early, drilled AnyInstances;
     /// The only digit for a cell.
     ObviousSingle "OBVIOUS_SINGLE": Singles, needs Nothing, found by singles::obvious, in OneForm,
         rated 23 to 23 by nothing, searched InBulk, drilled OneInstance;
@@ -33,12 +37,42 @@ strategies! {
     /// The only place for a digit in a unit that the cages' sums leave.
     CageHiddenSingle "CAGE_HIDDEN_SINGLE": Cages, needs Cages, found by digits::hidden_single, in OneForm,
         rated 19 to 30 by cages_seen, searched Late, drilled AnyInstances;
+    /// A cell is marked as odd or as even.
+    OddEven "ODD_EVEN": Clues, needs OddEven, found by clues::pairs::odd_even, in OneForm,
+        rated 13 to 13 by nothing, searched Early, drilled AnyInstances;
+    /// What a pair clue allows beside a digit, or at all.
+    CluePartner "CLUE_PARTNER": Clues, needs Pairs, found by clues::pairs::plain, in PartnerForm,
+        rated 15 to 17 by lonely, searched Early, drilled AnyInstances;
+    /// The cells above or below a cell of a thermometer need room.
+    ThermoBounds "THERMO_BOUNDS": Clues, needs Thermos, found by clues::thermo::find, in OneForm,
+        rated 16 to 24 by thermo_notes, searched Early, drilled AnyInstances;
+    /// The runs that a renban can still hold.
+    RenbanRange "RENBAN_RANGE": Clues, needs Runs, found by clues::runs::find, in OneForm,
+        rated 18 to 27 by use_of_notes, searched Early, drilled AnyInstances;
+    /// Neighbours with no mark lack its relation.
+    NoMark "NO_MARK": Clues, needs Unmarked, found by clues::pairs::unmarked, in OneForm,
+        rated 18 to 29 by use_of_notes, searched Early, drilled AnyInstances;
+    /// The least or the most that an arrow or a little killer comes to.
+    SumBounds "SUM_BOUNDS": Clues, needs Arrows, found by clues::bounds::find, in OneForm,
+        rated 19 to 38 by cells_added, searched Early, drilled AnyInstances;
+    /// How far apart a sandwich's ends stand.
+    SandwichEnds "SANDWICH_ENDS": Clues, needs Sandwiches, found by clues::sandwich::ends, in OneForm,
+        rated 20 to 28 by end_places, searched Early, drilled AnyInstances;
     /// The one cell that the sums in whole units leave over or take in.
     InnieOutie "INNIE_OUTIE": Cages, needs Sums, found by rule_of_45::one_cell, in SideForm,
         rated 20 to 30 by found_sum, searched Early, drilled OneInstance;
     /// The combinations that a cage's sum allows.
     CageSum "CAGE_SUM": Cages, needs Cages, found by cages::by_sum, in OneForm,
         rated 24 to 24 by nothing, searched Early, drilled AnyInstances;
+    /// What can lie between the ends of a sandwich.
+    SandwichFilling "SANDWICH_FILLING": Clues, needs Sandwiches, found by clues::sandwich::filling, in OneForm,
+        rated 21 to 49 by fillings, searched Early, drilled AnyInstances;
+    /// Cells take turns at odd and even, or at low and high.
+    AlternatingSides "ALTERNATING_SIDES": Clues, needs Pairs, found by clues::sides::known, in SidesForm,
+        rated 24 to 24 by nothing, searched Early, drilled AnyInstances;
+    /// A note has no partner among the other cell's notes.
+    NoPartner "NO_PARTNER": Clues, needs Pairs, found by clues::pairs::by_notes, in OneForm,
+        rated 25 to 25 by nothing, searched Early, drilled AnyInstances;
     /// The combinations that a cage's notes can still make.
     CageCombinations "CAGE_COMBINATIONS": Cages, needs Cages, found by cages::by_notes, in CombinationForm,
         rated 24 to 31 by first_sum, searched Early, drilled AnyInstances;
@@ -54,6 +88,12 @@ strategies! {
     /// Two cells of a unit share two digits.
     ObviousPair "OBVIOUS_PAIR": Sets, needs Nothing, found by sets::obvious::<L, 2>, in OneForm,
         rated 30 to 30 by nothing, searched Early, drilled OneInstance;
+    /// With one note, the other cells would skip the total of a sum.
+    SumGap "SUM_GAP": Clues, needs Arrows, found by clues::sums::gap, in OneForm,
+        rated 27 to 45 by cells_tried, searched Early, drilled AnyInstances;
+    /// A digit that a clue can't do without.
+    ClueDigit "CLUE_DIGIT": Clues, needs Clues, found by clues::needed::find, in MoveForm,
+        rated 28 to 42 by ways_or_cells, searched Early, drilled AnyInstances;
     /// A digit that is in every combination of a cage.
     CageDigit "CAGE_DIGIT": Cages, needs Sums, found by cages::needed_digit, in CageDigitForm,
         rated 26 to 46 by first_sum, searched Early, drilled AnyInstances;
@@ -81,6 +121,15 @@ strategies! {
     /// A cell sees all of a digit's places in a unit, each through a different group.
     Crossover "CROSSOVER": Intersections, needs Variant, found by crossover::find, in OneForm,
         rated 38 to 46 by places_seen, searched Early, drilled AnyInstances;
+    /// Through its clues, a note would leave a cell or a digit no room.
+    ClueSqueeze "CLUE_SQUEEZE": Clues, needs Clues, found by clues::supposing::squeeze, in SqueezeForm,
+        rated 35 to 49 by effects, searched Early, drilled AnyInstances;
+    /// A note would leave a clue no way to be kept.
+    SpoiledClue "SPOILED_CLUE": Clues, needs Clues, found by clues::supposing::spoil, in MoveForm,
+        rated 37 to 49 by effects, searched Early, drilled AnyInstances;
+    /// One way round, cells that take turns would crowd a group.
+    SideCount "SIDE_COUNT": Clues, needs Pairs, found by clues::sides::counted, in SidesForm,
+        rated 44 to 44 by nothing, searched Early, drilled AnyInstances;
     /// Where some lines and as many of a jigsaw's pieces differ, both hold the same digits.
     LawOfLeftovers "LAW_OF_LEFTOVERS": Intersections, needs Jigsaw, found by leftovers::find, in LeftoversForm,
         rated 38 to 46 by leftover_cells, searched Early, drilled AnyInstances;

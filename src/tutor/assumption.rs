@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::grid::{BoardOf, CandidateOf, CellOf, ConflictOf, DigitOf, DigitSetOf, Layout, Set, Standard, UnitOf};
+use crate::grid::{BoardOf, CandidateOf, CellOf, DigitOf, DigitSetOf, Layout, Set, Standard, UnitOf};
 use crate::strategies::Strategy;
 use crate::{Error, ErrorCode};
 
@@ -47,9 +47,9 @@ pub struct MoveOf<L: Layout> {
     pub cell: CellOf<L>,
     /// Which.
     pub digit: DigitOf<L>,
-    /// A hidden or an obvious single, or a cage's last cell.
+    /// A hidden or an obvious single, or the last cell of a cage or clue.
     pub strategy: Strategy,
-    /// For a hidden single, the unit in which the digit has no other place; for a cage's last cell, the cage.
+    /// For a hidden single, the unit in which the digit has no other place; for a last cell, its cage or clue.
     #[serde(rename = "group", skip_serializing_if = "Option::is_none")]
     pub unit: Option<UnitOf<L>>,
 }
@@ -57,16 +57,16 @@ pub struct MoveOf<L: Layout> {
 /// What broke under an assumption, on the standard grid.
 pub type Contradiction = ContradictionOf<Standard>;
 
-/// A cell with no digit left, a unit with no place for a digit, a digit twice in a unit or cage, or a cage
-/// that can't make its sum.
+/// A cell with no digit left, a unit with no place for a digit, a digit twice among peers, or a cage or clue
+/// that can't be kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(bound = "")]
 pub struct ContradictionOf<L: Layout> {
-    /// The empty cell, the cells that could have held the digit at the start, the cells that hold it, or the cage's.
+    /// The empty cell, the cells that could have held the digit at the start, the cells that hold it, or the rule's.
     pub cells: L::Cells,
-    /// The digits that the empty cell had at the start, or the one digit. A sum has none.
+    /// The digits that the empty cell had at the start, or the one digit. A cage or clue has none.
     pub digits: DigitSetOf<L>,
-    /// The unit, or none for a cell.
+    /// The group, or none for a cell, a leap or two unmarked neighbours.
     #[serde(rename = "groups")]
     pub units: L::Units,
 }
@@ -105,11 +105,14 @@ pub fn try_digit<L: Layout>(start: &BoardOf<L>, tried: CandidateOf<L>) -> Result
     let mut board = start.clone();
     board.place(tried);
     let mut moves = Vec::new();
-    let mut contradiction = board
-        .values()
-        .conflicts_in(start.layout())
-        .next()
-        .map(|ConflictOf { digit, unit, cells }| ContradictionOf::in_unit(unit, digit, cells));
+    let mut contradiction = board.layout().digits().find_map(|digit| {
+        let (layout, placed) = (board.layout(), board.placed(digit));
+        let cell = placed.iter().find(|&cell| layout.peers(cell).intersects(placed))?;
+        let pair = L::Cells::only(cell).with((layout.peers(cell) & placed).first()?);
+        let group = layout.groups_holding(pair).first();
+        let cells = group.map_or(pair, |group| layout.cells_in(group) & placed);
+        Some(ContradictionOf { cells, digits: DigitSetOf::only(digit), units: group.into_iter().collect() })
+    });
     while contradiction.is_none() {
         match next_single(&board, start) {
             Ok(Some(single)) => {
@@ -155,22 +158,20 @@ fn next_single<L: Layout>(board: &BoardOf<L>, start: &BoardOf<L>) -> Result<Opti
             }
         }
     }
-    let mut by_sum = None;
-    for cage in layout.cages() {
-        let (used, empty) = (board.placed_in(cage), board.empty_in(cage));
-        let fits = |digits: &&DigitSetOf<L>| {
-            used.is_subset_of(**digits) && (**digits - used).is_subset_of(board.digits_in(empty))
+    let mut by_rule = None;
+    for rule in layout.constraints() {
+        let Some(kept) = rule.narrowed(board) else {
+            return Err(ContradictionOf { cells: rule.set, digits: DigitSetOf::EMPTY, units: rule.group().into_iter().collect() });
         };
-        let Some(&digits) = layout.combinations(cage).iter().find(fits) else {
-            return Err(ContradictionOf {
-                cells: layout.cells_in(cage),
-                digits: DigitSetOf::EMPTY,
-                units: L::Units::only(cage),
-            });
-        };
-        if let (None, Some(cell), Some(digit)) = (by_sum, empty.single(), (digits - used).single()) {
-            by_sum = Some(MoveOf { cell, digit, strategy: Strategy::CageLastCell, unit: Some(cage) });
+        let last = rule.cells.iter().zip(kept).find(|(cell, _)| rule.set & board.empty_cells() == L::Cells::only(**cell));
+        if let (None, Some((&cell, kept))) = (by_rule, last) {
+            let is_clue = rule.group().is_none_or(|group| layout.clue(group).is_some());
+            let strategy = if is_clue { Strategy::ClueLastCell } else { Strategy::CageLastCell };
+            // A cell that has one note anyway owes nothing to a dot or a thermometer.
+            let is_news = !is_clue || board.candidates(cell).len() > 1;
+            let digit = DigitSetOf::from_bits(kept).single().filter(|_| is_news);
+            by_rule = digit.map(|digit| MoveOf { cell, digit, strategy, unit: rule.group() });
         }
     }
-    Ok(by_sum.or(hidden).or(obvious))
+    Ok(by_rule.or(hidden).or(obvious))
 }

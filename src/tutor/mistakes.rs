@@ -1,5 +1,5 @@
-use crate::grid::{BoardOf, CandidateOf, CellOf, DigitSetOf, GridOf, Layout, PositionOf, Set, Standard, UnitOf};
-use crate::strategies::{PartOf, Role};
+use crate::grid::{BoardOf, CandidateOf, CellOf, Constraint, DigitSetOf, GridOf, Layout, PositionOf, Set, Standard};
+use crate::strategies::{PartOf, Role, by_rule};
 use crate::{Error, ErrorCode};
 
 /// Something that the player must mend before any reasoning can be trusted.
@@ -37,13 +37,6 @@ impl<L: Layout> Mistake<L> {
     /// clue with the digits in it, is followed by that clue as `Contradiction`.
     pub fn parts_on(&self, board: &BoardOf<L>) -> Vec<PartOf<L>> {
         let layout = board.layout();
-        self.evidence(layout, |cage| {
-            let used = board.placed_in(cage);
-            layout.combinations(cage).iter().any(|&digits| used.is_subset_of(digits))
-        })
-    }
-
-    fn evidence(&self, layout: &L, can_make_sum: impl Fn(UnitOf<L>) -> bool) -> Vec<PartOf<L>> {
         let base = |cell: CellOf<L>, digits| {
             PartOf::new(Role::Base, L::Cells::only(cell), digits, L::Units::only(layout.region_of(cell)))
         };
@@ -51,19 +44,19 @@ impl<L: Layout> Mistake<L> {
             Self::MissingNote { cell, missing } => return vec![base(cell, missing)],
             Self::WrongValues(ref entries) => entries,
         };
+        let is_broken = |rule: &&Constraint<L>| match rule.group() {
+            Some(group) => layout.is_broken(group, board.values()),
+            None => Constraint::are_broken(std::slice::from_ref(rule), board.values()),
+        };
         let mut parts = Vec::new();
         for &WrongEntryOf { entry: CandidateOf { cell, digit }, clash } in entries {
             parts.push(base(cell, DigitSetOf::only(digit)));
             if let Some(peer) = clash {
                 let shared = layout.groups_holding(L::Cells::only(cell).with(peer)).iter().take(1).collect();
                 parts.push(PartOf::new(Role::Blocker, L::Cells::only(peer), DigitSetOf::only(digit), shared));
-            } else if let Some(cage) = layout.cage_of(cell).filter(|&cage| !can_make_sum(cage)) {
-                parts.push(PartOf::new(
-                    Role::Contradiction,
-                    layout.cells_in(cage),
-                    DigitSetOf::EMPTY,
-                    L::Units::only(cage),
-                ));
+            } else if let Some(rule) = layout.constraints_at(cell).find(is_broken) {
+                let cells = rule.group().map_or(rule.set, |group| layout.cells_in(group));
+                parts.push(by_rule(PartOf::new(Role::Contradiction, cells, DigitSetOf::EMPTY, L::Units::EMPTY), rule));
             }
         }
         parts

@@ -1,6 +1,7 @@
 // The explanations of every strategy, those that only other grids have among them.
 import type { AllSentences } from "../languages/areas.js";
 import { englishForAllGrids } from "../languages/en/all-grids.js";
+import { clueExplanations } from "./stages/clues.js";
 import { EXPLANATIONS } from "./stages/index.js";
 import * as killer from "./stages/killer.js";
 import { trialWithSums } from "./stages/killer-trial.js";
@@ -17,6 +18,7 @@ export type AnyStepId = keyof AllSentences["strategies"];
 export function textsForAllGrids(language: (grid: GridTerms) => AllSentences): Record<AnyStepId, WholeStepText> {
   const explanations: Record<AnyStepId, Explanation<never, AllSentences>> = {
     ...EXPLANATIONS,
+    ...clueExplanations(),
     TRIAL: trialWithSums,
     CROSSOVER: crossover,
     LAW_OF_LEFTOVERS: lawOfLeftovers,

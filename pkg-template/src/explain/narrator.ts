@@ -1,17 +1,19 @@
 // Turns a step's cells and groups into the terms that sentences take.
 
 import { HIGHEST_SIZE } from "../generated/exchange.js";
+import { CLUE_FACTS } from "../generated/rules.js";
+import type { ClueSentences } from "../languages/en/clues.js";
 import type { Sentences } from "../languages/en/standard.js";
 import type { Notation, TextContext } from "../tutor/types.js";
-import type { Cell, Rules } from "../types.js";
+import type { Cell, Clue, Rules } from "../types.js";
 import type { Deduction, Group, Part, StageText } from "./evidence.js";
-import { boxOf, CAGE, cageOf, sharedGroups } from "./geometry.js";
+import { boxOf, CAGE, CLUE, cageOf, leapBetween, shareGroup } from "./geometry.js";
 import type { Entry, GridTerms, LinkedNote, Note, Notes, NotesInUnit, Unit, UnitKind } from "./terms.js";
 
 /** A cell, or a placement or removal, which begins with one. */
 type Placed = readonly number[];
 
-const KINDS: readonly UnitKind[] = ["row", "column", "box", "diagonal", "window", "cage"];
+const KINDS: readonly UnitKind[] = ["row", "column", "box", "diagonal", "window", "cage", "disjoint", "clue"];
 
 /** "A" for 0. */
 export const letter = (index: number): string => String.fromCharCode(65 + index);
@@ -33,13 +35,11 @@ export const nameOfCell = (cell: Placed, notation: Notation): string =>
 
 /** Gives a language's sentences for a grid, and makes them only once for each mix of units. */
 export function sentencesByGrid<S>(language: (grid: GridTerms) => S): (rules: Rules | undefined) => S {
-  const made: S[] = [];
+  const made = new Map<string, S>();
   return (rules) => {
-    const mix = rules
-      ? 1 + +!!rules.regions + 2 * +!!rules.diagonals + 4 * +!!rules.windows + 8 * +!!rules.cages?.length
-      : 0;
-    made[mix] ??= language(termsOf(rules));
-    return made[mix];
+    const mix = rules ? `${termsOf(rules).peers}` : "";
+    if (!made.has(mix)) made.set(mix, language(termsOf(rules)));
+    return made.get(mix) as S;
   };
 }
 
@@ -48,7 +48,11 @@ export function termsOf(rules: Rules | undefined): GridTerms {
   const units: UnitKind[] = ["row", "column", box];
   if (rules?.diagonals) units.push("diagonal");
   if (rules?.windows) units.push("window");
-  return { isStandard: !rules, box, units, peers: rules?.cages?.length ? [...units, "cage"] : units };
+  if (rules?.disjoint) units.push("disjoint");
+  const peers = [...units];
+  if (rules?.cages?.length) peers.push("cage");
+  if (rules?.clues?.some(({ type }) => CLUE_FACTS[type].differs)) peers.push("clue");
+  return { isStandard: !rules, box, units, peers };
 }
 
 /** A language's sentences, and the names that things have on one grid. */
@@ -83,6 +87,12 @@ export class Narrator<S extends Sentences = Sentences> {
     if (kind === "cage") {
       const { sum, first } = cageOf(rules, index);
       return { kind, index, label: this.cell(first), sum };
+    }
+    if (kind === "clue") {
+      const clue = rules?.clues?.[index] as Clue;
+      const [[row, column], [otherRow] = []] = clue.cells;
+      const called = this.clueNames.called(clue, this.cells(clue.cells), this.unit(row === otherRow ? [0, row] : [1, column]));
+      return { kind, index, label: this.cell(clue.cells[0]), sum: clue.sum ?? 0, called };
     }
     return { kind, index, label: kind === "column" && notation === "E4" ? letter(index) : `${index + 1}`, sum: 0 };
   }
@@ -146,13 +156,34 @@ export class Narrator<S extends Sentences = Sentences> {
   }
 
   sees(one: Placed, other: Placed): boolean {
-    return !isSameCell(one, other) && sharedGroups(this.context.rules, one, other).length > 0;
+    const { rules } = this.context;
+    return !isSameCell(one, other) && (shareGroup(rules, one, other) || leapBetween(rules, one, other) !== undefined);
   }
 
-  /** The cage that holds both cells, if there is one. */
-  sharedCage(one: Placed, other: Placed): Unit | undefined {
-    const cage = sharedGroups(this.context.rules, one, other).find(([kind]) => kind === CAGE);
-    return cage && this.unit(cage);
+  /** Sentences that say which of `some` see which of `others` only by a knight's or a king's move. */
+  leaps(some: readonly Placed[], others: readonly Placed[]): string {
+    const { rules } = this.context;
+    if (!rules?.antiKnight && !rules?.antiKing) return "";
+    const sentences = (["antiKnight", "antiKing"] as const).map((leap) => {
+      const pairs = some.flatMap((one) => {
+        const seen = others.filter((other) => leapBetween(rules, one, other) === leap);
+        return seen.length > 0 ? [{ by: this.cell(one), cells: this.cells(seen) }] : [];
+      });
+      return pairs.length > 0 && this.clueNames.leaps(leap, pairs);
+    });
+    return this.join(...sentences);
+  }
+
+  /** The cage or clue that a part rests on. Without a group it is a negative rule, and the first number is its mark. */
+  ruleOf({ groups, numbers }: Part): Unit {
+    if (groups.length > 0) return this.unit(groups[0]);
+    const called = this.clueNames.unmarked(numbers?.[0] ?? 0);
+    return { kind: "clue", index: 0, label: "", sum: 0, called };
+  }
+
+  /** Only a grid with clues asks for these, and only the sentences for all grids have them. */
+  private get clueNames(): ClueSentences["clueNames"] {
+    return (this.say as S & ClueSentences).clueNames;
   }
 
   /** A first stage, which points to the box or region of a cell and names no cell. */
@@ -160,9 +191,9 @@ export class Narrator<S extends Sentences = Sentences> {
     return this.nudgeTo(this.boxOf(cell), sentence);
   }
 
-  /** The same for a part's unit. A cage won't do, since it goes by the name of a cell. */
+  /** The same for a part's unit. A cage or a clue won't do, since it goes by the name of a cell. */
   nudgeToPart({ groups, cells }: Part, sentence: (place: Unit) => string): StageText {
-    return this.nudgeTo(groups.find(([kind]) => kind !== CAGE) ?? this.boxOf(cells[0]), sentence);
+    return this.nudgeTo(groups.find(([kind]) => !goesByCell(kind)) ?? this.boxOf(cells[0]), sentence);
   }
 
   nudgeTo(group: Group, sentence: (place: Unit) => string): StageText {
@@ -191,6 +222,9 @@ export class Narrator<S extends Sentences = Sentences> {
     return this.join(...sentences, this.action(step));
   }
 }
+
+/** Whether groups of this kind are named after their cells. */
+export const goesByCell = (kind: number): boolean => kind === CAGE || kind === CLUE;
 
 export const isSameCell = (one: Placed, other: Placed): boolean => one[0] === other[0] && one[1] === other[1];
 

@@ -1,9 +1,18 @@
 // What sentences are made from. Cells reach them already named, in the notation in force.
 
 /** In the order of a group's kinds, with a jigsaw's regions in the place of boxes. */
-export type UnitKind = "row" | "column" | "box" | "region" | "diagonal" | "window" | "cage";
+export type UnitKind = "row" | "column" | "box" | "region" | "diagonal" | "window" | "cage" | "disjoint" | "clue";
 
-/** A row, column, box, region, diagonal, window or cage. */
+/** A language's words for one clue, with no article. */
+export interface Called {
+  /** "white dot". */
+  noun: string;
+  /** "white dot between r1c1 and r1c2". */
+  phrase: string;
+  gender?: "m" | "f" | "n";
+}
+
+/** A group of cells, or the negative rule of one kind of mark. */
 export interface Unit {
   kind: UnitKind;
   /** From 0. Diagonal 0 falls from the top left, and diagonal 1 rises from the bottom left. */
@@ -12,6 +21,8 @@ export interface Unit {
   label: string;
   /** What a cage adds up to. Otherwise 0. */
   sum: number;
+  /** For a clue. */
+  called?: Called;
 }
 
 /** The kinds of unit that the grid has, for sentences that speak of any of them. */
@@ -21,7 +32,7 @@ export interface GridTerms {
   box: "box" | "region";
   /** Those that hold every digit. */
   units: UnitKind[];
-  /** Those that hold no digit twice, and so cages too. */
+  /** Those that hold no digit twice, and so cages and some clues too. */
   peers: UnitKind[];
 }
 
@@ -62,9 +73,9 @@ export interface Entry {
 /** Names or digits, to be listed. */
 export type Items = readonly (string | number)[];
 
-/** Whether the units can share one noun, as in "rows 1 and 4". Diagonals and cages don't go by a number. */
+/** Whether the units can share one noun, as in "rows 1 and 4". Diagonals, cages and clues don't go by a number. */
 export const isRun = (units: Unit[]): boolean =>
-  units.length > 1 && units.every(({ kind }) => kind === units[0].kind && kind !== "diagonal" && kind !== "cage");
+  units.length > 1 && units.every(({ kind }) => kind === units[0].kind && !/diagonal|cage|clue/.test(kind));
 
 /** The items with `comma` between them, but `last` before the last: "1, 2 and 3". */
 export function list(items: Items, comma: string, last: string): string {

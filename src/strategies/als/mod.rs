@@ -96,7 +96,7 @@ fn graph_of_sets<L: Layout>(board: &BoardOf<L>) -> Graph<'_, L> {
     let most_digits = largest_set(layout) + 1;
     let mut graph = Graph::new(board, WeakLinks::InUnits);
     let mut subsets: Vec<(L::Cells, DigitSetOf<L>, u8)> = Vec::with_capacity(512);
-    for unit in layout.units().chain(layout.cages()) {
+    for unit in layout.groups() {
         subsets.clear();
         subsets.push((L::Cells::EMPTY, DigitSetOf::EMPTY, 0));
         for cell in board.empty_in(unit) {

@@ -1,4 +1,5 @@
 use super::graph::{Graph, Hop};
+use crate::strategies::clues::{by_rule, rule_between};
 use crate::strategies::prelude::*;
 
 /// All that a path through the graph proves.
@@ -22,10 +23,6 @@ pub(super) fn deduce<L: Layout>(graph: &Graph<L>, strategy: Strategy, path: &mut
     if strategy == Strategy::RemotePair {
         removals.add(graph.node(first.on).digit, graph.node(first.on).sees & graph.node(last.off).sees);
     } else if graph.weak_links(last.on).contains(&first.off) {
-        form = ChainForm::Loop;
-        // The first node comes after its set, if it has one.
-        let first_part = usize::from(has_sets);
-        evidence.link_weakly(graph.board.layout(), evidence.parts.len() - 1, first_part);
         hops.windows(2).for_each(|pair| removals.add_all(&graph.common_rivals(pair[0].on, pair[1].off)));
         // Each set of a loop loses one of its two linking digits, and so keeps all its others.
         for hop in hops {
@@ -35,12 +32,36 @@ pub(super) fn deduce<L: Layout>(graph: &Graph<L>, strategy: Strategy, path: &mut
                 }
             }
         }
+        if L::IS_STANDARD || !removals.is_empty() {
+            form = ChainForm::Loop;
+            // The first node comes after its set, if it has one.
+            evidence.link_weakly(graph.board, evidence.parts.len() - 1, usize::from(has_sets));
+        }
     } else if first.off == last.on && start.cells.len() == 1 && !has_sets {
         form = ChainForm::Placing;
+    }
+    if !L::IS_STANDARD && form == ChainForm::Open {
+        remove_by_rules(graph, [first.off, last.on], &mut evidence, &mut removals);
     }
     let mut deduction = evidence.conclude(strategy, form, &removals);
     if let (ChainForm::Placing, Some(cell)) = (form, start.cells.first()) {
         deduction.placements = vec![CandidateOf::new(cell, start.digit)];
     }
     deduction
+}
+
+/// Adds the notes that both ends rule out, where one or both do so through a cage or a clue.
+fn remove_by_rules<L: Layout>(graph: &Graph<L>, ends: [u32; 2], evidence: &mut Evidence<L>, removals: &mut NoteSet<L>) {
+    for (lane, &target) in graph.targets.iter().enumerate() {
+        let rules_out = |&end: &u32| graph.rivals[lane / Lanes::COUNT * graph.nodes.len() + end as usize].contains(lane);
+        if removals.contains(target) || !ends.iter().all(rules_out) {
+            continue;
+        }
+        removals.add_each(&[target]);
+        for end in ends.map(|end| graph.node(end)) {
+            let part = PartOf::new(Role::Cover, L::Cells::only(target.cell), DigitSetOf::only(target.digit), L::Units::EMPTY);
+            let rule = end.cells.single().and_then(|cell| rule_between(graph.board, CandidateOf::new(cell, end.digit), target));
+            evidence.add(rule.map_or(part, |rule| by_rule(part, rule)));
+        }
+    }
 }

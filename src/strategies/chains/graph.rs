@@ -1,3 +1,4 @@
+use crate::strategies::clues::each_rival;
 use crate::strategies::prelude::*;
 
 /// Ends a linked list.
@@ -48,7 +49,7 @@ pub(crate) struct Hop {
 pub(crate) enum WeakLinks {
     /// Those of one digit that see each other.
     InUnits,
-    /// Those, the notes of one cell, and notes in a cage's last two empty cells that don't make its sum.
+    /// Those, the notes of one cell, and notes in the last two empty cells of a cage or clue that would break it.
     InUnitsAndCells,
 }
 
@@ -142,11 +143,8 @@ impl<'a, L: Layout> Graph<'a, L> {
                 for digit in self.board.candidates(cell).without(node.digit) {
                     meet(CandidateOf::new(cell, digit), node.cells);
                 }
-                for rival in rivals_by_sum(self.board, CandidateOf::new(cell, node.digit)) {
-                    let sibling = |&index: &u32| self.nodes.get(index as usize).map(|other| other.sibling);
-                    let nodes = std::iter::successors(Some(self.by_first_note[rival.slot()]), sibling);
-                    self.weak
-                        .extend(nodes.filter(|&index| index != END && self.nodes[index as usize].cells.len() == 1));
+                if !L::IS_STANDARD {
+                    each_rival(self.board, CandidateOf::new(cell, node.digit), &mut |rival, _| meet(rival, L::Cells::only(rival.cell)));
                 }
             }
             self.weak_starts.push(self.weak.len() as u32);
@@ -201,7 +199,7 @@ impl<'a, L: Layout> Graph<'a, L> {
             evidence.add(PartOf::new(Role::Set, set.cells, self.board.digits_in(set.cells), set.units));
         }
         let from = match before {
-            Some(cause) => evidence.add_ruled_out(self.board.layout(), cause, off.cells, off.digit),
+            Some(cause) => evidence.add_ruled_out(self.board, cause, off.cells, off.digit),
             None => {
                 evidence.add(PartOf::new(Role::AssumedOff, off.cells, DigitSetOf::only(off.digit), L::Units::EMPTY))
             }
@@ -240,20 +238,4 @@ impl<'a, L: Layout> Graph<'a, L> {
             }
         }
     }
-}
-
-/// If the note's cage has one other empty cell, the other digits there that would give the cage a wrong sum.
-#[inline]
-fn rivals_by_sum<L: Layout>(board: &BoardOf<L>, note: CandidateOf<L>) -> impl Iterator<Item = CandidateOf<L>> {
-    let layout = board.layout();
-    let partner = layout.cage_of(note.cell).and_then(|cage| {
-        let filled = layout.members(cage).iter().filter_map(|&cell| board.values().digit_in(cell));
-        let total: u32 = filled.chain([note.digit]).map(|digit| u32::from(digit.value())).sum();
-        Some((board.empty_in(cage).without(note.cell).single()?, layout.sum_of(cage).saturating_sub(total)))
-    });
-    partner.into_iter().flat_map(move |(cell, wanted)| {
-        let wrong =
-            board.candidates(cell).without(note.digit).iter().filter(move |digit| u32::from(digit.value()) != wanted);
-        wrong.map(move |digit| CandidateOf::new(cell, digit))
-    })
 }

@@ -1,4 +1,4 @@
-use super::{BEST_FEW, CageSum, Constraint, DRAFTS, Sweep, by_cases};
+use super::{BEST_FEW, Constraint, DRAFTS, Sweep, by_cases};
 use crate::strategies::prelude::*;
 
 /// Every note of a cell, or every place for a digit in a unit, starts a chain that rules out the same note.
@@ -25,7 +25,7 @@ use crate::strategies::prelude::*;
 /// ```
 pub(crate) fn chain<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
     // Read backwards, those chains lead from that note to each of the constraint's: so its lane empties the constraint.
-    let mut sweep = Sweep::new(board, board.empty_cells(), CageSum::all(board));
+    let mut sweep = Sweep::new(board, board.empty_cells(), Vec::new());
     let mut history = Vec::new();
     let mut drafts = Shortlist::new(DRAFTS);
     let mut grows = !sweep.notes.is_empty();

@@ -9,11 +9,12 @@
 //! | `On` | Strong links from all the other notes of its cell or unit | that unit, or none for a cell |
 //! | `Contradiction` | All its notes, those of a cell or of a digit in a unit, are off | that unit, or none |
 //! | `Off` just after a `Contradiction` | It closes the innermost assumption, as false | none |
-//! | `Off` | No combination of its cage has room for it, given the lines that have weak links to it | that cage |
-//! | `Contradiction`, with no digits | Likewise no combination is left | that cage |
+//! | `Off`, with a number | A cage or clue has no room for it, given the lines that have weak links to it | that one |
+//! | `Contradiction`, with a number | Likewise the cage or clue can't be kept | that one |
 //!
-//! A trial also uses hidden cages, as `killer` has them. Their sums come after the last line. A line that rests on one
-//! has no unit, and one more weak link, from the sum's `Area`.
+//! Two neighbours that lack a mark have no unit, and the line's number is the kind of that mark. Two peers by a knight's
+//! or a king's move have none either. A trial also uses the hidden sums of the rule of 45, which come after the last
+//! line. A line that rests on one has no unit, and one more weak link, from the sum's first part.
 //!
 //! The [`ProofForm`] says what it proves. A proof by contradiction removes its first note. In a proof by cases a
 //! `Pivot` holds the notes of a cell or of a digit in a unit, each is assumed in turn, and each case ends on a true note
@@ -21,9 +22,9 @@
 
 mod chain;
 mod constraint;
+mod laws;
 mod net;
 mod prover;
-mod sums;
 mod sweep;
 mod trial;
 mod write_up;
@@ -31,10 +32,10 @@ mod write_up;
 use crate::strategies::prelude::*;
 pub(super) use chain::chain;
 use constraint::Constraint;
+use laws::OpenLaw;
 pub(super) use net::net;
 pub(crate) use net::remove_refuted;
 use prover::{Prover, Steps};
-use sums::CageSum;
 use sweep::Sweep;
 pub(super) use trial::trial;
 
@@ -51,10 +52,10 @@ fn by_contradiction<L: Layout>(prover: &Prover<L>, strategy: Strategy, note: Can
 }
 
 /// The proof that each note of `constraint` rules out `target`, unless a case contradicts itself on the way,
-/// or only a sum rules the target out.
+/// or only a law rules the target out.
 fn by_cases<L: Layout>(
     board: &BoardOf<L>,
-    sums: &[Option<CageSum<L>>],
+    laws: &[OpenLaw<L>],
     strategy: Strategy,
     constraint: Constraint<L>,
     target: CandidateOf<L>,
@@ -64,7 +65,7 @@ fn by_cases<L: Layout>(
     let steps = if strategy == Strategy::ForcingNet { Steps::Singles } else { Steps::StrongLinks };
     let mut removals: Option<NoteSet<L>> = None;
     for case in constraint.notes(board) {
-        let mut prover = Prover::new(board, steps, &[], sums);
+        let mut prover = Prover::new(board, steps, &[], laws);
         prover.assume(case);
         if !prover.follow(Some(target)) {
             return None;

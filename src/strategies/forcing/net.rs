@@ -1,4 +1,4 @@
-use super::{BEST_FEW, CageSum, DRAFTS, Prover, Steps, Sweep, by_cases, by_contradiction};
+use super::{BEST_FEW, OpenLaw, DRAFTS, Prover, Steps, Sweep, by_cases, by_contradiction};
 use crate::strategies::prelude::*;
 
 /// Singles lead from a note to a contradiction, or else from every note of a constraint to the same removal.
@@ -24,13 +24,13 @@ use crate::strategies::prelude::*;
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
 pub(crate) fn net<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
-    let mut sweep = Sweep::new(board, board.empty_cells(), CageSum::all(board));
+    let mut sweep = Sweep::new(board, board.empty_cells(), OpenLaw::all(board, &[]));
     let failed = first_to_fail(&mut sweep);
 
     let mut proofs = Shortlist::new(BEST_FEW);
     for &lane in failed.iter().take(2 * DRAFTS) {
         let note = sweep.notes[usize::from(lane)];
-        let mut prover = Prover::new(board, Steps::Singles, &sweep.singles, &sweep.sums);
+        let mut prover = Prover::new(board, Steps::Singles, &sweep.singles, &sweep.laws);
         prover.assume(note);
         if prover.follow(None) {
             proofs.offer_by_size(by_contradiction(&prover, Strategy::ForcingNet, note));
@@ -40,7 +40,7 @@ pub(crate) fn net<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> 
         for (index, &target) in sweep.notes.iter().enumerate() {
             if notes.iter().all(|&lane| sweep.rules_out(lane, index))
                 && !board.layout().is_spent()
-                && let Some(proof) = by_cases(board, &sweep.sums, Strategy::ForcingNet, constraint, target)
+                && let Some(proof) = by_cases(board, &sweep.laws, Strategy::ForcingNet, constraint, target)
             {
                 proofs.offer_by_size(proof);
             }
@@ -68,7 +68,8 @@ fn first_to_fail<L: Layout>(sweep: &mut Sweep<L>) -> Vec<u16> {
 
 /// Removes every note that singles refute, without the cost of proofs. Says whether there was any.
 pub(crate) fn remove_refuted<L: Layout>(board: &mut BoardOf<L>) -> bool {
-    let sweep = Sweep::finished(board, board.empty_cells(), CageSum::all(board));
+    let before = board.clone();
+    let sweep = Sweep::finished(&before, before.empty_cells(), OpenLaw::all(&before, &[]));
     for (lane, &note) in (0..).zip(&sweep.notes) {
         if sweep.has_failed(lane) {
             board.remove(note);

@@ -2,7 +2,7 @@ use crate::strategies::prelude::*;
 use std::ops::Range;
 
 use super::constraint::Constraint;
-use super::sums::CageSum;
+use super::laws::OpenLaw;
 
 /// Follows assumptions one single at a time, and keeps the reason for everything so that it can write the proof.
 ///
@@ -10,12 +10,13 @@ use super::sums::CageSum;
 /// it meets has a short proof.
 pub(super) struct Prover<'a, L: Layout> {
     pub root: &'a BoardOf<L>,
-    /// By the cage's number, for those that are open on the root.
-    pub sums: &'a [Option<CageSum<L>>],
+    pub laws: &'a [OpenLaw<'a, L>],
     steps: Steps,
+    /// How many lines are notes that a law rules out.
+    barred: usize,
     pub state: State<L>,
     pub lines: Vec<Line<L>>,
-    /// The notes that lines rest on, each with the line that ruled it out or, for a sum, made it true.
+    /// The notes that lines rest on, each with the line that ruled it out or, for a law, made it true.
     pub premises: Vec<(CandidateOf<L>, u32)>,
 }
 
@@ -39,8 +40,8 @@ pub(super) struct State<L: Layout> {
     causes: Vec<u32>,
     /// Constraints that are down to one note or none, each with the `support` that its line would have.
     pending: Vec<(Constraint<L>, L::Cells)>,
-    /// The cages that have changed since their sums were last checked.
-    unchecked: L::Units,
+    /// The laws whose cells have changed since they were last checked.
+    unchecked: Vec<usize>,
 }
 
 pub(super) struct Line<L: Layout> {
@@ -58,10 +59,8 @@ pub(super) enum Statement<L: Layout> {
     Contradiction(Constraint<L>),
     /// The note is false, as assuming it at this line led to the contradiction just before.
     Refuted(CandidateOf<L>, u32),
-    /// The note is false, as no combination of this cage has room for it.
-    MissesSum(CandidateOf<L>, UnitOf<L>),
-    /// A cage with no combination left.
-    BrokenCage(UnitOf<L>),
+    /// The law at this place has no room for the note, or with none it can't be kept.
+    ByLaw(usize, Option<CandidateOf<L>>),
 }
 
 /// An assumption that is open, and the way back from it.
@@ -72,23 +71,22 @@ pub(super) struct Scope<L: Layout> {
 }
 
 impl<'a, L: Layout> Prover<'a, L> {
-    /// `singles` are the board's constraints that have only one note to begin with. Only the cages in
-    /// `sums` have their sums checked.
-    pub fn new(root: &'a BoardOf<L>, steps: Steps, singles: &[Constraint<L>], sums: &'a [Option<CageSum<L>>]) -> Self {
+    /// `singles` are the board's constraints that have only one note to begin with. Only these `laws` are checked.
+    pub fn new(root: &'a BoardOf<L>, steps: Steps, singles: &[Constraint<L>], laws: &'a [OpenLaw<'a, L>]) -> Self {
         let pending = singles.iter().map(|&constraint| (constraint, L::Cells::EMPTY)).collect();
         let state = State {
             board: root.clone(),
             open: root.empty_cells(),
             causes: vec![0; root.layout().note_slots()],
             pending,
-            unchecked: sums.iter().flatten().map(|sum| sum.cage).collect(),
+            unchecked: (0..laws.len()).collect(),
         };
-        Self { root, sums, steps, state, lines: Vec::with_capacity(64), premises: Vec::with_capacity(128) }
+        Self { root, laws, steps, barred: 0, state, lines: Vec::with_capacity(64), premises: Vec::with_capacity(128) }
     }
 
-    /// The number of lines so far, needed or not.
+    /// The number of lines so far, needed or not. Like those that peers rule out, the notes that laws do are not counted.
     pub fn len(&self) -> usize {
-        self.lines.len()
+        self.lines.len() - self.barred
     }
 
     pub fn assume(&mut self, note: CandidateOf<L>) -> Scope<L> {
@@ -114,8 +112,8 @@ impl<'a, L: Layout> Prover<'a, L> {
     /// got there.
     pub fn follow(&mut self, goal: Option<CandidateOf<L>>) -> bool {
         while goal.is_none_or(|goal| self.state.board.candidates(goal.cell).contains(goal.digit)) {
-            if let Some(cage) = self.state.unchecked.first().filter(|_| !L::IS_STANDARD) {
-                if self.check_sum(cage) {
+            if let Some(&law) = self.state.unchecked.first().filter(|_| !L::IS_STANDARD) {
+                if self.check_law(law) {
                     continue;
                 }
                 return goal.is_none();
@@ -141,36 +139,31 @@ impl<'a, L: Layout> Prover<'a, L> {
         true
     }
 
-    /// Rules out what a cage's sum leaves no room for. Tells whether the sum can still be made.
-    fn check_sum(&mut self, cage: UnitOf<L>) -> bool {
-        let mut holds = true;
-        if let Some(Some(sum)) = self.sums.get(cage.number()) {
-            let board = &self.state.board;
-            board.layout().spend(1 + sum.cost() as u32 / 50);
-            let impossible = sum.possible(|note| board.has(note)).filter(|&(note, stays)| board.has(note) && !stays);
-            let impossible: Vec<_> = impossible.map(|(note, _)| note).collect();
-            holds = impossible.len() < sum.notes.iter().filter(|&&note| board.has(note)).count();
-            if !impossible.is_empty() || !holds {
-                let (premises, support) = self.add_premises_of(sum);
-                let line = |statement| Line { statement, premises: premises.clone(), support };
-                if holds {
-                    for note in impossible {
-                        self.lines.push(line(Statement::MissesSum(note, cage)));
-                        self.rule_out(note);
-                    }
-                } else {
-                    self.lines.push(line(Statement::BrokenCage(cage)));
-                }
+    /// Rules out what the law at this place leaves no room for. Tells whether it can still be kept.
+    fn check_law(&mut self, place: usize) -> bool {
+        let (law, board) = (&self.laws[place], &self.state.board);
+        board.layout().spend(1 + law.cost() as u32 / 50);
+        let impossible = law.possible(&|note| board.has(note)).filter(|&(note, stays)| board.has(note) && !stays);
+        let impossible: Vec<_> = impossible.map(|(note, _)| note).collect();
+        let holds = impossible.len() < law.notes.iter().filter(|&&note| board.has(note)).count();
+        if !impossible.is_empty() || !holds {
+            let (premises, support) = self.add_premises_of(law);
+            let line = |note| Line { statement: Statement::ByLaw(place, note), premises: premises.clone(), support };
+            for note in impossible.into_iter().filter(|_| holds) {
+                self.lines.push(line(Some(note)));
+                self.barred += 1;
+                self.rule_out(note);
             }
+            self.lines.extend((!holds).then(|| line(None)));
         }
-        self.state.unchecked.remove(cage);
+        self.state.unchecked.retain(|&other| other != place);
         holds
     }
 
-    /// Records all that is known in a cage: the true notes, and the false ones of its other cells.
-    fn add_premises_of(&mut self, sum: &CageSum<L>) -> (Range<usize>, L::Cells) {
+    /// Records all that is known in a law's cells: the true notes, and the false ones of the other cells.
+    fn add_premises_of(&mut self, law: &OpenLaw<L>) -> (Range<usize>, L::Cells) {
         let (start, mut support) = (self.premises.len(), L::Cells::EMPTY);
-        for &note in &sum.notes {
+        for &note in &law.notes {
             if self.state.open.contains(note.cell) != self.state.board.has(note) {
                 let cause = self.state.causes[note.slot()];
                 self.premises.push((note, cause));
@@ -216,8 +209,10 @@ impl<'a, L: Layout> Prover<'a, L> {
     fn rule_out(&mut self, note: CandidateOf<L>) {
         self.state.board.remove(note);
         self.state.causes[note.slot()] = self.lines.len() as u32 - 1;
-        for sum in self.sums.iter().flatten().filter(|sum| !L::IS_STANDARD && sum.open.contains(note.cell)) {
-            self.state.unchecked.insert(sum.cage);
+        for (place, law) in self.laws.iter().enumerate().filter(|_| !L::IS_STANDARD) {
+            if law.open.contains(note.cell) && !self.state.unchecked.contains(&place) {
+                self.state.unchecked.push(place);
+            }
         }
         for constraint in Constraint::around(self.root.layout(), note) {
             if constraint.len(&self.state.board) > 1

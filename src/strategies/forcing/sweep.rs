@@ -1,27 +1,28 @@
 use super::constraint::Constraint;
-use super::sums::CageSum;
+use super::laws::OpenLaw;
 use crate::strategies::prelude::*;
 
-/// A sum that costs more than this is left out until it has fewer combinations. None on 9×9 does.
-const DEAREST_SUM: usize = 1000;
+/// A law that costs more than this is left out until it has fewer fillings. No cage on 9×9 does.
+const DEAREST_LAW: usize = 4000;
+/// Ends each list of `exclusions`.
+const END: u16 = u16::MAX;
 
 /// Supposes every note true at once, each in its own lane, and follows the singles in all lanes together.
 ///
 /// It tells which assumptions are worth writing out, for about the cost of following twenty of them one by one.
 /// Notes go by their places in `notes`, which are also their lanes.
-pub(super) struct Sweep<L: Layout> {
+pub(super) struct Sweep<'a, L: Layout> {
     layout: L,
     pub notes: Vec<CandidateOf<L>>,
     /// The constraints that have only one note to begin with.
     pub singles: Vec<Constraint<L>>,
-    /// By the cage's number.
-    pub sums: Vec<Option<CageSum<L>>>,
+    pub laws: Vec<OpenLaw<'a, L>>,
     /// The notes of each of those, in its order.
-    sum_members: Vec<Vec<u16>>,
-    /// For each batch and each of those cages, the lanes in which its notes were open when its sum was last followed.
+    law_members: Vec<Vec<u16>>,
+    /// For each batch and each law, the lanes in which its notes were open when it was last followed.
     last_open: Vec<Vec<Lanes>>,
-    /// The places of a digit in a cage, of which at most one is true.
-    exclusions: Vec<Vec<u16>>,
+    /// Lists of a digit's places that see each other but share no unit. At most one of each list is true.
+    exclusions: Vec<u16>,
     /// Each constraint, and where its notes end in `members`.
     constraints: Vec<(Constraint<L>, u16)>,
     members: Vec<u16>,
@@ -38,9 +39,9 @@ pub(super) struct Verdict {
     pub off: Lanes,
 }
 
-impl<L: Layout> Sweep<L> {
+impl<'a, L: Layout> Sweep<'a, L> {
     /// Takes the notes of `cells`, which no digit placed elsewhere may see.
-    pub fn new(board: &BoardOf<L>, cells: L::Cells, sums: Vec<Option<CageSum<L>>>) -> Self {
+    pub fn new(board: &BoardOf<L>, cells: L::Cells, laws: Vec<OpenLaw<'a, L>>) -> Self {
         let mut notes = Vec::with_capacity(256);
         let mut constraints = Vec::with_capacity(256);
         let mut members = Vec::with_capacity(1024);
@@ -68,14 +69,16 @@ impl<L: Layout> Sweep<L> {
                 singles.push(constraint);
             }
         }
-        let (mut sum_members, mut exclusions) = (Vec::<Vec<_>>::new(), Vec::new());
-        for sum in sums.iter().flatten().filter(|_| !L::IS_STANDARD) {
-            let number = |note: &CandidateOf<L>| numbers[note.slot()];
-            sum_members.push(sum.notes.iter().map(number).collect());
-            // A unit that holds the whole cage does this already.
-            if board.layout().groups_holding(sum.open) == L::Units::only(sum.cage) {
-                let of_digit = |digit| sum.notes.iter().filter(|note| note.digit == digit).map(number).collect();
-                exclusions.extend(board.layout().digits().map(of_digit).filter(|notes: &Vec<u16>| notes.len() > 1));
+        let number = |note: &CandidateOf<L>| numbers[note.slot()];
+        let law_members: Vec<Vec<_>> = laws.iter().filter(|_| !L::IS_STANDARD).map(|law| law.notes.iter().map(number).collect()).collect();
+        let mut exclusions = Vec::new();
+        for peers in peers_beyond_units(board.layout(), cells) {
+            for digit in board.digits_in(peers) {
+                let places = board.places(digit) & peers;
+                if places.len() > 1 {
+                    exclusions.extend(places.iter().map(|cell| number(&CandidateOf::new(cell, digit))));
+                    exclusions.push(END);
+                }
             }
         }
         let batches = notes.len().div_ceil(Lanes::COUNT);
@@ -87,9 +90,9 @@ impl<L: Layout> Sweep<L> {
             layout: board.layout().clone(),
             notes,
             singles,
-            sums,
-            last_open: vec![Vec::new(); batches * sum_members.len()],
-            sum_members,
+            laws,
+            last_open: vec![Vec::new(); batches * law_members.len()],
+            law_members,
             exclusions,
             constraints,
             members,
@@ -99,8 +102,8 @@ impl<L: Layout> Sweep<L> {
     }
 
     /// A new sweep that has followed its singles to the end.
-    pub fn finished(board: &BoardOf<L>, cells: L::Cells, sums: Vec<Option<CageSum<L>>>) -> Self {
-        let mut sweep = Self::new(board, cells, sums);
+    pub fn finished(board: &BoardOf<L>, cells: L::Cells, laws: Vec<OpenLaw<'a, L>>) -> Self {
+        let mut sweep = Self::new(board, cells, laws);
         while sweep.follow_singles() {}
         sweep
     }
@@ -136,7 +139,7 @@ impl<L: Layout> Sweep<L> {
 
     /// Looks once at every constraint for singles. Tells whether any lane that has not failed learnt something.
     pub fn follow_singles(&mut self) -> bool {
-        let mut goes_on = false;
+        let (mut goes_on, mut effort) = (false, 0);
         let mut last_open = self.last_open.iter_mut();
         for (verdicts, failed) in self.verdicts.chunks_exact_mut(self.notes.len().max(1)).zip(&mut self.failed) {
             let mut news = Lanes::NONE;
@@ -157,16 +160,16 @@ impl<L: Layout> Sweep<L> {
                 }
             }
             if !L::IS_STANDARD {
-                self.exclusions.iter().for_each(|notes| news |= follow_weak_links(verdicts, notes));
-                for ((sum, notes), last_open) in self.sums.iter().flatten().zip(&self.sum_members).zip(&mut last_open) {
-                    if sum.cost() <= DEAREST_SUM {
-                        news |= follow_sum(verdicts, sum, notes, last_open, *failed);
+                self.exclusions.split(|&note| note == END).for_each(|notes| news |= follow_weak_links(verdicts, notes));
+                for ((law, notes), last_open) in self.laws.iter().zip(&self.law_members).zip(&mut last_open) {
+                    if law.cost() <= DEAREST_LAW {
+                        news |= follow_law(verdicts, law, notes, last_open, *failed, &mut effort);
                     }
                 }
             }
             goes_on |= !(news - *failed).is_empty();
         }
-        self.pay_for_round() && goes_on
+        self.pay_for_round(effort) && goes_on
     }
 
     /// Adds exactly one weak link to every chain, and then one strong link. Tells whether any chain grew.
@@ -176,7 +179,7 @@ impl<L: Layout> Sweep<L> {
             for (_, notes) in split(&self.constraints, &self.members) {
                 follow_weak_links(verdicts, notes);
             }
-            for notes in self.exclusions.iter().filter(|_| !L::IS_STANDARD) {
+            for notes in self.exclusions.split(|&note| note == END).filter(|_| !L::IS_STANDARD) {
                 follow_weak_links(verdicts, notes);
             }
             for (_, notes) in split(&self.constraints, &self.members) {
@@ -189,17 +192,31 @@ impl<L: Layout> Sweep<L> {
                 }
             }
         }
-        self.pay_for_round() && !news.is_empty()
+        self.pay_for_round(0) && !news.is_empty()
     }
 
     /// Tells whether there is work left for another.
-    fn pay_for_round(&self) -> bool {
+    fn pay_for_round(&self, for_laws: usize) -> bool {
         if !L::IS_STANDARD {
-            let sums: usize = self.sums.iter().flatten().map(|sum| sum.cost().min(DEAREST_SUM)).sum();
-            self.layout.spend(((self.members.len() + sums) * self.failed.len() / 100) as u32);
+            self.layout.spend((((self.members.len() + self.exclusions.len()) * self.failed.len() + for_laws) / 100) as u32);
         }
         !self.layout.is_spent()
     }
+}
+
+/// Sets of `open` cells that see each other, and between them have each two peers that share no unit.
+fn peers_beyond_units<L: Layout>(layout: &L, open: L::Cells) -> Vec<L::Cells> {
+    if L::IS_STANDARD {
+        return Vec::new();
+    }
+    let is_in_no_unit = |cells: &L::Cells| layout.groups_holding(*cells).iter().all(|group| !layout.is_unit(group));
+    let groups = layout.groups().filter(|&group| !layout.is_unit(group));
+    let mut sets: Vec<_> = groups.map(|group| layout.cells_in(group) & open).filter(is_in_no_unit).collect();
+    for cell in open {
+        let leaps = layout.groups_of(cell).fold(layout.peers(cell) & open, |leaps, group| leaps - layout.cells_in(group));
+        sets.extend(leaps.iter().filter(|&other| other > cell).map(|other| L::Cells::only(cell).with(other)));
+    }
+    sets
 }
 
 /// Of `notes` at most one is true. Gives the lanes that learnt something.
@@ -215,14 +232,16 @@ fn follow_weak_links(verdicts: &mut [Verdict], notes: &[u16]) -> Lanes {
     news
 }
 
-/// Rules out what `sum` has no room for, in the lanes that have not `failed`. Gives those that learnt something.
-fn follow_sum<L: Layout>(
+/// Rules out what `law` has no room for, in the lanes that have not `failed`. Gives those that learnt something.
+fn follow_law<L: Layout>(
     verdicts: &mut [Verdict],
-    sum: &CageSum<L>,
+    law: &OpenLaw<L>,
     notes: &[u16],
     open: &mut Vec<Lanes>,
     failed: Lanes,
+    effort: &mut usize,
 ) -> Lanes {
+    *effort += notes.len() / 2;
     let going = Lanes::ALL - failed;
     let now_open = notes.iter().map(|&note| going - verdicts[usize::from(note)].off);
     if !open.is_empty() && now_open.clone().zip(open.iter()).all(|(now, &before)| ((before & going) - now).is_empty()) {
@@ -230,7 +249,8 @@ fn follow_sum<L: Layout>(
     }
     open.clear();
     open.extend(now_open);
-    sum.keep_possible(open);
+    *effort += law.cost() + 2 * notes.len();
+    law.keep_possible(open);
     let mut news = Lanes::NONE;
     for (&note, &possible) in notes.iter().zip(open.iter()) {
         let verdict = &mut verdicts[usize::from(note)];

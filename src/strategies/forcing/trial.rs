@@ -1,5 +1,5 @@
-use super::sums::tell_hidden_cages;
-use super::{BEST_FEW, CageSum, Constraint, Prover, Steps, Sweep, by_contradiction};
+use super::laws::tell_hidden_laws;
+use super::{BEST_FEW, OpenLaw, Constraint, Prover, Steps, Sweep, by_contradiction};
 use crate::strategies::killer::hidden_cages;
 use crate::strategies::prelude::*;
 
@@ -51,7 +51,7 @@ const PATIENCE: usize = 8000;
 /// ```
 pub(crate) fn trial<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
     let hidden = if L::IS_STANDARD { Vec::new() } else { hidden_cages(board) };
-    let sweep = Sweep::finished(board, board.empty_cells(), CageSum::with_hidden(board, &hidden));
+    let sweep = Sweep::finished(board, board.empty_cells(), OpenLaw::all(board, &hidden));
 
     // A note that sets off much is quick to refute. With one solution, more notes than cells must include a false one.
     let mut order = Shortlist::new(board.layout().size().pow(2) + 1);
@@ -65,13 +65,13 @@ pub(crate) fn trial<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -
     for (tries, mut allowance) in ROUNDS {
         let mut spent = 0;
         for &note in order.items().take(tries).take_while(|_| !board.layout().is_spent()) {
-            let mut prover = Prover::new(board, Steps::Singles, &sweep.singles, &sweep.sums);
+            let mut prover = Prover::new(board, Steps::Singles, &sweep.singles, &sweep.laws);
             prover.assume(note);
             if reach_contradiction(&mut prover, allowance) {
                 allowance.lines = allowance.lines.min(prover.len() + prover.len() / 4);
                 let mut proof = by_contradiction(&prover, Strategy::Trial, note);
                 if !hidden.is_empty() {
-                    tell_hidden_cages(board.layout(), &hidden, &mut proof);
+                    tell_hidden_laws(&hidden, &mut proof);
                 }
                 if proof.parts.len() <= MOST_PARTS {
                     // False notes are told within the lines that they lead to, so the others make the length.
@@ -102,8 +102,8 @@ fn reach_contradiction<L: Layout>(prover: &mut Prover<L>, allowance: Allowance) 
             return false;
         }
         let (board, open) = (&prover.state.board, prover.state.open);
-        let sums = prover.sums.iter().filter(|_| !L::IS_STANDARD).map(|sum| sum.as_ref()?.narrowed(board, open));
-        let sweep = Sweep::finished(board, open, sums.collect());
+        let laws = prover.laws.iter().filter(|_| !L::IS_STANDARD).filter_map(|law| law.narrowed(board, open));
+        let sweep = Sweep::finished(board, open, laws.collect());
         let notes = next_assumptions(&sweep, allowance.goes_deep);
         if notes.is_empty() {
             return false;

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::laws::OpenLaw;
 use super::prover::{Line, Prover, Statement};
 use crate::strategies::prelude::*;
 
@@ -18,7 +19,7 @@ impl<L: Layout> Prover<'_, L> {
             for &(note, cause) in premises.iter().filter(|premise| !self.is_true(premise)) {
                 if ruled_out.iter().all(|&(other, _)| other != note) {
                     let (cause, cell) = (parts[cause as usize], L::Cells::only(note.cell));
-                    ruled_out.push((note, evidence.add_ruled_out(self.root.layout(), cause, cell, note.digit)));
+                    ruled_out.push((note, evidence.add_ruled_out(self.root, cause, cell, note.digit)));
                 }
             }
             let part = evidence.parts.len();
@@ -44,18 +45,12 @@ impl<L: Layout> Prover<'_, L> {
                     ruled_out.retain(|&(_, part)| part < parts[assumption as usize]);
                     ruled_out.push((note, evidence.add_note(Role::Off, note, L::Units::EMPTY)));
                 }
-                Statement::MissesSum(note, cage) => {
-                    evidence.add_note(Role::Off, note, L::Units::only(cage));
+                Statement::ByLaw(law, note) if !L::IS_STANDARD => {
+                    evidence.add(self.laws[law].line(note));
                     link_premises(evidence, false);
-                    ruled_out.push((note, part));
+                    ruled_out.extend(note.map(|note| (note, part)));
                 }
-                Statement::BrokenCage(cage) => {
-                    let layout = self.root.layout();
-                    let hidden = self.sums[cage.number()].as_ref().filter(|_| cage.number() >= layout.cage_count());
-                    let cells = hidden.map_or_else(|| layout.cells_in(cage), |sum| sum.open);
-                    evidence.add(PartOf::new(Role::Contradiction, cells, DigitSetOf::EMPTY, L::Units::only(cage)));
-                    link_premises(evidence, false);
-                }
+                Statement::ByLaw(..) => {}
             }
         }
         self.lines.last().and_then(Line::true_note)
@@ -75,8 +70,7 @@ impl<L: Layout> Prover<'_, L> {
                     is_needed[assumption as usize] = true;
                     is_needed[index - 1] = true;
                 }
-                Statement::MissesSum(note, cage) if !L::IS_STANDARD => self.trim(premises.to_mut(), cage, Some(note)),
-                Statement::BrokenCage(cage) if !L::IS_STANDARD => self.trim(premises.to_mut(), cage, None),
+                Statement::ByLaw(law, note) if !L::IS_STANDARD => self.trim(premises.to_mut(), &self.laws[law], note),
                 _ => {}
             }
             premises.iter().for_each(|&(_, cause)| is_needed[cause as usize] = true);
@@ -85,10 +79,10 @@ impl<L: Layout> Prover<'_, L> {
         needed
     }
 
-    /// Drops each premise without which the cage still has no room for `goal`, or with none, for any note. False notes
+    /// Drops each premise without which the law still has no room for `goal`, or with none, for any note. False notes
     /// go before true ones, which say more, and late lines before early ones, which rest on less.
-    fn trim(&self, premises: &mut Vec<Premise<L>>, cage: UnitOf<L>, goal: Option<CandidateOf<L>>) {
-        let Some(sum) = &self.sums[cage.number()] else { return };
+    fn trim(&self, premises: &mut Vec<Premise<L>>, law: &OpenLaw<L>, goal: Option<CandidateOf<L>>) {
+        self.root.layout().spend((premises.len() * (1 + law.cost() / 50)) as u32);
         let mut doubtful = Shortlist::unbounded();
         for premise in premises.iter() {
             let order = if self.is_true(premise) { 2 } else { 1 } * self.lines.len() - premise.1 as usize;
@@ -99,7 +93,7 @@ impl<L: Layout> Prover<'_, L> {
                 let known = premise.0;
                 known != dropped && known.cell == note.cell && (known.digit == note.digit) != self.is_true(premise)
             };
-            let mut possible = sum.possible(|note| !premises.iter().any(|premise| closes(premise, note)));
+            let mut possible = law.possible(&|note| !premises.iter().any(|premise| closes(premise, note)));
             if possible.all(|(note, is_possible)| !is_possible || goal.is_some_and(|goal| goal != note)) {
                 drop(possible);
                 premises.retain(|premise| premise.0 != dropped);

@@ -1,4 +1,5 @@
 use super::geometry::linking_groups;
+use crate::strategies::clues::{by_rule, rule_between};
 use crate::strategies::prelude::*;
 
 /// The parts and links of a deduction, as they are written down.
@@ -23,20 +24,20 @@ impl<L: Layout> Evidence<L> {
     }
 
     /// Adds a false node, with the weak link to it from the part at `cause`.
-    pub fn add_ruled_out(&mut self, layout: &L, cause: usize, cells: L::Cells, digit: DigitOf<L>) -> usize {
+    pub fn add_ruled_out(&mut self, board: &BoardOf<L>, cause: usize, cells: L::Cells, digit: DigitOf<L>) -> usize {
         let part = self.add(PartOf::new(Role::Off, cells, DigitSetOf::only(digit), L::Units::EMPTY));
-        self.link_weakly(layout, cause, part);
+        self.link_weakly(board, cause, part);
         part
     }
 
-    /// Adds a weak link, and gives the part that it leads to the groups through which it acts.
-    pub fn link_weakly(&mut self, layout: &L, from: usize, to: usize) {
-        let (cause, effect) = (self.parts[from], &mut self.parts[to]);
-        // Only a sum links different digits in different cells.
-        effect.units = if cause.digits != effect.digits && cause.cells != effect.cells {
-            effect.cells.iter().filter_map(|cell| layout.cage_of(cell)).collect()
-        } else {
-            linking_groups(layout, cause.cells, effect.cells)
+    /// Adds a weak link, and gives the part that it leads to the groups or the rule through which it acts.
+    pub fn link_weakly(&mut self, board: &BoardOf<L>, from: usize, to: usize) {
+        let (cause, effect) = (self.parts[from], self.parts[to]);
+        let note = |part: PartOf<L>| Some(CandidateOf::new(part.cells.single()?, part.digits.first()?));
+        let rule = if L::IS_STANDARD { None } else { note(cause).zip(note(effect)).and_then(|(one, other)| rule_between(board, one, other)) };
+        self.parts[to] = match rule {
+            Some(rule) => by_rule(effect, rule),
+            None => PartOf::new(effect.role, effect.cells, effect.digits, linking_groups(board.layout(), cause.cells, effect.cells)),
         };
         self.link(from, to, false);
     }

@@ -57,7 +57,7 @@ fn the_rules_are_fresh() {
     let facts = ClueKind::ALL.iter().map(|kind| {
         let (id, shape, markable) = (kind.id(), camel_case(&kind.shape()), kind.is_markable());
         let number = kind.number().map_or("undefined".to_owned(), |number| format!("{:?}", number.id()));
-        format!("{id}: {{ shape: {shape:?}, number: {number}, markable: {markable} }}")
+        format!("{id}: {{ shape: {shape:?}, number: {number}, markable: {markable}, differs: {} }}", kind.differs())
     });
     let limits = [("MOST_CLUES", Rules::MOST_CLUES), ("MOST_CLUE_CELLS", Rules::MOST_CLUE_CELLS)];
     keep_fresh(

@@ -1,23 +1,22 @@
 // Mistakes, singles, intersections and sets.
 import type { Deduction, Part } from "../evidence.js";
 import { formOf } from "../forms.js";
-import { CAGE } from "../geometry.js";
-import { isSameCell, type Narrator } from "../narrator.js";
+import { goesByCell, isSameCell, type Narrator } from "../narrator.js";
 import type { Notes } from "../terms.js";
-import { distinct, type Explanation } from "./shared.js";
+import { distinct, type Explanation, range } from "./shared.js";
 
-/** A `base` for each wrong entry, followed by a `blocker` if it clashes, or a `contradiction` if it breaks its cage. */
+/** A `base` for each wrong entry, followed by a `blocker` if it clashes, or a `contradiction` if it breaks a cage or a clue. */
 export const wrongValue: Explanation = (step, tell) => {
   const say = tell.say.mistakes;
   const reasons = step.parts.map((entry, index) => {
     if (entry.role !== "base") return false;
     const clash: Part | undefined = step.parts[index + 1];
-    if (clash?.role === "contradiction") return say.breaksSum(entry.digits[0], tell.cellOf(entry), tell.unitOf(clash));
+    if (clash?.role === "contradiction") return say.breaksRule(entry.digits[0], tell.cellOf(entry), tell.ruleOf(clash));
     return clash?.role === "blocker"
-      ? say.repeats(entry.digits[0], tell.cellOf(entry), tell.cellOf(clash), tell.unitOf(clash))
+      ? tell.join(say.repeats(entry.digits[0], tell.cellOf(entry), tell.cellOf(clash), tell.units(clash.groups)[0]), tell.leaps(entry.cells, clash.cells))
       : say.deadEnd(entry.digits[0], tell.cellOf(entry));
   });
-  const focus = step.groups.filter(([kind]) => kind !== CAGE);
+  const focus = step.groups.filter(([kind]) => !goesByCell(kind));
   return [
     { text: say.wrongNudge(step.erasures.length, tell.units(focus)), focus },
     tell.join(...reasons),
@@ -36,11 +35,12 @@ export const missingNote: Explanation<[lacking: Part]> = (step, tell) => {
   ];
 };
 
-/** The cell, and then a `blocker` and a `ruledOut`, each if it is needed. */
+/** The cell, and then a `blocker`, a `ruledOut` and a `cover` for what only a leap reaches, each if it is needed. */
 type SingleParts = [single: Part, ...reasons: Part[]];
 
-function reasonsOf([, first, second]: SingleParts): { blockers?: Part; ruledOut?: Part } {
-  return first?.role === "blocker" ? { blockers: first, ruledOut: second } : { blockers: undefined, ruledOut: first };
+function reasonsOf(parts: SingleParts): { blockers?: Part; ruledOut?: Part; leapt?: Part } {
+  const find = (wanted: Part["role"]): Part | undefined => parts.find(({ role }) => role === wanted);
+  return { blockers: find("blocker"), ruledOut: find("ruledOut"), leapt: find("cover") };
 }
 
 /** What is known of why a part's cells lack its digits, when no placed digit says so. */
@@ -82,15 +82,16 @@ export const hiddenSingle: Explanation<SingleParts> = (step, tell) => {
       say.lastDigit(unit, cell, digit),
     ];
   }
-  const { blockers, ruledOut } = reasonsOf(step.parts);
+  const { blockers, ruledOut, leapt } = reasonsOf(step.parts);
   const text = tell.join(
     say.whereCan(digit, unit),
     blockers && say.placesBlocked(digit, tell.cells(blockers.cells), 1 + (ruledOut?.cells.length ?? 0)),
+    blockers && tell.leaps(blockers.cells, leapt?.cells ?? []),
     ruledOut && whyAbsent(step, ruledOut, tell),
   );
   return [
     { text: say.hiddenNudge(unit), focus },
-    { text, parts: blockers && ruledOut ? [1, 2] : [1], focus },
+    { text, parts: range(1, step.parts.length), focus },
     say.onlyPlace(unit, cell, digit),
   ];
 };
@@ -100,12 +101,13 @@ export const obviousSingle: Explanation<SingleParts> = (step, tell) => {
   const { parts } = step;
   const [single] = parts;
   const cell = tell.cellOf(single);
-  const { blockers, ruledOut } = reasonsOf(parts);
+  const { blockers, ruledOut, leapt } = reasonsOf(parts);
   return [
     tell.nudge(single.cells[0], say.obviousNudge),
     tell.join(
       say.whichDigits(cell),
-      blockers && say.digitsTaken(blockers.digits, tell.units(blockers.groups)),
+      blockers && say.digitsTaken(blockers.digits, leapt ? [] : tell.units(blockers.groups)),
+      leapt && tell.leaps(single.cells, leapt.cells),
       ruledOut && whyAbsent(step, ruledOut, tell),
     ),
     say.onlyDigit(cell, single.digits[0]),

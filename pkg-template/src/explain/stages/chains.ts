@@ -9,14 +9,14 @@ const LINKS_A_STAGE = 3;
 const PAIRS_A_STAGE = 5;
 
 /** A sentence for each strong link, with the weak link before it. */
-function walk({ parts }: Deduction, tell: Narrator): Telling[] {
+function walk(parts: Part[], tell: Narrator): Telling[] {
   const say = tell.say.chains;
   const hops = chunks(parts, 2).map(([off, on], index) => {
     if (index === 0) return say.start(tell.note(off), tell.linkedNote(on));
-    const isBySum = off.groups.length > 0 && off.digits[0] !== parts[2 * index - 1].digits[0];
-    return isBySum
-      ? say.sumHop(tell.unitOf(off), tell.note(off), tell.linkedNote(on))
-      : say.hop(tell.linkedNote(off), tell.linkedNote(on));
+    if (off.numbers) return say.ruleHop(tell.ruleOf(off), tell.note(off), tell.linkedNote(on));
+    const before = parts[2 * index - 1];
+    const hop = before.digits[0] === off.digits[0] ? say.hop(tell.linkedNote(off), tell.linkedNote(on)) : say.cellHop(off.digits[0], tell.linkedNote(on));
+    return tell.join(tell.leaps(before.cells, off.cells), hop);
   });
   return inRuns(hops.length, LINKS_A_STAGE, (start, end) => ({
     text: tell.join(...hops.slice(start, end)),
@@ -24,7 +24,7 @@ function walk({ parts }: Deduction, tell: Narrator): Telling[] {
   }));
 }
 
-/** Whether a true node rules out a note without the help of a sum: it fills the cell, or sees it with that digit. */
+/** Whether a true node rules out a note without the help of a cage or a clue: it fills the cell, or sees it with that digit. */
 export function clashes({ cells, digits: [digit] }: Part, note: number[], tell: Narrator): boolean {
   return note[2] === digit
     ? cells.every((cell) => tell.sees(cell, note))
@@ -36,10 +36,11 @@ function eitherEnd(step: Deduction, tell: Narrator, first: Part, last: Part): st
   const say = tell.say.chains;
   const either = say.eitherEnd(tell.note(first), tell.note(last));
   const removed = notesRemoved(step);
+  const covers = step.parts.filter(({ role }) => role === "cover");
   const isPlain = (note: number[]): boolean => clashes(first, note, tell) && clashes(last, note, tell);
   if (first.digits[0] === last.digits[0] && removed.every(isPlain)) {
     const ends = first.cells.length + last.cells.length;
-    return tell.join(either, say.seesEnds(tell.cells(removed), first.digits[0], ends));
+    return tell.join(either, tell.leaps(removed, [...first.cells, ...last.cells]), say.seesEnds(tell.cells(removed), first.digits[0], ends));
   }
   const reasons = removed.flatMap((note) => {
     const [, , digit] = note;
@@ -47,8 +48,8 @@ function eitherEnd(step: Deduction, tell: Narrator, first: Part, last: Part): st
     if (isPlain(note) && own.digits[0] !== digit)
       return say.losesToEither(tell.cell(note), own.digits[0], tell.note(seen));
     const lost = { cells: [tell.cell(note)], digit };
-    const cageOf = (end: Part) => (clashes(end, note, tell) ? undefined : tell.sharedCage(end.cells[0], note));
-    return [first, last].map((end) => say.endTakes(tell.note(end), lost, cageOf(end)));
+    const ways = covers.filter(({ cells, digits }) => isSameCell(cells[0], note) && digits[0] === digit);
+    return [first, last].map((end, at) => say.endTakes(tell.note(end), lost, ways[at]?.numbers && tell.ruleOf(ways[at])));
   });
   return tell.join(either, ...reasons);
 }
@@ -58,12 +59,10 @@ export function settledLinks(step: Deduction, tell: Narrator): string[] {
   const say = tell.say.chains;
   const { parts, links } = step;
   const removed = notesRemoved(step);
-  const mayClash = (end: Part, note: number[]): boolean =>
-    clashes(end, note, tell) || (!isSameCell(end.cells[0], note) && tell.sharedCage(end.cells[0], note) !== undefined);
   return links.flatMap(({ from, to, strong }) => {
     const [one, other] = [parts[from], parts[to]];
-    if (strong || !removed.some((note) => mayClash(one, note) && mayClash(other, note))) return [];
-    if (other.groups.length === 0) return say.settledCell(tell.cellOf(one), [one.digits[0], other.digits[0]]);
+    if (strong || !removed.some((note) => clashes(one, note, tell) && clashes(other, note, tell))) return [];
+    if (one.digits[0] !== other.digits[0] && !other.numbers) return say.settledCell(tell.cellOf(one), [one.digits[0], other.digits[0]]);
     if (one.digits[0] !== other.digits[0]) return say.settledEither(tell.note(one), tell.note(other));
     return say.settledDigit({ cells: tell.cells([...one.cells, ...other.cells]), digit: one.digits[0] });
   });
@@ -71,9 +70,10 @@ export function settledLinks(step: Deduction, tell: Narrator): string[] {
 
 function chain(step: Deduction, tell: Narrator, nudge: (box: Unit) => string): StageText[] {
   const say = tell.say.chains;
-  const [first] = step.parts;
-  const last = step.parts[step.parts.length - 1];
-  const stages = [tell.nudge(first.cells[0], nudge), ...walk(step, tell)];
+  // Any `cover`s tell how the ends rule a note out through a cage or a clue.
+  const nodes = step.parts.filter(({ role }) => role !== "cover");
+  const [first, last] = [nodes[0], nodes[nodes.length - 1]];
+  const stages = [tell.nudge(first.cells[0], nudge), ...walk(nodes, tell)];
   switch (formOf(step)) {
     case "placing":
       return [...stages, tell.conclude(step, say.provesItself(tell.note(first)))];
@@ -131,7 +131,7 @@ export const simpleColoring: Explanation<[first: Part, ...rest: Part[]]> = (step
     { text: say.colors(digit, colored("on"), colored("off")), parts: range(0, links.length + 1) },
     tell.conclude(
       step,
-      clash ? say.clash(tell.note(clash), tell.unitOf(clash)) : say.seesBoth(tell.cells(step.removals), digit),
+      clash ? say.clash(tell.note(clash), tell.units(clash.groups)[0]) : say.seesBoth(tell.cells(step.removals), digit),
     ),
   ];
 };

@@ -7,10 +7,11 @@ import { ascending, distinct, type Explanation } from "./shared.js";
 export const crossover: Explanation<[places: Part, losers: Part], AllSentences> = (step, tell) => {
   const [places, losers] = step.parts;
   const note = tell.note(places);
+  const leaps = tell.leaps(losers.cells, places.cells);
   return [
-    tell.nudgeTo(places.groups[0], tell.say.intersections.nudge),
+    tell.nudgeToPart(places, tell.say.intersections.nudge),
     { text: tell.say.wings.onlyIn(note, tell.unitOf(places)), parts: [0] },
-    tell.conclude(step, tell.say.overlaps.seesPlaces(tell.cells(losers.cells), tell.units(losers.groups), note)),
+    tell.conclude(step, leaps, tell.say.overlaps.seesPlaces(tell.cells(losers.cells), leaps ? [] : tell.units(losers.groups), note)),
   ];
 };
 

@@ -1,6 +1,6 @@
 // Reads the lines of a proof, and puts each inference in words with the eliminations that it rests on.
 import type { Deduction, Part } from "../evidence.js";
-import { CAGE, inReadingOrder } from "../geometry.js";
+import { inReadingOrder } from "../geometry.js";
 import { isSameCell, type Narrator } from "../narrator.js";
 import { distinct, type Telling } from "./shared.js";
 
@@ -22,7 +22,7 @@ export class ProofLines {
       cells.flatMap((cell) => digits.map((digit) => `${cell} ${digit}`));
     parts.forEach((part, line) => {
       if (part.role === "off") for (const key of keys(part)) latest.set(key, line);
-      if (part.role !== "contradiction" || this.isBySum(line)) return;
+      if (part.role !== "contradiction" || this.isByRule(line)) return;
       this.premises[line] = distinct(keys(part).flatMap((key) => latest.get(key) ?? []));
     });
   }
@@ -32,24 +32,20 @@ export class ProofLines {
     return this.parts[line].role === "off" && this.parts[line - 1].role === "contradiction";
   }
 
-  /** Whether the line follows from a cage's sum, and not just from a digit that the cage holds already. */
-  isBySum(line: number): boolean {
-    const { role, groups, digits } = this.parts[line];
-    if (groups[0]?.[0] !== CAGE) return false;
-    if (role !== "off") return role === "contradiction";
-    const [cause, ...others] = this.premises[line].map((premise) => this.parts[premise]);
-    return !cause || others.length > 0 || cause.role === "off" || cause.digits[0] !== digits[0];
+  /** Whether the line follows from a cage's sum or a clue, and not just from a digit that a peer holds. */
+  isByRule(line: number): boolean {
+    return this.parts[line].numbers !== undefined;
   }
 
   /** Whether the line has a sentence of its own. A plain elimination is told with the line that needs it. */
   isInference(line: number): boolean {
     const { role } = this.parts[line];
-    return role === "on" || role === "contradiction" || this.isBySum(line);
+    return role === "on" || role === "contradiction" || this.isByRule(line);
   }
 
   /** The told line that stands behind a premise. */
   private causeOf(line: number): number {
-    const isPlain = this.parts[line].role === "off" && !this.isRefutation(line) && !this.isBySum(line);
+    const isPlain = this.parts[line].role === "off" && !this.isRefutation(line) && !this.isByRule(line);
     return isPlain ? this.premises[line][0] : line;
   }
 
@@ -64,23 +60,23 @@ export class ProofLines {
   inference(line: number, previous: number): Telling {
     const premises = this.premises[line];
     const causes = premises.map((premise) => this.causeOf(premise));
-    const text = this.isBySum(line) ? this.bySum([line]) : this.byElimination(line, causes, previous);
+    const text = this.isByRule(line) ? this.byRule([line]) : this.byElimination(line, causes, previous);
     return { text, parts: [...causes, ...premises, line] };
   }
 
-  /** Whether two lines are removals by one sum, for the same reasons, and so can share a sentence. */
+  /** Whether two lines are removals by one rule, for the same reasons, and so can share a sentence. */
   areAlike(one: number, other: number): boolean {
     const reasons = (line: number): string =>
-      `${this.parts[line].role} ${this.parts[line].groups} ${this.premises[line]}`;
-    return this.isBySum(one) && reasons(one) === reasons(other);
+      `${this.parts[line].role} ${this.parts[line].groups} ${this.parts[line].numbers} ${this.premises[line]}`;
+    return this.isByRule(one) && reasons(one) === reasons(other);
   }
 
   /** The sentence for some lines that are alike. */
   together(lines: number[]): Telling {
-    return { text: this.bySum(lines), parts: [...this.inference(lines[0], -1).parts, ...lines] };
+    return { text: this.byRule(lines), parts: [...this.inference(lines[0], -1).parts, ...lines] };
   }
 
-  private bySum(lines: number[]): string {
+  private byRule(lines: number[]): string {
     const { tell, parts } = this;
     const [line] = lines;
     const premises = this.premises[line].map((premise) => parts[premise]);
@@ -89,7 +85,7 @@ export class ProofLines {
     const lost = tell.changesByCell(offs.flatMap(({ cells, digits }) => cells.map((cell) => [...cell, ...digits])));
     const notes = lines.map((own) => [...parts[own].cells[0], ...parts[own].digits]);
     const excluded = parts[line].role === "off" ? tell.changesByCell(notes) : undefined;
-    return tell.say.proofs.bySum(tell.unitOf(parts[line]), held, lost, excluded);
+    return tell.say.proofs.byRule(tell.ruleOf(parts[line]), held, lost, excluded);
   }
 
   private byElimination(line: number, causes: number[], previous: number): string {

@@ -1,7 +1,7 @@
 // Forcing chains, nets and trials. The parts are the lines of a proof, and every stage has its depth.
 import type { Group, Part } from "../evidence.js";
 import { formOf } from "../forms.js";
-import type { Narrator } from "../narrator.js";
+import { goesByCell, type Narrator } from "../narrator.js";
 import { ProofLines } from "./proof-lines.js";
 import { ascending, distinct, type Explanation, inRuns, range, type Telling } from "./shared.js";
 
@@ -18,8 +18,8 @@ function inStages(sentences: Telling[], open: number[], tell: Narrator): Telling
   });
 }
 
-/** The unit that a line speaks of, or else the box of its cell. */
-const placeOf = ({ groups, cells }: Part, tell: Narrator): Group => groups[0] ?? tell.boxOf(cells[0]);
+/** The unit that a line speaks of, or else the box of its cell. A nudge names no cell, and so no cage or clue. */
+const placeOf = ({ groups, cells }: Part, tell: Narrator): Group => groups.find(([kind]) => !goesByCell(kind)) ?? tell.boxOf(cells[0]);
 
 const byContradiction: Explanation<[assumed: Part, ...lines: Part[]]> = (step, tell) => {
   const say = tell.say.proofs;
@@ -63,12 +63,11 @@ const byContradiction: Explanation<[assumed: Part, ...lines: Part[]]> = (step, t
   const [assumed] = parts;
   const last = parts.length - 1;
   const [note, end] = [tell.note(assumed), parts[last]];
-  const deadEnd = lines.isBySum(last) ? say.sumFails(tell.unitOf(end)) : say.deadEnd(tell.linkedNote(end));
+  const deadEnd = lines.isByRule(last) ? say.ruleFails(tell.ruleOf(end)) : say.deadEnd(tell.linkedNote(end));
   const inner = parts.filter(({ role }) => role === "assumedOn").length - 1 - verdicts.length;
   const named = verdicts.length > MOST_IN_OUTLINE ? [] : verdicts;
   const start = tell.boxOf(assumed.cells[0]);
-  // A cage goes by the name of a cell, which a nudge doesn't give.
-  const finish = lines.isBySum(last) ? tell.boxOf(end.cells[0]) : placeOf(end, tell);
+  const finish = placeOf(end, tell);
   const isNear = `${start}` === `${finish}`;
   return [
     {

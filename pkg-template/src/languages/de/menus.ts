@@ -21,6 +21,7 @@ export const menus: Menus = {
     almostLockedSets: entry("Almost Locked Sets", "Zellen mit einer Ziffer zu viel."),
     lastResorts: entry("Letzte Mittel", "Wenn kein Muster mehr greift."),
     cages: entry("Käfige", "Was die Summen eines Killer-Sudokus erlauben."),
+    clues: entry("Markierungen", "Was Thermometer, Pfeile, Punkte und andere Zeichen erlauben."),
   },
 
   levels: {

@@ -17,7 +17,7 @@ export const overlaps: OverlapSentences = {
 
   overlaps: {
     seesPlaces: (losers, through, { cells, digit }) =>
-      `${see(losers)} ${cells.length === 2 ? "beide" : "alle diese"} Zellen, über ${und(through.map(object))}, und damit in jedem Fall eine ${digit}.`,
+      `${see(losers)} ${cells.length === 2 ? "beide" : "alle diese"} Zellen${through.length > 0 ? `, über ${und(through.map(object))},` : ""} und damit in jedem Fall eine ${digit}.`,
     leftoversNudge: (lines) =>
       `Vergleiche ${plural(lines, "", "die ")}${run(lines)} mit ${plural(lines, "der Region, die sie fast ausfüllt", "den Regionen, die sie fast ausfüllen")}.`,
     sameDigits: (lines, regions) =>

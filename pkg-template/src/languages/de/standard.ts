@@ -17,13 +17,16 @@ import {
   nouns,
   nounsDative,
   number,
+  inSame,
+  ruling,
+  within,
   object,
   oder,
   ofUnit,
   pairList,
   see,
   strongLink,
-  sumFails,
+  ruleFails,
   thatHolds,
   thatLacks,
   thenHolds,
@@ -198,11 +201,11 @@ export function standard(grid: GridTerms): Sentences {
     mistakes: {
       wrongNudge: (count, units) =>
         `${count === 1 ? "Einer deiner Einträge ist" : `${capital(number(count))} deiner Einträge sind`} falsch. Sieh ${inUnits(units)} nach.`,
-      repeats: (digit, cell, other, { kind }) =>
-        `Die ${digit} in ${cell} wiederholt die ${digit} in ${other}, ${dative(kind, "in derselben", "im selben")}.`,
+      repeats: (digit, cell, other, shared) =>
+        `Die ${digit} in ${cell} wiederholt die ${digit} in ${other}${shared ? `, ${inSame(shared)}` : ""}.`,
       deadEnd: (digit, cell) =>
         `Die ${digit} in ${cell} führt in eine Sackgasse: Mit ihr lässt sich das Rätsel nicht lösen.`,
-      breaksSum: (digit, cell, cage) => `Mit der ${digit} in ${cell} kommt ${name(cage)} nicht auf seine Summe.`,
+      breaksRule: (digit, cell, rule) => `Mit der ${digit} in ${cell} ${ruleFails(rule)}.`,
       untrusted: "Auf nichts, was du aus einer falschen Ziffer folgerst, ist Verlass.",
       missingNudge: (unit) => `Einer Zelle ${inUnit(unit)} fehlt eine Notiz, die sie braucht.`,
       notesFail: (cell) => `Mit den jetzigen Notizen von ${cell} lässt sich das Rätsel nicht lösen.`,
@@ -223,7 +226,7 @@ export function standard(grid: GridTerms): Sentences {
       obviousNudge: (unit) => `Sieh dir ${object(unit)} an: Für eine Zelle bleibt dort nur noch eine Ziffer.`,
       whichDigits: (cell) => `Welche Ziffern passen in ${cell}?`,
       digitsTaken: (digits, units) =>
-        `Die ${plural(digits, "", "Ziffern ")}${und(digits)} ${plural(digits, "steht", "stehen")} schon ${oder(units.map(({ kind }) => dative(kind, "in derselben", "im selben")))}.`,
+        `Die ${plural(digits, "", "Ziffern ")}${und(digits)} ${plural(digits, "steht", "stehen")} schon ${units.length > 0 ? oder(units.map(inSame)) : "in Zellen, die sie sieht"}.`,
       onlyDigit: (cell, digit) => `Es bleibt nur die ${digit}, also muss ${cell} eine ${digit} sein.`,
     },
 
@@ -370,19 +373,17 @@ export function standard(grid: GridTerms): Sentences {
       groupedNudge: (unit) =>
         `Beginne eine Kette ${inUnit(unit)}. Im Schnitt von ${noun(grid.box)} und Linie zählen die Plätze einer Ziffer als einer.`,
       start: (off, on) => `Nimm an, dass ${thatLacks(off)}. Dann ${strongLink(on)}.`,
-      hop: (off, on) =>
-        off.units.length === 0
-          ? `Diese Zelle ist dann keine ${off.digit}, also ${strongLink(on)}.`
-          : `Das streicht ${inUnits(off.units)} die ${off.digit} aus ${und(off.cells)}, also ${strongLink(on)}.`,
-      sumHop: (cage, off, on) =>
-        `Die Summe ${inUnit(cage)} streicht dann die ${off.digit} aus ${off.cells[0]}, also ${strongLink(on)}.`,
+      hop: (off, on) => `Das streicht ${within(off.units)}die ${off.digit} aus ${und(off.cells)}, also ${strongLink(on)}.`,
+      cellHop: (off, on) => `Diese Zelle ist dann keine ${off}, also ${strongLink(on)}.`,
+      ruleHop: (rule, off, on) =>
+        `${capital(ruling(rule))} streicht dann die ${off.digit} aus ${off.cells[0]}, also ${strongLink(on)}.`,
       eitherEnd: (first, last) => `Also gilt mindestens eines: ${holds(first)}, oder ${holds(last)}.`,
       seesEnds: (losers, digit, ends) =>
         `${see(losers)} ${ends > 2 ? "alle diese" : "beide"} Zellen und ${can(losers)} so oder so keine ${digit} sein.`,
       losesToEither: (cell, own, seen) =>
         `Ist ${cell} eine ${own}, dann keine ${seen.digit}. ${capital(thenHolds(seen))}, sieht ${cell} diese Zelle und ist ebenfalls keine ${seen.digit}.`,
-      endTakes: (end, lost, cage) =>
-        `${capital(thenHolds(end))}, streicht ${cage ? `die Summe ${inUnit(cage)}` : "das"} die ${lost.digit} aus ${lost.cells[0]}.`,
+      endTakes: (end, lost, rule) =>
+        `${capital(thenHolds(end))}, streicht ${rule ? ruling(rule) : "das"} die ${lost.digit} aus ${lost.cells[0]}.`,
       provesItself: (note) =>
         `Die Annahme, dass ${thatLacks(note)}, führt also doch zur ${note.digit}. Etwas anderes kann dort nicht stehen.`,
       loop: (first) =>
@@ -409,7 +410,7 @@ export function standard(grid: GridTerms): Sentences {
       colors: (digit, first, second) =>
         `Gib den zwei Zellen jedes Paars verschiedene Farben: eine für ${und(first)}, die andere für ${und(second)}. Alle Zellen der einen Farbe sind eine ${digit}, und keine der anderen.`,
       clash: ({ cells, digit }, unit) =>
-        `Aber ${und(cells)} haben die erste Farbe und liegen ${inUnit(unit)}, können also nicht beide eine ${digit} sein. Die erste Farbe ist die falsche.`,
+        `Aber ${und(cells)} haben die erste Farbe und ${unit ? `liegen ${inUnit(unit)}` : "sehen einander"}, können also nicht beide eine ${digit} sein. Die erste Farbe ist die falsche.`,
       seesBoth: (losers, digit) => `${see(losers)} eine Zelle jeder Farbe und damit so oder so eine ${digit}.`,
     },
 
@@ -440,7 +441,7 @@ export function standard(grid: GridTerms): Sentences {
       oneToSpare: "Jede Gruppe hat eine Ziffer mehr als Zellen. Verliert sie eine, muss sie alle übrigen enthalten.",
       suppose: (set, digit) => `Nimm an, dass ${set} keine ${digit} enthält.`,
       loses: (set, { cells, digit, units }) =>
-        `Das streicht ${inUnits(units)} die ${digit} aus ${und(cells)}, also enthält ${set} keine ${digit}.`,
+        `Das streicht ${within(units)}die ${digit} aus ${und(cells)}, also enthält ${set} keine ${digit}.`,
       locks: (set, digits, held) =>
         digits.length === 1
           ? `Dann muss ${set} eine ${held.digit} sein.`
@@ -450,7 +451,7 @@ export function standard(grid: GridTerms): Sentences {
       seesEvery: (losers, { cells, digit }) =>
         `${see(losers)} ${plural(cells, "diese Zelle", "jede dieser Zellen")} und ${can(losers)} keine ${digit} sein.`,
       loop: (first, { digit, units }) =>
-        `Das streicht ${inUnits(units)} die ${digit} aus ${first}, und damit haben wir begonnen: Die Gruppen bilden einen Ring. Jede verliert eine der zwei Ziffern, die sie mit den anderen verbinden, und enthält alle übrigen.`,
+        `Das streicht ${within(units)}die ${digit} aus ${first}, und damit haben wir begonnen: Die Gruppen bilden einen Ring. Jede verliert eine der zwei Ziffern, die sie mit den anderen verbinden, und enthält alle übrigen.`,
       keeps: (set, digits) => `${set} behält ${und(digits)}`,
       loopSettles: (clauses) =>
         `So oder so gilt: ${clauses.join("; ")}. Ein Kandidat, der alle Plätze einer dieser Ziffern sieht, ist falsch.`,
@@ -501,14 +502,14 @@ export function standard(grid: GridTerms): Sentences {
         if (reasons.length === 0) return `Ohnehin ${result}.`;
         return `${blocked.length > 0 ? capital(clauses(reasons)) : clauses(reasons)}, also ${result}.`;
       },
-      bySum: (cage, held, lost, excluded) => {
+      byRule: (rule, held, lost, excluded) => {
         const facts = [
           ...held.map((note) => `mit ${digitIn(note)}`),
           ...lost.map(({ cells, digits }) => `ohne ${und(digits)} in ${und(cells)}`),
         ];
-        return `${facts.length > 0 ? capital(und(facts)) : "Ohnehin"} ${excluded ? `streicht die Summe ${inUnit(cage)} ${aus(excluded)}` : sumFails(cage)}.`;
+        return `${facts.length > 0 ? capital(und(facts)) : "Ohnehin"} ${excluded ? `streicht ${ruling(rule)} ${aus(excluded)}` : ruleFails(rule)}.`;
       },
-      sumFails,
+      ruleFails,
       cellNudge: (unit, count) =>
         `Suche ${inUnit(unit)} eine Zelle mit ${number(count)} Kandidaten. Verfolge jeden und achte darauf, worin sie übereinstimmen.`,
       unitNudge: (unit, digit) =>

@@ -27,6 +27,8 @@ export const NOUNS: Record<UnitKind, [one: string, several: string, inSeveral: s
   diagonal: ["Diagonale", "Diagonalen", "Diagonalen", true],
   window: ["Fenster", "Fenster", "Fenstern", false],
   cage: ["Käfig", "Käfige", "Käfigen", false],
+  disjoint: ["Positionsgruppe", "Positionsgruppen", "Positionsgruppen", true],
+  clue: ["Markierung", "Markierungen", "Markierungen", true],
 };
 export const noun = (kind: UnitKind): string => NOUNS[kind][0];
 export const nouns = (kind: UnitKind): string => NOUNS[kind][1];
@@ -36,21 +38,28 @@ export const dative = (kind: UnitKind, feminine: string, other: string): string 
   `${NOUNS[kind][3] ? feminine : other} ${noun(kind)}`;
 export const inOne = (kinds: UnitKind[]): string => `in ${oder(kinds.map((kind) => dative(kind, "einer", "einem")))}`;
 
-/** A numbered unit takes no article. A diagonal and a cage take those that the case needs. */
-export function declined(
-  { kind, index, label, sum }: Unit,
-  bare: string,
-  diagonal: string,
-  ending: string,
-  cage: string,
-): string {
-  if (kind === "diagonal") return `${bare}${diagonal} ${index === 0 ? "fallende" : "steigende"}${ending} Diagonale`;
-  return kind === "cage" ? `${cage} ${sum}er-Käfig bei ${label}` : `${bare}${noun(kind)} ${label}`;
-}
-export const name = (unit: Unit): string => declined(unit, "", "die", "", "der");
-export const object = (unit: Unit): string => declined(unit, "", "die", "", "den");
-export const inUnit = (unit: Unit): string => declined(unit, "in ", "der", "n", "im");
-export const ofUnit = (unit: Unit): string => declined(unit, "von ", "der", "n", "vom");
+/** For one case: the words before a masculine, a feminine and a neuter noun, and their adjectives' endings. */
+type Case = Record<"m" | "f" | "n", [article: string, ending: string]>;
+
+/** A numbered unit takes no article, only what is `bare`. In a clue's name, ~ stands for an adjective's ending. */
+const declined =
+  (bare: string, words: Case) =>
+  ({ kind, index, label, sum, called }: Unit): string => {
+    const [article, ending] = words[called?.gender ?? (kind === "cage" ? "m" : "f")];
+    if (called) return `${article} ${called.phrase.replace("~", ending)}`;
+    if (kind === "diagonal") return `${article} ${index === 0 ? "fallend" : "steigend"}${ending} Diagonale`;
+    return kind === "cage" ? `${article} ${sum}er-Käfig bei ${label}` : `${bare}${noun(kind)} ${label}`;
+  };
+export const name = /* @__PURE__ */ declined("", { m: ["der", "e"], f: ["die", "e"], n: ["das", "e"] });
+export const object = /* @__PURE__ */ declined("", { m: ["den", "en"], f: ["die", "e"], n: ["das", "e"] });
+export const inUnit = /* @__PURE__ */ declined("in ", { m: ["im", "en"], f: ["in der", "en"], n: ["im", "en"] });
+export const ofUnit = /* @__PURE__ */ declined("von ", { m: ["vom", "en"], f: ["von der", "en"], n: ["vom", "en"] });
+export const inSame = ({ kind, called }: Unit): string =>
+  called ? `${called.gender === "f" ? "in derselben" : "im selben"} ${called.noun}` : dative(kind, "in derselben", "im selben");
+/** A cage or a clue as the subject of a sentence. */
+export const ruling = (rule: Unit): string => (rule.kind === "cage" ? `die Summe ${inUnit(rule)}` : name(rule));
+/** "in Zeile 1 ", or nothing for peers that share no group. */
+export const within = (units: Unit[]): string => (units.length > 0 ? `${inUnits(units)} ` : "");
 
 export const labels = (units: Unit[]): string => und(units.map(({ label }) => label));
 export const inUnits = (units: Unit[]): string =>
@@ -72,7 +81,8 @@ export const see = (cells: string[]): string => `${und(cells)} ${plural(cells, "
 export const can = (cells: Items): string => plural(cells, "kann", "können");
 export const fishNeeds = (digit: number, lines: Unit[], [{ kind }]: Unit[]): string =>
   `diese ${number(lines.length)} ${nouns(lines[0].kind)} ${number(lines.length)}mal die ${digit}, je einmal in jeder dieser ${nouns(kind)}. Für die anderen Zellen dort bleibt keine übrig.`;
-export const sumFails = (cage: Unit): string => `kommt ${name(cage)} nicht auf seine Summe`;
+export const ruleFails = (rule: Unit): string =>
+  rule.kind === "cage" ? `kommt ${name(rule)} nicht auf seine Summe` : `ist ${name(rule)} verletzt`;
 export const spelt = (ways: number[][]): string => oder(ways.map((digits) => digits.join("+")));
 export const times = (count: number): string =>
   count === 1 ? "einmal" : count < 10 ? `${number(count)}mal` : `${count}-mal`;

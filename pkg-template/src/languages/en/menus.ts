@@ -21,6 +21,7 @@ export const menus: Menus = {
     almostLockedSets: entry("Almost locked sets", "Cells with one digit too many."),
     lastResorts: entry("Last resorts", "For when no pattern is left."),
     cages: entry("Cages", "What a killer's sums allow."),
+    clues: entry("Clues", "What thermometers, arrows, dots and other marks allow."),
   },
 
   levels: {

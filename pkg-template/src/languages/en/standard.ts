@@ -24,7 +24,12 @@ import {
   lacks,
   name,
   names,
+  noun,
+  nounOf,
   number,
+  ruleFails,
+  ruling,
+  within,
   or,
   pairList,
   see,
@@ -35,11 +40,11 @@ import {
 export function standard(grid: GridTerms) {
   const { box } = grid;
   const boxes = kinds(box);
-  const anyUnit = or(grid.units);
+  const anyUnit = or(grid.units.map(noun));
   const hasMore = grid.peers.length > 3;
   const pointing = (count: string): string =>
     hasMore
-      ? `When a digit's ${count} places in a ${grid.units.includes("window") ? `${box} or window` : box} lie in one ${or(grid.peers)} besides, it can't go elsewhere in that.`
+      ? `When a digit's ${count} places in a ${grid.units.includes("window") ? `${box} or window` : box} lie in one ${or(grid.peers.map(noun))} besides, it can't go elsewhere in that.`
       : `When a digit's ${count} places in a ${box} lie on one line, it can't go elsewhere on that line.`;
   return {
     /** What stands between two sentences. */
@@ -58,12 +63,12 @@ export function standard(grid: GridTerms) {
       BOX_LINE_REDUCTION: entry(
         "Box-Line Reduction",
         hasMore
-          ? `When a digit's places on a line lie in one ${or(grid.peers)} besides, it can't go elsewhere in that.`
+          ? `When a digit's places on a line lie in one ${or(grid.peers.map(noun))} besides, it can't go elsewhere in that.`
           : `When a digit's places on a line lie in one ${box}, it can't go elsewhere in that ${box}.`,
       ),
       OBVIOUS_PAIR: entry(
         "Obvious Pair",
-        `Two cells of a ${or(grid.peers)} with only two digits between them use those digits up.`,
+        `Two cells of a ${or(grid.peers.map(noun))} with only two digits between them use those digits up.`,
       ),
       HIDDEN_PAIR: entry(
         "Hidden Pair",
@@ -71,7 +76,7 @@ export function standard(grid: GridTerms) {
       ),
       OBVIOUS_TRIPLET: entry(
         "Obvious Triplet",
-        `Three cells of a ${or(grid.peers)} with only three digits between them use those digits up.`,
+        `Three cells of a ${or(grid.peers.map(noun))} with only three digits between them use those digits up.`,
       ),
       HIDDEN_TRIPLET: entry(
         "Hidden Triplet",
@@ -131,7 +136,7 @@ export function standard(grid: GridTerms) {
       ),
       OBVIOUS_QUADRUPLET: entry(
         "Obvious Quadruplet",
-        `Four cells of a ${or(grid.peers)} with only four digits between them use those digits up.`,
+        `Four cells of a ${or(grid.peers.map(noun))} with only four digits between them use those digits up.`,
       ),
       HIDDEN_QUADRUPLET: entry(
         "Hidden Quadruplet",
@@ -222,16 +227,16 @@ export function standard(grid: GridTerms) {
     mistakes: {
       wrongNudge: (count: number, units: Unit[]) =>
         `${capital(number(count))} of your entries ${count === 1 ? "is" : "are"} wrong. Check ${names(units)}.`,
-      repeats: (digit: number, cell: string, other: string, shared: Unit) =>
-        `The ${digit} in ${cell} repeats the ${digit} in ${other}, in the same ${shared.kind}.`,
+      repeats: (digit: number, cell: string, other: string, shared?: Unit) =>
+        `The ${digit} in ${cell} repeats the ${digit} in ${other}${shared ? `, in the same ${nounOf(shared)}` : ""}.`,
       deadEnd: (digit: number, cell: string) =>
         `The ${digit} in ${cell} leads to a dead end: the puzzle can't be finished with it.`,
-      breaksSum: (digit: number, cell: string, cage: Unit) =>
-        `With the ${digit} in ${cell}, ${name(cage)} can't make its sum.`,
+      breaksRule: (digit: number, cell: string, rule: Unit) =>
+        `With the ${digit} in ${cell}, ${ruleFails(rule)}.`,
       untrusted: "Nothing that you work out from a wrong digit can be trusted.",
       missingNudge: (unit: Unit) => `A cell in ${name(unit)} lacks a note that it needs.`,
       notesFail: (cell: string) => `The puzzle can't be finished with the notes that ${cell} has now.`,
-      stillPossible: (cell: string, digits: number[]) => `No ${or(digits)} stands in the ${or(grid.peers)} of ${cell}.`,
+      stillPossible: (cell: string, digits: number[]) => `No ${or(digits)} stands in the ${or(grid.peers.map(noun))} of ${cell}.`,
     },
 
     singles: {
@@ -250,7 +255,7 @@ export function standard(grid: GridTerms) {
       obviousNudge: (unit: Unit) => `Look at ${name(unit)}: one of its cells has only one digit left.`,
       whichDigits: (cell: string) => `Which digits can ${cell} take?`,
       digitsTaken: (digits: number[], units: Unit[]) =>
-        `The ${and(digits)} ${plural(digits, "is", "are")} already taken in its ${or(units.map(({ kind }) => kind))}.`,
+        `The ${and(digits)} ${plural(digits, "is", "are")} already taken ${units.length > 0 ? `in its ${or(units.map(nounOf))}` : "by cells that it sees"}.`,
       onlyDigit: (cell: string, digit: number) => `Only ${digit} is left, so ${cell} must be ${digit}.`,
     },
 
@@ -417,14 +422,13 @@ export function standard(grid: GridTerms) {
       /** `off` is supposed false, and that makes `on` true. */
       start: (off: Note, on: LinkedNote) => `Suppose ${lacks(off)}. Then ${strongLink(on)}.`,
       /** The note before makes `off` false, and that makes `on` true. */
-      hop: (off: LinkedNote, on: LinkedNote) => {
-        if (off.units.length === 0) return `That cell is then not ${off.digit}, so ${strongLink(on)}.`;
-        const result = on.units.length > 0 ? `so ${strongLink(on)}` : `leaving it ${on.digit}`;
-        return `That takes ${off.digit} from ${and(off.cells)} in ${names(off.units)}, ${result}.`;
-      },
-      /** The same, where it is the sum of the cage that makes `off` false. */
-      sumHop: (cage: Unit, off: Note, on: LinkedNote) =>
-        `The sum of ${name(cage)} then takes ${off.digit} from ${off.cells[0]}, so ${strongLink(on)}.`,
+      hop: (off: LinkedNote, on: LinkedNote) =>
+        `That takes ${off.digit} from ${and(off.cells)}${within(off.units)}, ${on.units.length > 0 ? `so ${strongLink(on)}` : `leaving it ${on.digit}`}.`,
+      /** The same, where the note before is in the cell that loses `off`. */
+      cellHop: (off: number, on: LinkedNote) => `That cell is then not ${off}, so ${strongLink(on)}.`,
+      /** The same, where it is a cage or a clue that makes `off` false. */
+      ruleHop: (rule: Unit, off: Note, on: LinkedNote) =>
+        `${capital(ruling(rule))} then takes ${off.digit} from ${off.cells[0]}, so ${strongLink(on)}.`,
       eitherEnd: (first: Note, last: Note) => `So at least one of these is true: ${holds(first)}, or ${holds(last)}.`,
       /** `ends` is how many cells the two ends have. */
       seesEnds: (losers: string[], digit: number, ends: number) =>
@@ -432,9 +436,9 @@ export function standard(grid: GridTerms) {
       /** One end is `own` in this cell, and the other is `seen`, whose digit the cell loses. */
       losesToEither: (cell: string, own: number, seen: Note) =>
         `If ${cell} is ${own}, it is not ${seen.digit}. If ${holds(seen)}, ${cell} sees that cell, and again is not ${seen.digit}.`,
-      /** One end rules out `lost`, by the sum of `cage` if there is one. */
-      endTakes: (end: Note, lost: Note, cage?: Unit) =>
-        `If ${holds(end)}, ${cage ? `the sum of ${name(cage)}` : "that"} takes ${lost.digit} from ${lost.cells[0]}.`,
+      /** One end rules out `lost`, by `rule` if there is one. */
+      endTakes: (end: Note, lost: Note, rule?: Unit) =>
+        `If ${holds(end)}, ${rule ? ruling(rule) : "that"} takes ${lost.digit} from ${lost.cells[0]}.`,
       provesItself: (note: Note) =>
         `So supposing that ${lacks(note)} proves that it is ${note.digit} after all. It can be nothing else.`,
       loop: (first: Note) =>
@@ -461,8 +465,8 @@ export function standard(grid: GridTerms) {
       morePairs: (pairs: NotesInUnit[]) => `The same goes for ${pairList(pairs)}.`,
       colors: (digit: number, first: string[], second: string[]) =>
         `Give the two cells of each pair different colours: one for ${and(first)}, the other for ${and(second)}. Every cell of one colour is ${digit}, and no cell of the other.`,
-      clash: ({ cells, digit }: Note, unit: Unit) =>
-        `But ${and(cells)} have the first colour and share ${name(unit)}, so they can't both be ${digit}. The first colour is the false one.`,
+      clash: ({ cells, digit }: Note, unit?: Unit) =>
+        `But ${and(cells)} have the first colour and ${unit ? `share ${name(unit)}` : "see each other"}, so they can't both be ${digit}. The first colour is the false one.`,
       seesBoth: (losers: string[], digit: number) =>
         `${see(losers)} a cell of each colour, and so ${aDigit(digit)} either way.`,
     },
@@ -496,7 +500,7 @@ export function standard(grid: GridTerms) {
       oneToSpare: "Each set has one digit more than it has cells, so if it loses one it must hold all the rest.",
       suppose: (set: string, digit: number) => `Suppose ${set} has no ${digit}.`,
       loses: (set: string, { cells, digit, units }: LinkedNote) =>
-        `In ${names(units)}, that takes ${digit} from ${and(cells)}, so ${set} has no ${digit}.`,
+        `That takes ${digit} from ${and(cells)}${within(units)}, so ${set} has no ${digit}.`,
       /** The set must hold all of `digits`, and the reasoning goes on from `held`. */
       locks: (set: string, digits: number[], held: Note) =>
         digits.length === 1
@@ -507,7 +511,7 @@ export function standard(grid: GridTerms) {
       seesEvery: (losers: string[], { cells, digit }: Note) =>
         `${see(losers)} ${plural(cells, "that cell", "every one of those cells")} and can't be ${digit}.`,
       loop: (first: string, { digit, units }: LinkedNote) =>
-        `In ${names(units)}, that takes ${digit} from ${first}, which is where we began: the sets form a loop. Each loses one of the two digits that link it to the others, and holds all the rest.`,
+        `That takes ${digit} from ${first}${within(units)}, which is where we began: the sets form a loop. Each loses one of the two digits that link it to the others, and holds all the rest.`,
       /** A clause for `loopSettles`, like those of `chains`. */
       keeps: (set: string, digits: number[]) => `${set} keeps its ${and(digits)}`,
       loopSettles: (clauses: string[]) =>
@@ -571,12 +575,12 @@ export function standard(grid: GridTerms) {
         if (reasons.length === 0) return `As it is, ${result}.`;
         return `${blocked.length > 0 ? capital(clauses(reasons)) : `Now ${clauses(reasons)}`}, so ${result}.`;
       },
-      /** The cage's cells by now hold `held` and lack `lost`, so its sum rules out `excluded`, or else fails. */
-      bySum: (cage: Unit, held: Note[], lost: Notes[], excluded?: Notes[]) => {
+      /** The rule's cells by now hold `held` and lack `lost`, so it rules out `excluded`, or else fails. */
+      byRule: (rule: Unit, held: Note[], lost: Notes[], excluded?: Notes[]) => {
         const facts = [...held.map(digitIn), ...lost.map(({ cells, digits }) => `no ${or(digits)} in ${or(cells)}`)];
-        return `${facts.length > 0 ? `With ${and(facts)}` : "As it is"}, ${excluded ? `the sum of ${name(cage)} takes ${from(excluded)}` : `${name(cage)} can't make its sum`}.`;
+        return `${facts.length > 0 ? `With ${and(facts)}` : "As it is"}, ${excluded ? `${ruling(rule)} takes ${from(excluded)}` : ruleFails(rule)}.`;
       },
-      sumFails: (cage: Unit) => `${name(cage)} can't make its sum`,
+      ruleFails,
 
       cellNudge: (unit: Unit, count: number) =>
         `In ${name(unit)}, find a cell with ${number(count)} candidates. Follow each in turn, and look for something that they agree on.`,

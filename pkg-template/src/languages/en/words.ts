@@ -17,13 +17,22 @@ export const or = (items: Items): string => list(items, ", ", " or ");
 export const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 export const number = (count: number): string => NUMBERS[count] ?? `${count}`;
 export const aDigit = (digit: number): string => `${digit === 8 || digit === 11 ? "an" : "a"} ${digit}`;
-export const kinds = (kind: UnitKind): string => (kind === "box" ? "boxes" : `${kind}s`);
+export const noun = (kind: UnitKind): string => (kind === "disjoint" ? "disjoint group" : kind);
+export const nounOf = ({ kind, called }: Unit): string => called?.noun ?? noun(kind);
+export const kinds = (kind: UnitKind): string => (kind === "box" ? "boxes" : `${noun(kind)}s`);
 
 /** "row 3". */
-export function name({ kind, index, label, sum }: Unit): string {
+export function name({ kind, index, label, sum, called }: Unit): string {
+  if (called) return `the ${called.phrase}`;
   if (kind === "diagonal") return index === 0 ? "the falling diagonal" : "the rising diagonal";
-  return kind === "cage" ? `the ${sum} cage at ${label}` : `${kind} ${label}`;
+  return kind === "cage" ? `the ${sum} cage at ${label}` : `${noun(kind)} ${label}`;
 }
+
+/** A cage or a clue as the subject of a sentence, and the clause that it fails. */
+export const ruling = (rule: Unit): string => (rule.kind === "cage" ? `the sum of ${name(rule)}` : name(rule));
+export const ruleFails = (rule: Unit): string => `${name(rule)} ${rule.kind === "cage" ? "can't make its sum" : "is broken"}`;
+/** " in row 1", or nothing for peers that share no group. */
+export const within = (units: Unit[]): string => (units.length > 0 ? ` in ${names(units)}` : "");
 
 /** "rows 1 and 4", or "row 1 and box 2". */
 export function names(units: Unit[]): string {

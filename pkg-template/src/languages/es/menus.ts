@@ -21,6 +21,7 @@ export const menus: Menus = {
     almostLockedSets: entry("Conjuntos casi bloqueados", "Casillas con un número de sobra."),
     lastResorts: entry("Últimos recursos", "Para cuando no queda ningún patrón."),
     cages: entry("Jaulas", "Lo que permiten las sumas de un sudoku killer."),
+    clues: entry("Pistas", "Lo que permiten los termómetros, las flechas, los puntos y otras marcas."),
   },
 
   levels: {

@@ -17,7 +17,7 @@ export const overlaps: OverlapSentences = {
 
   overlaps: {
     seesPlaces: (losers, through, { cells, digit }) =>
-      `${see(losers)} ${cells.length === 2 ? "ambas" : "todas estas"} casillas, a través de ${names(through)}, y por tanto un ${digit}, vaya donde vaya.`,
+      `${see(losers)} ${cells.length === 2 ? "ambas" : "todas estas"} casillas${through.length > 0 ? `, a través de ${names(through)},`.replace("de el", "del") : ""} y por tanto un ${digit}, vaya donde vaya.`,
     leftoversNudge: (lines) =>
       `Compara ${names(lines)} con ${plural(lines, "la región que casi la llena", "las regiones que casi las llenan")}.`,
     sameDigits: (lines, regions) =>

@@ -15,11 +15,15 @@ import {
   noun,
   nouns,
   number,
+  nounOf,
+  ofName,
+  ruling,
+  within,
   o,
   pairList,
   see,
   strongLink,
-  sumFails,
+  ruleFails,
   the,
   y,
 } from "./words.js";
@@ -190,20 +194,20 @@ export function standard(grid: GridTerms): Sentences {
     mistakes: {
       wrongNudge: (count, units) =>
         `${count === 1 ? "Uno de tus números está" : `${capital(number(count))} de tus números están`} mal. Revisa ${names(units)}.`,
-      repeats: (digit, cell, other, { kind }) =>
-        `El ${digit} de ${cell} repite el ${digit} de ${other}, en la misma ${noun(kind)}.`,
+      repeats: (digit, cell, other, shared) =>
+        `El ${digit} de ${cell} repite el ${digit} de ${other}${shared ? `, en ${shared.called?.gender === "m" ? "el mismo" : "la misma"} ${nounOf(shared)}` : ""}.`,
       deadEnd: (digit, cell) =>
         `El ${digit} de ${cell} lleva a un callejón sin salida: con él no se puede terminar el sudoku.`,
-      breaksSum: (digit, cell, cage) => `Con el ${digit} de ${cell}, ${name(cage)} no puede dar su suma.`,
+      breaksRule: (digit, cell, rule) => `Con el ${digit} de ${cell}, ${ruleFails(rule)}.`,
       untrusted: "Nada de lo que deduzcas de un número incorrecto es de fiar.",
-      missingNudge: (unit) => `A una casilla de ${name(unit)} le falta una nota que necesita.`,
+      missingNudge: (unit) => `A una casilla ${ofName(unit)} le falta una nota que necesita.`,
       notesFail: (cell) => `El sudoku no se puede terminar con las notas que ${cell} tiene ahora.`,
       stillPossible: (cell, digits) => `No hay ningún ${ni(digits)} en la ${ni(grid.peers.map(noun))} de ${cell}.`,
     },
 
     singles: {
       fullNudge: (unit) => `Mira ${name(unit)}: está casi llena.`,
-      lastCell: (unit, cell) => `La única casilla vacía de ${name(unit)} es ${cell}. ¿Qué número falta?`,
+      lastCell: (unit, cell) => `La única casilla vacía ${ofName(unit)} es ${cell}. ¿Qué número falta?`,
       lastDigit: (unit, cell, digit) =>
         `En ${name(unit)} solo falta el ${digit}, así que ${cell} tiene que ser ${digit}.`,
       hiddenNudge: (unit) => `Mira ${name(unit)}: a uno de los números que faltan solo le queda un lugar.`,
@@ -215,7 +219,7 @@ export function standard(grid: GridTerms): Sentences {
       obviousNudge: (unit) => `Mira ${name(unit)}: a una de sus casillas solo le queda un número.`,
       whichDigits: (cell) => `¿Qué números caben en ${cell}?`,
       digitsTaken: (digits, units) =>
-        `${plural(digits, "El", "Los números")} ${y(digits)} ya ${plural(digits, "está", "están")} en su ${o(units.map(({ kind }) => noun(kind)))}.`,
+        `${plural(digits, "El", "Los números")} ${y(digits)} ya ${plural(digits, "está", "están")} en ${units.length > 0 ? `su ${o(units.map(nounOf))}` : "casillas que ve"}.`,
       onlyDigit: (cell, digit) => `Solo queda el ${digit}, así que ${cell} tiene que ser ${digit}.`,
     },
 
@@ -259,9 +263,9 @@ export function standard(grid: GridTerms): Sentences {
       withoutFins: (digit, lines, crossing, fins) =>
         `Si ${plural(fins, "la aleta no", "ninguna aleta")} es ${digit}, ${fishNeeds(digit, lines, crossing)}`,
       withFin: (digit, fins, unit) =>
-        `Si ${plural(fins, "la", "una")} aleta es ${digit}, ninguna otra casilla de ${name(unit)} lo es.`,
+        `Si ${plural(fins, "la", "una")} aleta es ${digit}, ninguna otra casilla ${ofName(unit)} lo es.`,
       eitherWay: (digit, crossing, unit) =>
-        `En ambos casos, las demás casillas de esas ${nouns(crossing[0].kind)} dentro de ${name(unit)} no pueden ser ${digit}.`,
+        `En ambos casos, las demás casillas de esas ${nouns(crossing[0].kind)} dentro ${ofName(unit)} no pueden ser ${digit}.`,
     },
 
     twoLinks: {
@@ -274,7 +278,7 @@ export function standard(grid: GridTerms): Sentences {
       cross: (digit, unit, lines) => `En ${name(unit)}, todos los lugares del ${digit} están en ${o(lines.map(name))}.`,
       otherEnd: (digit, outer, inner) => `Si ${outer} no es ${digit}, lo es ${inner}.`,
       armLeft: (blocked, along, unit, left, line) =>
-        `Eso descarta ${y(blocked)} a lo largo de ${name(along)}, y a ${name(unit)} solo le queda ${o(left)}, en ${name(line)}.`,
+        `Eso descarta ${y(blocked)} a lo largo ${ofName(along)}, y a ${name(unit)} solo le queda ${o(left)}, en ${name(line)}.`,
     },
 
     wings: {
@@ -308,7 +312,7 @@ export function standard(grid: GridTerms): Sentences {
         return `Estas ${number(size)} casillas pueden usar ${clauses(uses)}. Son justo ${number(size)} números, así que hacen falta todos.`;
       },
       rest: (one, digits, other, otherDigits) =>
-        `Así que el resto de ${name(one)} no puede ser ${ni(digits)}, y el resto de ${name(other)} no puede ser ${ni(otherDigits)}.`,
+        `Así que el resto ${ofName(one)} no puede ser ${ni(digits)}, y el resto ${ofName(other)} no puede ser ${ni(otherDigits)}.`,
     },
 
     uniqueness: {
@@ -357,20 +361,18 @@ export function standard(grid: GridTerms): Sentences {
       groupedNudge: (unit) =>
         `Empieza una cadena en ${name(unit)}. Donde una ${box} corta una línea, cuenta los lugares de un número como uno solo.`,
       start: (off, on) => `Supón que ${lacks(off)}. Entonces ${strongLink(on)}.`,
-      hop: (off, on) =>
-        off.units.length === 0
-          ? `Esa casilla no es entonces ${off.digit}, así que ${strongLink(on)}.`
-          : `Eso quita el ${off.digit} de ${y(off.cells)} en ${names(off.units)}, así que ${strongLink(on)}.`,
-      sumHop: (cage, off, on) =>
-        `La suma de ${name(cage)} quita entonces el ${off.digit} de ${off.cells[0]}, así que ${strongLink(on)}.`,
+      hop: (off, on) => `Eso quita el ${off.digit} de ${y(off.cells)}${within(off.units)}, así que ${strongLink(on)}.`,
+      cellHop: (off, on) => `Esa casilla no es entonces ${off}, así que ${strongLink(on)}.`,
+      ruleHop: (rule, off, on) =>
+        `${capital(ruling(rule))} quita entonces el ${off.digit} de ${off.cells[0]}, así que ${strongLink(on)}.`,
       eitherEnd: (first, last) =>
         `Así que al menos una de dos: ${holds(first)}, ${/^O/.test(last.cells[0]) ? "u" : "o"} ${holds(last)}.`,
       seesEnds: (losers, digit, ends) =>
         `Sea cual sea, ${see(losers)} ${ends > 2 ? "todas estas" : "ambas"} casillas y no ${can(losers)} ser ${digit}.`,
       losesToEither: (cell, own, seen) =>
         `Si ${cell} es ${own}, no es ${seen.digit}. Si ${holds(seen)}, ${cell} ve esa casilla y tampoco es ${seen.digit}.`,
-      endTakes: (end, lost, cage) =>
-        `Si ${holds(end)}, ${cage ? `la suma de ${name(cage)}` : "eso"} quita el ${lost.digit} de ${lost.cells[0]}.`,
+      endTakes: (end, lost, rule) =>
+        `Si ${holds(end)}, ${rule ? ruling(rule) : "eso"} quita el ${lost.digit} de ${lost.cells[0]}.`,
       provesItself: (note) => `Así que suponer que ${lacks(note)} demuestra que sí lo es. No puede ser otra cosa.`,
       loop: (first) =>
         `Y eso significa que ${lacks(first)}, que es por donde empezamos: la cadena es un bucle. Si en cambio ${holds(first)}, el bucle va al revés, y todo lo que en él era falso es verdadero.`,
@@ -396,7 +398,7 @@ export function standard(grid: GridTerms): Sentences {
       colors: (digit, first, second) =>
         `Da colores distintos a las dos casillas de cada par: uno para ${y(first)}, y el otro para ${y(second)}. Todas las casillas de un color son ${digit}, y ninguna del otro.`,
       clash: ({ cells, digit }, unit) =>
-        `Pero ${y(cells)} tienen el primer color y comparten ${name(unit)}, así que no pueden ser ambas ${digit}. El primer color es el falso.`,
+        `Pero ${y(cells)} tienen el primer color y ${unit ? `comparten ${name(unit)}` : "se ven"}, así que no pueden ser ambas ${digit}. El primer color es el falso.`,
       seesBoth: (losers, digit) => `${see(losers)} una casilla de cada color y, por tanto, un ${digit} en ambos casos.`,
     },
 
@@ -426,7 +428,7 @@ export function standard(grid: GridTerms): Sentences {
         "Cada conjunto tiene un número más que casillas, así que si pierde uno tiene que llevar todos los demás.",
       suppose: (set, digit) => `Supón que ${set} no lleva el ${digit}.`,
       loses: (set, { cells, digit, units }) =>
-        `En ${names(units)}, eso quita el ${digit} de ${y(cells)}, así que ${set} no lleva el ${digit}.`,
+        `Eso quita el ${digit} de ${y(cells)}${within(units)}, así que ${set} no lleva el ${digit}.`,
       locks: (set, digits, held) =>
         digits.length === 1
           ? `Entonces ${set} tiene que ser ${held.digit}.`
@@ -435,7 +437,7 @@ export function standard(grid: GridTerms): Sentences {
       seesEvery: (losers, { cells, digit }) =>
         `${see(losers)} ${plural(cells, "esa casilla", "todas esas casillas")} y no ${can(losers)} ser ${digit}.`,
       loop: (first, { digit, units }) =>
-        `En ${names(units)}, eso quita el ${digit} de ${first}, que es por donde empezamos: los conjuntos forman un bucle. Cada uno pierde uno de los dos números que lo enlazan con los otros y lleva todos los demás.`,
+        `Eso quita el ${digit} de ${first}${within(units)}, que es por donde empezamos: los conjuntos forman un bucle. Cada uno pierde uno de los dos números que lo enlazan con los otros y lleva todos los demás.`,
       keeps: (set, digits) => `${set} conserva ${the(digits)}`,
       loopSettles: (clauses) =>
         `En ambos casos, ${clauses.join("; ")}. Un candidato que vea todos los lugares de uno de estos números es falso.`,
@@ -487,19 +489,19 @@ export function standard(grid: GridTerms): Sentences {
         if (reasons.length === 0) return `De por sí, ${result}.`;
         return `${blocked.length > 0 ? capital(clauses(reasons)) : `Ahora ${clauses(reasons)}`}, así que ${result}.`;
       },
-      bySum: (cage, held, lost, excluded) => {
+      byRule: (rule, held, lost, excluded) => {
         const facts = [
           ...held.map((note) => `con el ${digitIn(note)}`),
           ...lost.map(({ cells, digits }) => `sin ${ni(digits)} en ${y(cells)}`),
         ];
-        return `${facts.length > 0 ? capital(y(facts)) : "De por sí"}, ${excluded ? `la suma de ${name(cage)} quita ${de(excluded)}` : sumFails(cage)}.`;
+        return `${facts.length > 0 ? capital(y(facts)) : "De por sí"}, ${excluded ? `${ruling(rule)} quita ${de(excluded)}` : ruleFails(rule)}.`;
       },
-      sumFails,
+      ruleFails,
       cellNudge: (unit, count) =>
         `Busca en ${name(unit)} una casilla con ${number(count)} candidatos. Sigue cada uno y fíjate en qué coinciden.`,
       unitNudge: (unit, digit) => `En ${name(unit)}, sigue cada lugar del ${digit} y fíjate en qué coinciden.`,
       cellCases: (cell, digits) => `${cell} tiene que ser ${o(digits)}.`,
-      unitCases: ({ cells, digit }, unit) => `El ${digit} de ${name(unit)} tiene que ir en ${o(cells)}.`,
+      unitCases: ({ cells, digit }, unit) => `El ${digit} ${ofName(unit)} tiene que ir en ${o(cells)}.`,
       outlineCases: (changes) => `Vamos a ver que cada uno de estos casos quita ${de(changes)}.`,
       case: (ordinal, note) => `Caso ${ordinal}: ${holds(note)}.`,
       atOnce: "Con eso ya basta.",

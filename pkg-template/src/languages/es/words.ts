@@ -31,14 +31,25 @@ export const NOUNS: Record<UnitKind, [one: string, several: string]> = {
   diagonal: ["diagonal", "diagonales"],
   window: ["ventana", "ventanas"],
   cage: ["jaula", "jaulas"],
+  disjoint: ["zona disjunta", "zonas disjuntas"],
+  clue: ["pista", "pistas"],
 };
 export const noun = (kind: UnitKind): string => NOUNS[kind][0];
 export const nouns = (kind: UnitKind): string => NOUNS[kind][1];
 
-export function name({ kind, index, label, sum }: Unit): string {
+export function name({ kind, index, label, sum, called }: Unit): string {
+  if (called) return `${called.gender === "m" ? "el" : "la"} ${called.phrase}`;
   if (kind === "diagonal") return `la diagonal ${index === 0 ? "descendente" : "ascendente"}`;
   return kind === "cage" ? `la jaula de ${sum} en ${label}` : `la ${noun(kind)} ${label}`;
 }
+
+/** "de la fila 3", or "del termómetro". */
+export const ofName = (unit: Unit): string => `de ${name(unit)}`.replace(/^de el/, "del");
+export const nounOf = ({ kind, called }: Unit): string => called?.noun ?? noun(kind);
+/** A cage or a clue as the subject of a sentence. */
+export const ruling = (rule: Unit): string => (rule.kind === "cage" ? `la suma de ${name(rule)}` : name(rule));
+/** " en la fila 1", or nothing for peers that share no group. */
+export const within = (units: Unit[]): string => (units.length > 0 ? ` en ${names(units)}` : "");
 
 export function names(units: Unit[]): string {
   const [{ kind }] = units;
@@ -58,7 +69,7 @@ export const strongLink = ({ cells, digit, units: [unit] }: LinkedNote): string 
   unit ? `el ${digit} de ${name(unit)} tiene que ir en ${o(cells)}` : `solo le queda el ${digit}`;
 export const fishNeeds = (digit: number, lines: Unit[], [{ kind }]: Unit[]): string =>
   `estas ${number(lines.length)} ${nouns(lines[0].kind)} necesitan ${number(lines.length)} veces el ${digit}, una en cada una de esas ${nouns(kind)}, y no queda ninguno para sus demás casillas.`;
-export const sumFails = (cage: Unit): string => `${name(cage)} no puede dar su suma`;
+export const ruleFails = (rule: Unit): string => `${name(rule)} ${rule.kind === "cage" ? "no puede dar su suma" : "no se cumple"}`;
 export const spelt = (ways: number[][]): string => o(ways.map((digits) => digits.join("+")));
 export const pairList = (pairs: NotesInUnit[]): string =>
   y(pairs.map(({ unit, cells }) => `${name(unit)} (${cells.join(", ")})`));

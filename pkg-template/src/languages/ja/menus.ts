@@ -21,6 +21,7 @@ export const menus: Menus = {
     almostLockedSets: entry("ALS", "候補がマスより1つ多い組。"),
     lastResorts: entry("最後の手段", "どのパターンも残っていないときに。"),
     cages: entry("ケージ", "キラー数独の合計からわかること。"),
+    clues: entry("記号", "サーモ、アロー、丸などの記号からわかること。"),
   },
 
   levels: {

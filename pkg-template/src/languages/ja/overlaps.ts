@@ -14,7 +14,7 @@ export const overlaps: OverlapSentences = {
 
   overlaps: {
     seesPlaces: (losers, through, { cells, digit }) =>
-      `${and(losers)}からは${names(through)}を通してその${all(cells)}のマスが見えるので、どこに入っても${digit}が見えます。`,
+      `${and(losers)}からは${through.length > 0 ? `${names(through)}を通して` : ""}その${all(cells)}のマスが見えるので、どこに入っても${digit}が見えます。`,
     leftoversNudge: (lines) => `${names(lines)}を、それとほぼ重なる領域と比べましょう。`,
     sameDigits: (lines, regions) =>
       `${names(lines)}にはどの数字も${count(lines.length)}ずつ入り、${names(regions)}も同じです。`,

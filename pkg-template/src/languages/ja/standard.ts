@@ -15,6 +15,10 @@ import {
   NOUNS,
   name,
   names,
+  nounOf,
+  ruleFails,
+  ruling,
+  within,
   or,
   pairList,
   strongLink,
@@ -168,10 +172,10 @@ export function standard(grid: GridTerms): Sentences {
     mistakes: {
       wrongNudge: (wrong, units) =>
         `入れた数字のうち${count(wrong)}が間違っています。${names(units)}を確かめましょう。`,
-      repeats: (digit, cell, other, { kind }) =>
-        `${cell}の${digit}は、同じ${NOUNS[kind]}にある${other}の${digit}と重複しています。`,
+      repeats: (digit, cell, other, shared) =>
+        `${cell}の${digit}は、${shared ? `同じ${nounOf(shared)}にある` : ""}${other}の${digit}と重複しています。`,
       deadEnd: (digit, cell) => `${cell}の${digit}のままでは行き詰まり、最後まで解けません。`,
-      breaksSum: (digit, cell, cage) => `${cell}が${digit}では、${name(cage)}の合計が合いません。`,
+      breaksRule: (digit, cell, rule) => `${cell}が${digit}では、${ruling(rule)}が合いません。`,
       untrusted: "間違った数字から導いたことは、どれも当てになりません。",
       missingNudge: (unit) => `${name(unit)}に、必要なメモが欠けているマスがあります。`,
       notesFail: (cell) => `${cell}の今のメモのままでは、最後まで解けません。`,
@@ -190,7 +194,7 @@ export function standard(grid: GridTerms): Sentences {
       obviousNudge: (unit) => `${name(unit)}を見ましょう。入る数字が1つしかないマスがあります。`,
       whichDigits: (cell) => `${cell}にはどの数字が入るでしょう？`,
       digitsTaken: (digits, units) =>
-        `${and(digits)}は、同じ${units.map(({ kind }) => NOUNS[kind]).join("や")}ですでに使われています。`,
+        `${and(digits)}は、${units.length > 0 ? `同じ${units.map(nounOf).join("や")}` : "そこから見えるマス"}ですでに使われています。`,
       onlyDigit: (cell, digit) => `残るのは${digit}だけなので、${cell}は${digit}です。`,
     },
 
@@ -326,19 +330,17 @@ export function standard(grid: GridTerms): Sentences {
       groupedNudge: (unit) =>
         `${name(unit)}から連鎖を始めましょう。${box}と行や列が交わる部分では、同じ数字の場所を1つと数えます。`,
       start: (off, on) => `${lacks(off)}と仮定します。すると、${strongLink(on)}。`,
-      hop: (off, on) =>
-        off.units.length === 0
-          ? `そのマスは${off.digit}ではなくなるので、${strongLink(on)}。`
-          : `これで${names(off.units)}の${and(off.cells)}から${off.digit}が消えるので、${strongLink(on)}。`,
-      sumHop: (cage, off, on) =>
-        `${name(cage)}の合計から${off.cells[0]}の${off.digit}が消えるので、${strongLink(on)}。`,
+      hop: (off, on) => `これで${within(off.units)}${and(off.cells)}から${off.digit}が消えるので、${strongLink(on)}。`,
+      cellHop: (off, on) => `そのマスは${off}ではなくなるので、${strongLink(on)}。`,
+      ruleHop: (rule, off, on) =>
+        `${ruling(rule)}から${off.cells[0]}の${off.digit}が消えるので、${strongLink(on)}。`,
       eitherEnd: (first, last) => `したがって、「${holds(first)}」と「${holds(last)}」の少なくとも一方が成り立ちます。`,
       seesEnds: (losers, digit, ends) =>
         `${and(losers)}からは${ends > 2 ? "これらすべて" : "両方"}のマスが見えるので、どちらの場合も${digit}は入りません。`,
       losesToEither: (cell, own, seen) =>
         `${cell}が${own}なら、${seen.digit}ではありません。${holds(seen)}なら、そのマスが見える${cell}はやはり${seen.digit}ではありません。`,
-      endTakes: (end, lost, cage) =>
-        `${holds(end)}なら、${cage ? `${name(cage)}の合計から` : ""}${digitIn(lost)}が消えます。`,
+      endTakes: (end, lost, rule) =>
+        `${holds(end)}なら、${rule ? `${ruling(rule)}から` : ""}${digitIn(lost)}が消えます。`,
       provesItself: (note) =>
         `${lacks(note)}と仮定したのに、結局${note.digit}が入ることになりました。ほかの数字ではありえません。`,
       loop: (first) =>
@@ -365,7 +367,7 @@ export function standard(grid: GridTerms): Sentences {
       colors: (digit, first, second) =>
         `各ペアの2マスを別の色に塗ります。1色目は${and(first)}、2色目は${and(second)}です。一方の色のマスはすべて${digit}で、もう一方の色のマスはどれも違います。`,
       clash: ({ cells, digit }, unit) =>
-        `ところが${and(cells)}はどちらも1色目で、${name(unit)}にあるので、両方が${digit}にはなれません。誤りは1色目です。`,
+        `ところが${and(cells)}はどちらも1色目で、${unit ? `${name(unit)}にある` : "互いに見える"}ので、両方が${digit}にはなれません。誤りは1色目です。`,
       seesBoth: (losers, digit) => `${and(losers)}からは両方の色のマスが見えるので、どちらの場合も${digit}が見えます。`,
     },
 
@@ -394,7 +396,7 @@ export function standard(grid: GridTerms): Sentences {
       oneToSpare: "どの組も候補がマスより1つ多いので、1つを失うと残りがすべて入ります。",
       suppose: (set, digit) => `組${set}に${digit}が入らないと仮定します。`,
       loses: (set, { cells, digit, units }) =>
-        `これで${names(units)}の${and(cells)}から${digit}が消えるので、組${set}に${digit}は入りません。`,
+        `これで${within(units)}${and(cells)}から${digit}が消えるので、組${set}に${digit}は入りません。`,
       locks: (set, digits, held) =>
         digits.length === 1
           ? `すると組${set}は${held.digit}です。`
@@ -404,7 +406,7 @@ export function standard(grid: GridTerms): Sentences {
       seesEvery: (losers, { cells, digit }) =>
         `${and(losers)}からはその${plural(cells, "", "すべての")}マスが見えるので、${digit}は入りません。`,
       loop: (first, { digit, units }) =>
-        `これで${names(units)}で組${first}から${digit}が消え、出発点に戻ります。これらの組はループです。どの組も、ほかの組とつなぐ2つの数字の一方を失い、残りはすべて入ります。`,
+        `これで${within(units)}組${first}から${digit}が消え、出発点に戻ります。これらの組はループです。どの組も、ほかの組とつなぐ2つの数字の一方を失い、残りはすべて入ります。`,
       keeps: (set, digits) => `組${set}に${and(digits)}が入る`,
       loopSettles: (clauses) =>
         `どちらの場合も、「${clauses.join("」「")}」が成り立ちます。これらの数字の入る場所がすべて見える同じ数字の候補は誤りです。`,
@@ -458,11 +460,11 @@ export function standard(grid: GridTerms): Sentences {
           .replace(/ている、/g, "ていて、");
         return reasons.length > 0 ? `${joined}ので、${result}。` : `もともと${result}。`;
       },
-      bySum: (cage, held, lost, excluded) => {
+      byRule: (rule, held, lost, excluded) => {
         const facts = [...held.map(holds), ...lost.map(({ cells, digits }) => `${and(cells)}が${and(digits)}以外`)];
-        return `${facts.length > 0 ? `${facts.join("、")}なので` : "もともと"}、${name(cage)}の合計${excluded ? `から考えて、${from(excluded)}除外できます` : "を作れません"}。`;
+        return `${facts.length > 0 ? `${facts.join("、")}なので` : "もともと"}、${ruling(rule)}${excluded ? `から考えて、${from(excluded)}除外できます` : "が成り立ちません"}。`;
       },
-      sumFails: (cage) => `${name(cage)}の合計を作れなくなる`,
+      ruleFails,
       cellNudge: (unit, notes) =>
         `${name(unit)}で候補が${count(notes)}のマスを探しましょう。候補を順にたどり、共通する結論を見つけます。`,
       unitNudge: (unit, digit) => `${name(unit)}で${digit}の入る場所を順にたどり、共通する結論を見つけましょう。`,

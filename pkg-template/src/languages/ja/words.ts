@@ -14,16 +14,26 @@ export const NOUNS: Record<UnitKind, string> = {
   diagonal: "対角線",
   window: "ウィンドウ",
   cage: "ケージ",
+  disjoint: "同位置グループ",
+  clue: "記号",
 };
 export const kinds = (all: UnitKind[]): string => all.map((kind) => NOUNS[kind]).join("・");
 
-export function name({ kind, index, label, sum }: Unit): string {
+export function name({ kind, index, label, sum, called }: Unit): string {
+  if (called) return called.phrase;
   if (kind === "diagonal") return `${index === 0 ? "右下がり" : "右上がり"}の対角線`;
   if (kind === "cage") return `${label}の${sum}のケージ`;
   if (kind === "row" || kind === "column") return `${label}${NOUNS[kind]}${/\d/.test(label) ? "目" : ""}`;
   return `${NOUNS[kind]}${label}`;
 }
 export const names = (units: Unit[]): string => and(units.map(name));
+
+export const nounOf = ({ kind, called }: Unit): string => called?.noun ?? NOUNS[kind];
+/** A cage or a clue as a reason, and the clause that it fails. */
+export const ruling = (rule: Unit): string => `${name(rule)}${rule.kind === "cage" ? "の合計" : ""}`;
+export const ruleFails = (rule: Unit): string => `${ruling(rule)}${rule.kind === "cage" ? "を作れなくなる" : "を満たせなくなる"}`;
+/** "1行目の", or nothing for peers that share no group. */
+export const within = (units: Unit[]): string => (units.length > 0 ? `${names(units)}の` : "");
 
 export const from = (changes: Notes[]): string =>
   changes.map(({ cells, digits }) => `${and(cells)}から${and(digits)}を`).join("、");
