@@ -42,7 +42,9 @@ impl Needs {
             _ if L::IS_STANDARD => false,
             Self::Sums => super::killer::has_sums(layout),
             Self::Jigsaw => layout.is_jigsaw(),
-            Self::Variant => layout.is_jigsaw() || !layout.has_only_units() || layout.units().count() > 3 * layout.size(),
+            Self::Variant => {
+                layout.is_jigsaw() || !layout.has_only_units() || layout.units().count() > 3 * layout.size()
+            }
             _ => layout.constraints().iter().any(|rule| self.covers(layout, rule)),
         }
     }
@@ -52,7 +54,9 @@ impl Needs {
         let is_thermo = |group| layout.clue(group).is_some_and(|clue| clue.kind == ClueKind::Thermo);
         match (self, &rule.law) {
             (_, Law::Combination { .. }) => self == Self::Cages,
-            (Self::Pairs | Self::Thermos, Law::Pair(_)) => rule.group().is_some_and(|group| is_thermo(group) == (self == Self::Thermos)),
+            (Self::Pairs | Self::Thermos, Law::Pair(_)) => {
+                rule.group().is_some_and(|group| is_thermo(group) == (self == Self::Thermos))
+            }
             (Self::Unmarked, _) => rule.group().is_none(),
             (Self::Clues, _) | (Self::OddEven, Law::Digits(_)) | (Self::Arrows, Law::Sum(_)) | (Self::Runs, Law::Run) => true,
             (Self::Sandwiches, Law::Sandwich { .. }) => true,

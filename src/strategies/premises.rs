@@ -40,7 +40,10 @@ fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCel
         part.cells.iter().for_each(|cell| named[cell.slot()] |= part.digits);
     }
     // The other moves name each cell whose notes they read.
-    let reads_whole_clue = matches!(step.strategy, Strategy::ClueDigit | Strategy::SandwichFilling | Strategy::ClueSqueeze | Strategy::SpoiledClue);
+    let reads_whole_clue = matches!(
+        step.strategy,
+        Strategy::ClueDigit | Strategy::SandwichFilling | Strategy::ClueSqueeze | Strategy::SpoiledClue
+    );
     let is_plain_set = step.strategy.family() == Family::Sets;
 
     let mut used = L::PerCell::filled(DigitSetOf::EMPTY);
@@ -54,10 +57,11 @@ fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCel
         }
         if !L::IS_STANDARD && step.strategy.family() == Family::Clues {
             let is_read = part.role != Role::Cover && (part.role != Role::Clue || reads_whole_clue);
-            let (cells, digits) = match part.units.first().filter(|_| part.role == Role::Contradiction && part.digits.len() == 1) {
-                Some(unit) => (layout.cells_in(unit), part.digits),
-                None => (part.cells, layout.all_digits()),
-            };
+            let (cells, digits) =
+                match part.units.first().filter(|_| part.role == Role::Contradiction && part.digits.len() == 1) {
+                    Some(unit) => (layout.cells_in(unit), part.digits),
+                    None => (part.cells, layout.all_digits()),
+                };
             cells.iter().filter(|_| is_read).for_each(|cell| used[cell.slot()] |= digits);
             continue;
         }

@@ -92,7 +92,9 @@ fn explain_hidden<L: Layout>(
             break;
         }
         blockers.cells.insert(best);
-        for through in layout.units_of(best).iter().rev().copied().chain(layout.groups_of(best).filter(|_| !L::IS_STANDARD)) {
+        for through in
+            layout.units_of(best).iter().rev().copied().chain(layout.groups_of(best).filter(|_| !L::IS_STANDARD))
+        {
             if open.intersects(layout.cells_in(through)) {
                 blockers.units.insert(through);
                 open -= layout.cells_in(through);

@@ -161,9 +161,14 @@ fn next_single<L: Layout>(board: &BoardOf<L>, start: &BoardOf<L>) -> Result<Opti
     let mut by_rule = None;
     for rule in layout.constraints() {
         let Some(kept) = rule.narrowed(board) else {
-            return Err(ContradictionOf { cells: rule.set, digits: DigitSetOf::EMPTY, units: rule.group().into_iter().collect() });
+            return Err(ContradictionOf {
+                cells: rule.set,
+                digits: DigitSetOf::EMPTY,
+                units: rule.group().into_iter().collect(),
+            });
         };
-        let last = rule.cells.iter().zip(kept).find(|(cell, _)| rule.set & board.empty_cells() == L::Cells::only(**cell));
+        let last =
+            rule.cells.iter().zip(kept).find(|(cell, _)| rule.set & board.empty_cells() == L::Cells::only(**cell));
         if let (None, Some((&cell, kept))) = (by_rule, last) {
             let is_clue = rule.group().is_none_or(|group| layout.clue(group).is_some());
             let strategy = if is_clue { Strategy::ClueLastCell } else { Strategy::CageLastCell };

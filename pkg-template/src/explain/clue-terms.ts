@@ -42,7 +42,10 @@ export function clueNamer(kinds: Kinds, places: Places) {
       const { shape, differs } = CLUE_FACTS[type];
       const [first, last] = [cells[0], cells.filter((cell) => cell !== cells[0]).pop() ?? cells[0]];
       if (shape === "anywhere" && !differs) return { noun, gender, phrase: noun };
-      const phrase = shape === "lane" ? places.inLine(noun, line) : places[shape === "neighbours" ? "between" : "along"](noun, first, last);
+      const phrase =
+        shape === "lane"
+          ? places.inLine(noun, line)
+          : places[shape === "neighbours" ? "between" : "along"](noun, first, last);
       return { noun, gender, phrase };
     },
     /** The negative rule of the kind with this number. */

@@ -91,7 +91,11 @@ export class Narrator<S extends Sentences = Sentences> {
     if (kind === "clue") {
       const clue = rules?.clues?.[index] as Clue;
       const [[row, column], [otherRow] = []] = clue.cells;
-      const called = this.clueNames.called(clue, this.cells(clue.cells), this.unit(row === otherRow ? [0, row] : [1, column]));
+      const called = this.clueNames.called(
+        clue,
+        this.cells(clue.cells),
+        this.unit(row === otherRow ? [0, row] : [1, column]),
+      );
       return { kind, index, label: this.cell(clue.cells[0]), sum: clue.sum ?? 0, called };
     }
     return { kind, index, label: kind === "column" && notation === "E4" ? letter(index) : `${index + 1}`, sum: 0 };

@@ -61,6 +61,7 @@ export const FAMILY_IDS = [
   "almostLockedSets",
   "lastResorts",
   "cages",
+  "clues",
 ] as const;
 
 export const FORMAT_IDS = [

@@ -46,7 +46,11 @@ impl Shape {
         match strategy.needs() {
             _ if self.lacks(strategy).is_none() => self,
             Needs::Cages | Needs::Sums => Self { killer: true, ..self },
-            _ => Self { jigsaw: true, ..self },
+            Needs::Jigsaw | Needs::Variant => Self { jigsaw: true, ..self },
+            needs @ Needs::Unmarked => {
+                Self { all_marked: needs.clue_kinds().to_vec(), clues: needs.clue_kinds().to_vec(), ..self }
+            }
+            needs => Self { clues: needs.clue_kinds().to_vec(), ..self },
         }
     }
 
@@ -57,6 +61,10 @@ impl Shape {
             Needs::Cages | Needs::Sums => (self.killer, "a killer"),
             Needs::Jigsaw => (self.jigsaw, "a jigsaw"),
             Needs::Variant => (self.killer || self.jigsaw || !self.flags.is_empty(), "a jigsaw"),
+            Needs::Unmarked => (!self.all_marked.is_empty(), "a grid with allMarked"),
+            Needs::Clues | Needs::Pairs => (!self.clues.is_empty(), "a grid with clues"),
+            Needs::Arrows if self.clues.contains(&ClueKind::LittleKiller) => return None,
+            needs => (needs.clue_kinds().iter().any(|kind| self.clues.contains(kind)), "a grid with its kind of clue"),
         };
         (!is_met).then_some(needed)
     }

@@ -53,14 +53,19 @@ pub(super) fn deduce<L: Layout>(graph: &Graph<L>, strategy: Strategy, path: &mut
 /// Adds the notes that both ends rule out, where one or both do so through a cage or a clue.
 fn remove_by_rules<L: Layout>(graph: &Graph<L>, ends: [u32; 2], evidence: &mut Evidence<L>, removals: &mut NoteSet<L>) {
     for (lane, &target) in graph.targets.iter().enumerate() {
-        let rules_out = |&end: &u32| graph.rivals[lane / Lanes::COUNT * graph.nodes.len() + end as usize].contains(lane);
+        let rules_out =
+            |&end: &u32| graph.rivals[lane / Lanes::COUNT * graph.nodes.len() + end as usize].contains(lane);
         if removals.contains(target) || !ends.iter().all(rules_out) {
             continue;
         }
         removals.add_each(&[target]);
         for end in ends.map(|end| graph.node(end)) {
-            let part = PartOf::new(Role::Cover, L::Cells::only(target.cell), DigitSetOf::only(target.digit), L::Units::EMPTY);
-            let rule = end.cells.single().and_then(|cell| rule_between(graph.board, CandidateOf::new(cell, end.digit), target));
+            let part =
+                PartOf::new(Role::Cover, L::Cells::only(target.cell), DigitSetOf::only(target.digit), L::Units::EMPTY);
+            let rule = end
+                .cells
+                .single()
+                .and_then(|cell| rule_between(graph.board, CandidateOf::new(cell, end.digit), target));
             evidence.add(rule.map_or(part, |rule| by_rule(part, rule)));
         }
     }

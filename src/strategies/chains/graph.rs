@@ -144,7 +144,9 @@ impl<'a, L: Layout> Graph<'a, L> {
                     meet(CandidateOf::new(cell, digit), node.cells);
                 }
                 if !L::IS_STANDARD {
-                    each_rival(self.board, CandidateOf::new(cell, node.digit), &mut |rival, _| meet(rival, L::Cells::only(rival.cell)));
+                    each_rival(self.board, CandidateOf::new(cell, node.digit), &mut |rival, _| {
+                        meet(rival, L::Cells::only(rival.cell))
+                    });
                 }
             }
             self.weak_starts.push(self.weak.len() as u32);

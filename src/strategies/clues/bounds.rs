@@ -10,8 +10,14 @@ use crate::bits::{between, bits, highest, lowest, share_out};
 use crate::clues::Equation;
 
 /// The places of a sum's cells, in sets whose cells see each other and have one weight. Those not `open` stand alone.
-pub(in crate::strategies) fn cliques<L: Layout>(layout: &L, rule: &Constraint<L>, head: usize, open: L::Cells) -> Vec<Vec<usize>> {
-    let (mut left, mut found): (Vec<_>, Vec<_>) = (0..rule.cells.len()).partition(|&at| at >= head && open.contains(rule.cells[at]));
+pub(in crate::strategies) fn cliques<L: Layout>(
+    layout: &L,
+    rule: &Constraint<L>,
+    head: usize,
+    open: L::Cells,
+) -> Vec<Vec<usize>> {
+    let (mut left, mut found): (Vec<_>, Vec<_>) =
+        (0..rule.cells.len()).partition(|&at| at >= head && open.contains(rule.cells[at]));
     let mut cliques: Vec<Vec<usize>> = found.drain(..).map(|at| vec![at]).collect();
     while !left.is_empty() {
         // The largest sets bound a sum best. A few seeds find them on any arrow of a usual length.
@@ -80,13 +86,21 @@ impl Extreme {
         if self.is_high { self.added - self.wanted } else { self.wanted - self.added }
     }
 
-    fn parts<L: Layout>(&self, board: &BoardOf<L>, rule: &Constraint<L>, head: usize, cliques: &[Vec<usize>]) -> Vec<PartOf<L>> {
+    fn parts<L: Layout>(
+        &self,
+        board: &BoardOf<L>,
+        rule: &Constraint<L>,
+        head: usize,
+        cliques: &[Vec<usize>],
+    ) -> Vec<PartOf<L>> {
         let numbers = [self.is_high.into(), self.added, self.wanted, self.spare()];
         let mut parts = vec![clue_part(board.layout(), rule).with_numbers(&numbers)];
         if head > 0 {
             let circle: L::Cells = rule.cells[..head].iter().copied().collect();
             let is_filled = !circle.intersects(board.empty_cells());
-            parts.push(part(Role::Pivot, circle, if head == 1 { self.digits[0] } else { 0 }).with_numbers(&[is_filled.into()]));
+            parts.push(
+                part(Role::Pivot, circle, if head == 1 { self.digits[0] } else { 0 }).with_numbers(&[is_filled.into()]),
+            );
         }
         for (clique, &digits) in cliques.iter().zip(&self.digits).skip(head) {
             let cells = clique.iter().map(|&at| rule.cells[at]).collect();
@@ -103,7 +117,12 @@ fn notes_of(clique: &[usize], notes: &[u16]) -> [u16; 16] {
 }
 
 /// The extreme that misses the sum, if one does.
-pub(super) fn why_broken<L: Layout>(board: &BoardOf<L>, rule: &Constraint<L>, equation: Equation, notes: &[u16]) -> Option<Vec<PartOf<L>>> {
+pub(super) fn why_broken<L: Layout>(
+    board: &BoardOf<L>,
+    rule: &Constraint<L>,
+    equation: Equation,
+    notes: &[u16],
+) -> Option<Vec<PartOf<L>>> {
     let cliques = cliques(board.layout(), rule, equation.head, board.empty_cells());
     board.layout().spend(1 + notes.len() as u32 / 2);
     let broken = |is_high| Extreme::new(&cliques, equation, notes, is_high).filter(|sum| sum.spare() < 0);
@@ -124,7 +143,10 @@ pub(in crate::strategies) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut 
                     let bound = bound_of(&notes_of(clique, &notes)[..clique.len()], member, digits, is_high, spare);
                     let kept = if is_high { between(bound, 16) } else { between(1, bound) };
                     if keep(board, &mut lost, rule.cells[at], kept) {
-                        covers.push(cell_part(Role::Cover, rule.cells[at], kept & notes[at]).with_numbers(&[bound, is_high.into()]));
+                        covers.push(
+                            cell_part(Role::Cover, rule.cells[at], kept & notes[at])
+                                .with_numbers(&[bound, is_high.into()]),
+                        );
                     }
                 }
             }

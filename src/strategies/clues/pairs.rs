@@ -13,7 +13,12 @@ pub(super) fn partners<L: Layout>(layout: &L, rule: &Constraint<L>, place: usize
     bits(digits).fold(0, |all, digit| all | relation.table(place)[digit] & !(differ << digit))
 }
 
-pub(super) fn direction<L: Layout>(board: &BoardOf<L>, rule: &Constraint<L>, place: usize, digits: u16) -> [PartOf<L>; 2] {
+pub(super) fn direction<L: Layout>(
+    board: &BoardOf<L>,
+    rule: &Constraint<L>,
+    place: usize,
+    digits: u16,
+) -> [PartOf<L>; 2] {
     let allowed = partners(board.layout(), rule, place, digits);
     [holding(board, rule.cells[place], digits), cell_part(Role::Cover, rule.cells[1 - place], allowed)]
 }
@@ -94,7 +99,8 @@ pub(in crate::strategies) fn unmarked<L: Layout>(board: &BoardOf<L>, findings: &
             if board.candidates(other).bits() & !allowed == 0 {
                 continue;
             }
-            let known = found.iter().position(|(source, _, parts)| *source == rule.source && parts[1].cells.contains(cell));
+            let known =
+                found.iter().position(|(source, _, parts)| *source == rule.source && parts[1].cells.contains(cell));
             let at = known.unwrap_or_else(|| {
                 found.push((rule.source, NoteSet::new(), vec![clue_part(layout, rule), holding(board, cell, own)]));
                 found.len() - 1

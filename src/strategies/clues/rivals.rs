@@ -3,7 +3,11 @@
 use super::*;
 
 /// Calls `visit` with each note that `note` rules out through a rule whose only other empty cell has it.
-pub(in crate::strategies) fn each_rival<'a, L: Layout>(board: &'a BoardOf<L>, note: CandidateOf<L>, visit: &mut dyn FnMut(CandidateOf<L>, &'a Constraint<L>)) {
+pub(in crate::strategies) fn each_rival<'a, L: Layout>(
+    board: &'a BoardOf<L>,
+    note: CandidateOf<L>,
+    visit: &mut dyn FnMut(CandidateOf<L>, &'a Constraint<L>),
+) {
     for rule in board.layout().constraints_at(note.cell) {
         let Some(other) = (rule.set & board.empty_cells()).without(note.cell).single() else { continue };
         let place_of = |cell| rule.cells.iter().take_while(|&&own| own != cell).count();
@@ -21,7 +25,11 @@ pub(in crate::strategies) fn each_rival<'a, L: Layout>(board: &'a BoardOf<L>, no
 }
 
 /// The first rule through which one note rules out another.
-pub(in crate::strategies) fn rule_between<L: Layout>(board: &BoardOf<L>, note: CandidateOf<L>, other: CandidateOf<L>) -> Option<&Constraint<L>> {
+pub(in crate::strategies) fn rule_between<L: Layout>(
+    board: &BoardOf<L>,
+    note: CandidateOf<L>,
+    other: CandidateOf<L>,
+) -> Option<&Constraint<L>> {
     let mut found = None;
     each_rival(board, note, &mut |rival, rule| found = found.or((rival == other).then_some(rule)));
     found

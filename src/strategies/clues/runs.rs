@@ -18,11 +18,14 @@ pub(super) struct Runs<L: Layout> {
 pub(super) fn list<L: Layout>(board: &BoardOf<L>, rule: &Constraint<L>, notes: &[u16]) -> Runs<L> {
     let runs = rule.combinations();
     // Sets of runs are bits, by their places in `runs`.
-    let such = |test: &dyn Fn(u16) -> bool| runs.iter().rev().fold(0u16, |set, run| set << 1 | u16::from(test(run.bits())));
+    let such =
+        |test: &dyn Fn(u16) -> bool| runs.iter().rev().fold(0u16, |set, run| set << 1 | u16::from(test(run.bits())));
     let mut reasons = Vec::new();
     for role in [Role::Blocker, Role::Base] {
         for (&cell, &own) in rule.cells.iter().zip(notes) {
-            reasons.extend(Some((such(&|run| run & own == 0), holding(board, cell, own))).filter(|(_, part)| part.role == role));
+            reasons.extend(
+                Some((such(&|run| run & own == 0), holding(board, cell, own))).filter(|(_, part)| part.role == role),
+            );
         }
     }
     for digit in bits(board.layout().all_digits().bits() & !union(notes)) {
@@ -32,7 +35,12 @@ pub(super) fn list<L: Layout>(board: &BoardOf<L>, rule: &Constraint<L>, notes: &
     let mut left = Runs { any: 0, all: u16::MAX, parts: vec![clue_part(board.layout(), rule)] };
     let kept = such(&|_| true) & !gone;
     // The last of the best, in reverse, is the first: a filled cell before any other reason.
-    while let Some(&(against, reason)) = reasons.iter().rev().filter(|(against, _)| against & gone != 0).max_by_key(|(against, _)| (against & gone).count_ones()) {
+    while let Some(&(against, reason)) = reasons
+        .iter()
+        .rev()
+        .filter(|(against, _)| against & gone != 0)
+        .max_by_key(|(against, _)| (against & gone).count_ones())
+    {
         left.parts.push(reason);
         gone &= !against;
     }

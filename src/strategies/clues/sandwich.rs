@@ -85,8 +85,13 @@ pub(in crate::strategies) fn ends<L: Layout>(board: &BoardOf<L>, findings: &mut 
                 }
             }
             for end in sandwich.ends.into_iter().filter(|_| by_notes) {
-                let places: L::Cells = rule.cells.iter().zip(&notes).filter(|(_, own)| *own & end != 0).map(|(&cell, _)| cell).collect();
-                parts.push(part(if places.intersects(board.empty_cells()) { Role::Base } else { Role::Blocker }, places, end));
+                let places: L::Cells =
+                    rule.cells.iter().zip(&notes).filter(|(_, own)| *own & end != 0).map(|(&cell, _)| cell).collect();
+                parts.push(part(
+                    if places.intersects(board.empty_cells()) { Role::Base } else { Role::Blocker },
+                    places,
+                    end,
+                ));
             }
             parts.extend([cover, wing]);
             moves.remove(0, &lost, &parts);
@@ -118,13 +123,20 @@ pub(in crate::strategies) fn filling<L: Layout>(board: &BoardOf<L>, findings: &m
                     parts.push(part(Role::Set, between, filling));
                     for (at, kept) in kept.iter_mut().enumerate() {
                         let own = if (first..last).contains(&at) { filling } else { rest };
-                        *kept |= if at == first { first_ends } else if at == last { last_ends } else { own };
+                        *kept |= if at == first {
+                            first_ends
+                        } else if at == last {
+                            last_ends
+                        } else {
+                            own
+                        };
                     }
                 }
             });
             if parts.len() == told {
                 let [least, most] = [false, true].map(|is_high| extreme(&inside, is_high).map(total_of));
-                let bound = least.filter(|&least| least > sandwich.total).or(most.filter(|&most| most < sandwich.total));
+                let bound =
+                    least.filter(|&least| least > sandwich.total).or(most.filter(|&most| most < sandwich.total));
                 parts.push(part(Role::Off, between, 0).with_numbers(bound.as_slice()));
             }
         }

@@ -29,7 +29,8 @@ fn each_run<L: Layout>(board: &BoardOf<L>, visit: &mut dyn FnMut(&Turns<L>)) {
         };
         let mut links: Vec<_> = layout.constraints().iter().filter(turns).collect();
         while let Some(first) = links.first() {
-            let mut run = Turns { form, sides, cells: [L::Cells::only(first.cells[0]), L::Cells::EMPTY], clues: Vec::new() };
+            let mut run =
+                Turns { form, sides, cells: [L::Cells::only(first.cells[0]), L::Cells::EMPTY], clues: Vec::new() };
             while let Some(at) = links.iter().position(|link| link.set.intersects(run.cells[0] | run.cells[1])) {
                 let link = links.remove(at);
                 let known = usize::from(!link.set.intersects(run.cells[0]));
@@ -83,7 +84,8 @@ pub(in crate::strategies) fn counted<L: Layout>(board: &BoardOf<L>, findings: &m
         let crowd = layout.groups().find_map(|group| {
             let cells = Some(sided & layout.cells_in(group)).filter(|cells| cells.intersects(run.cells[0]))?;
             let digits = board.digits_in(cells) & side;
-            (digits.len() < cells.len() && !digits.is_empty()).then(|| PartOf::new(Role::Contradiction, cells, digits, L::Units::only(group)))
+            (digits.len() < cells.len() && !digits.is_empty())
+                .then(|| PartOf::new(Role::Contradiction, cells, digits, L::Units::only(group)))
         });
         crowd.into_iter().for_each(|crowd| run.conclude(board, &mut moves, 1, crowd));
     });

@@ -24,7 +24,14 @@ fn terms<L: Layout>(board: &BoardOf<L>, rule: &Constraint<L>, equation: Equation
 }
 
 /// The sum of the empty cells but `given`, with their notes, unless there are more than `longest`.
-fn rest_of<L: Layout>(board: &BoardOf<L>, rule: &Constraint<L>, equation: Equation, notes: &[u16], given: L::Cells, longest: usize) -> Option<(Ways, Notes)> {
+fn rest_of<L: Layout>(
+    board: &BoardOf<L>,
+    rule: &Constraint<L>,
+    equation: Equation,
+    notes: &[u16],
+    given: L::Cells,
+    longest: usize,
+) -> Option<(Ways, Notes)> {
     let open = Some((rule.set & board.empty_cells()) - given).filter(|open| (1..=longest).contains(&open.len()))?;
     let mut ways = Ways { len: open.len(), sees: [0; 16], weights: [1; 16], total: equation.total };
     let (mut own, mut count) = ([0; 16], 0);
@@ -57,7 +64,12 @@ fn miss(mut ways: Ways, notes: &Notes) -> Vec<i32> {
     numbers
 }
 
-pub(super) fn why_broken<L: Layout>(board: &BoardOf<L>, rule: &Constraint<L>, equation: Equation, notes: &[u16]) -> Option<Vec<PartOf<L>>> {
+pub(super) fn why_broken<L: Layout>(
+    board: &BoardOf<L>,
+    rule: &Constraint<L>,
+    equation: Equation,
+    notes: &[u16],
+) -> Option<Vec<PartOf<L>>> {
     let (ways, own) = rest_of(board, rule, equation, notes, L::Cells::EMPTY, LONGEST - 1)?;
     ways.solve(&own).is_none().then(|| {
         let mut parts = terms(board, rule, equation, notes);

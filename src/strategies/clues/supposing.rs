@@ -39,7 +39,13 @@ pub(in crate::strategies) fn spoil<L: Layout>(board: &BoardOf<L>, findings: &mut
     find(board, findings, Strategy::SpoiledClue, &[Reach::Peers, Reach::Clues, Reach::ForcedDigits], breaks_clue)
 }
 
-fn find<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>, strategy: Strategy, reaches: &[Reach], test: Test<L>) -> ControlFlow<()> {
+fn find<L: Layout>(
+    board: &BoardOf<L>,
+    findings: &mut Findings<L>,
+    strategy: Strategy,
+    reaches: &[Reach],
+    test: Test<L>,
+) -> ControlFlow<()> {
     let layout = board.layout();
     let mut removed = NoteSet::new();
     for &reach in reaches {
@@ -48,7 +54,8 @@ fn find<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>, strategy: Str
                 continue;
             }
             let mut effects = if reach == Reach::Peers { Vec::new() } else { effects_of(board, note, reach) };
-            let is_new = effects.iter().any(|effect| effect.is_placed || reach == Reach::Clues) || reach == Reach::Peers;
+            let is_new =
+                effects.iter().any(|effect| effect.is_placed || reach == Reach::Clues) || reach == Reach::Peers;
             let Some(mut failure) = is_new.then(|| follow(board, note, &effects, test)).flatten() else { continue };
             for at in (0..effects.len()).rev() {
                 let dropped = effects.remove(at);
@@ -83,9 +90,16 @@ fn effects_of<L: Layout>(board: &BoardOf<L>, note: CandidateOf<L>, reach: Reach)
             let Some(kept) = link.narrowed(&after) else { return Vec::new() };
             link.cells.iter().zip(kept).for_each(|(&cell, kept)| restrict(&mut after, cell, kept));
         }
-        for cell in clue_part(layout, rule).cells.iter().filter(|&cell| after.candidates(cell) != before.candidates(cell)) {
+        for cell in
+            clue_part(layout, rule).cells.iter().filter(|&cell| after.candidates(cell) != before.candidates(cell))
+        {
             let kept = after.candidates(cell).bits();
-            effects.push(Effect { rule, cell, kept, is_placed: reach == Reach::ForcedDigits && kept.is_power_of_two() });
+            effects.push(Effect {
+                rule,
+                cell,
+                kept,
+                is_placed: reach == Reach::ForcedDigits && kept.is_power_of_two(),
+            });
         }
         layout.spend(1);
     }
@@ -124,13 +138,22 @@ fn lacks_room<L: Layout>(board: &BoardOf<L>, after: &BoardOf<L>, changed: L::Cel
         for digit in board.candidates(cell) - after.candidates(cell) {
             let room = after.places(digit) | after.placed(digit);
             if let Some(&unit) = layout.units_of(cell).iter().find(|&&unit| !room.intersects(layout.cells_in(unit))) {
-                return failure(SqueezeForm::EmptiedUnit, board.places_in(unit, digit), DigitSetOf::only(digit), Some(unit));
+                return failure(
+                    SqueezeForm::EmptiedUnit,
+                    board.places_in(unit, digit),
+                    DigitSetOf::only(digit),
+                    Some(unit),
+                );
             }
         }
     }
-    for (cell, digits) in narrowed.iter().map(|cell| (cell, after.candidates(cell))).filter(|(_, digits)| digits.len() <= 4) {
+    for (cell, digits) in
+        narrowed.iter().map(|cell| (cell, after.candidates(cell))).filter(|(_, digits)| digits.len() <= 4)
+    {
         let confined = after.empty_cells() - after.places_of_any(layout.all_digits() - digits);
-        if let Some(group) = layout.groups_of(cell).find(|&group| (confined & layout.cells_in(group)).len() > digits.len()) {
+        if let Some(group) =
+            layout.groups_of(cell).find(|&group| (confined & layout.cells_in(group)).len() > digits.len())
+        {
             return failure(SqueezeForm::Crowded, confined & layout.cells_in(group), digits, Some(group));
         }
     }
@@ -145,12 +168,19 @@ fn breaks_clue<L: Layout>(board: &BoardOf<L>, after: &BoardOf<L>, changed: L::Ce
     })
 }
 
-fn write<L: Layout>(board: &BoardOf<L>, strategy: Strategy, note: CandidateOf<L>, effects: &[Effect<L>], (form, failure): (u8, Vec<PartOf<L>>)) -> DeductionOf<L> {
+fn write<L: Layout>(
+    board: &BoardOf<L>,
+    strategy: Strategy,
+    note: CandidateOf<L>,
+    effects: &[Effect<L>],
+    (form, failure): (u8, Vec<PartOf<L>>),
+) -> DeductionOf<L> {
     let (layout, mut evidence) = (board.layout(), Evidence::new());
     let mut digits = vec![evidence.add_note(Role::AssumedOn, note, L::Units::EMPTY)];
     for effect in effects {
         evidence.add(clue_part(layout, effect.rule));
-        let at = evidence.add(cell_part(if effect.is_placed { Role::On } else { Role::Cover }, effect.cell, effect.kept));
+        let at =
+            evidence.add(cell_part(if effect.is_placed { Role::On } else { Role::Cover }, effect.cell, effect.kept));
         digits.extend(effect.is_placed.then_some(at));
     }
     let mut lost = NoteSet::of(note.digit, L::Cells::only(note.cell));

@@ -9,7 +9,8 @@ fn count<L: Layout>(step: &DeductionOf<L>, role: Role) -> Tenths {
 
 /// The empty cells whose notes the step reads.
 fn cells_read<L: Layout>(step: &DeductionOf<L>) -> Tenths {
-    step.parts.iter().filter(|part| part.role == Role::Base).map(|part| part.cells.len()).sum::<usize>().min(20) as Tenths
+    step.parts.iter().filter(|part| part.role == Role::Base).map(|part| part.cells.len()).sum::<usize>().min(20)
+        as Tenths
 }
 
 pub(in crate::strategies) fn lonely<L: Layout>(step: &DeductionOf<L>) -> Tenths {
@@ -23,7 +24,9 @@ pub(in crate::strategies) fn use_of_notes<L: Layout>(step: &DeductionOf<L>) -> T
 
 /// A thermometer's bound needs no notes if it starts from a filled cell, from the 1, or from the highest digit.
 pub(in crate::strategies) fn thermo_notes<L: Layout>(step: &DeductionOf<L>) -> Tenths {
-    let is_plain = |part: &PartOf<L>| part.numbers().eq([1, 1]) || part.numbers().eq([step.parts[0].numbers().next().unwrap_or(0), -1]);
+    let is_plain = |part: &PartOf<L>| {
+        part.numbers().eq([1, 1]) || part.numbers().eq([step.parts[0].numbers().next().unwrap_or(0), -1])
+    };
     if step.parts.iter().any(|part| part.role == Role::Base && !is_plain(part)) { 99 } else { 0 }
 }
 

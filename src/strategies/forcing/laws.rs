@@ -84,10 +84,20 @@ impl<'a, L: Layout> OpenLaw<'a, L> {
         if open.is_empty() {
             return None;
         }
-        let own = |&cell: &CellOf<L>| board.values().digit_in(cell).map_or(board.candidates(cell), DigitSetOf::only).bits();
+        let own =
+            |&cell: &CellOf<L>| board.values().digit_in(cell).map_or(board.candidates(cell), DigitSetOf::only).bits();
         let held: Vec<u16> = cells.iter().map(own).collect();
         let (fillings, members, amounts) = (Vec::new(), Vec::new(), Vec::new());
-        let law = Self { origin: origin.clone(), open, notes: Vec::new(), partners: Vec::new(), fillings, members, amounts, total: 0 };
+        let law = Self {
+            origin: origin.clone(),
+            open,
+            notes: Vec::new(),
+            partners: Vec::new(),
+            fillings,
+            members,
+            amounts,
+            total: 0,
+        };
         let mut draft = Draft { law, starts: Vec::new(), open: Vec::new(), held };
         for (at, &cell) in cells.iter().enumerate() {
             draft.starts.push(draft.law.notes.len());
@@ -126,7 +136,9 @@ impl<'a, L: Layout> OpenLaw<'a, L> {
                 continue;
             }
             // A digit's last place takes its cell, and a cell's last note takes its digit.
-            let takes = |member: &Member| [member.digit, member.cell].map(|at| open[usize::from(member.note)] - places[usize::from(at)].twice);
+            let takes = |member: &Member| {
+                [member.digit, member.cell].map(|at| open[usize::from(member.note)] - places[usize::from(at)].twice)
+            };
             taken[..2 * filling.size].fill(Tally::default());
             for member in members {
                 let [cell, digit] = takes(member);
@@ -135,7 +147,8 @@ impl<'a, L: Layout> OpenLaw<'a, L> {
             }
             for member in members {
                 let ([cell, digit], note) = (takes(member), usize::from(member.note));
-                let by_others = taken[usize::from(member.cell)].besides(cell) | taken[usize::from(member.digit)].besides(digit);
+                let by_others =
+                    taken[usize::from(member.cell)].besides(cell) | taken[usize::from(member.digit)].besides(digit);
                 possible[note] |= (alive & open[note]) - by_others;
             }
         }
@@ -144,14 +157,17 @@ impl<'a, L: Layout> OpenLaw<'a, L> {
 
     fn each_filling(&self) -> impl Iterator<Item = (&Filling, &[Member])> {
         let mut start = 0;
-        self.fillings.iter().map(move |filling| (filling, &self.members[std::mem::replace(&mut start, filling.end)..filling.end]))
+        self.fillings
+            .iter()
+            .map(move |filling| (filling, &self.members[std::mem::replace(&mut start, filling.end)..filling.end]))
     }
 
     /// For each amount, the lanes in which the other cliques can make up the rest of the total.
     fn wanted_amounts(&self, open: &[Lanes]) -> Vec<Lanes> {
         let Some(last) = self.amounts.last() else { return Vec::new() };
         let (mut alive, mut places) = (vec![Lanes::NONE; self.amounts.len()], [Tally::default(); 32]);
-        self.each_filling().for_each(|(filling, members)| alive[filling.amount] |= tally(filling, members, open, &mut places));
+        self.each_filling()
+            .for_each(|(filling, members)| alive[filling.amount] |= tally(filling, members, open, &mut places));
         // A row for each clique and one more: the sums that those before it can make, and those that can be finished.
         let width = self.total + 1;
         let mut made = vec![Lanes::NONE; (last.clique + 2) * width];
@@ -176,7 +192,10 @@ impl<'a, L: Layout> OpenLaw<'a, L> {
     }
 
     /// For each note, whether it is possible while only those that `is_open` tells are.
-    pub fn possible(&self, is_open: &dyn Fn(CandidateOf<L>) -> bool) -> impl Iterator<Item = (CandidateOf<L>, bool)> + use<'_, 'a, L> {
+    pub fn possible(
+        &self,
+        is_open: &dyn Fn(CandidateOf<L>) -> bool,
+    ) -> impl Iterator<Item = (CandidateOf<L>, bool)> + use<'_, 'a, L> {
         let lanes = |&note: &CandidateOf<L>| if is_open(note) { Lanes::ALL } else { Lanes::NONE };
         let mut open: Vec<_> = self.notes.iter().map(lanes).collect();
         self.keep_possible(&mut open);
@@ -242,8 +261,13 @@ impl<L: Layout> Draft<'_, L> {
                     let (amounts, width) = (self.law.amounts.len(), (high - low) * weight.abs());
                     for sum in low..=high {
                         let value = if weight > 0 { sum - low } else { (sum - high) * weight };
-                        if value <= total as i32 && width - value <= most - equation.total && self.law.cost() <= MOST_MEMBERS {
-                            each_combination(digits, cells.len(), sum, &mut |digits| self.add(cells, digits, &|_| digits));
+                        if value <= total as i32
+                            && width - value <= most - equation.total
+                            && self.law.cost() <= MOST_MEMBERS
+                        {
+                            each_combination(digits, cells.len(), sum, &mut |digits| {
+                                self.add(cells, digits, &|_| digits)
+                            });
                             self.law.amounts.push(Amount { clique, value: value as usize });
                         }
                     }
@@ -276,7 +300,8 @@ impl<L: Layout> Draft<'_, L> {
 
     fn spell_sets(&mut self, sets: &[DigitSetOf<L>]) {
         let (open, unused, within_reach) = (self.open.clone(), self.unused(), union(&self.held));
-        for set in sets.iter().map(|set| set.bits()).filter(|set| set | unused == u16::MAX && set & !within_reach == 0) {
+        for set in sets.iter().map(|set| set.bits()).filter(|set| set | unused == u16::MAX && set & !within_reach == 0)
+        {
             self.add(&open, set & unused, &|_| set & unused);
         }
     }
@@ -288,11 +313,19 @@ impl<L: Layout> Draft<'_, L> {
         }
         for (cell, &at) in cells.iter().enumerate() {
             for digit in bits(self.held[at] & digits & own(at)) {
-                let member = Member { note: self.note(at, digit), cell: cell as u8, digit: (cells.len() + rank(digits, digit)) as u8 };
+                let member = Member {
+                    note: self.note(at, digit),
+                    cell: cell as u8,
+                    digit: (cells.len() + rank(digits, digit)) as u8,
+                };
                 self.law.members.push(member);
             }
         }
-        self.law.fillings.push(Filling { end: self.law.members.len(), size: cells.len(), amount: self.law.amounts.len() });
+        self.law.fillings.push(Filling {
+            end: self.law.members.len(),
+            size: cells.len(),
+            amount: self.law.amounts.len(),
+        });
     }
 
     fn note(&self, at: usize, digit: usize) -> u16 {
@@ -309,7 +342,9 @@ fn rank(digits: u16, digit: usize) -> usize {
 pub(super) fn tell_hidden_laws<L: Layout>(hidden: &[HiddenCage<L>], proof: &mut DeductionOf<L>) {
     let mut starts = vec![None; hidden.len()];
     for line in 0..proof.parts.len() {
-        let Some(place) = proof.parts[line].numbers().next().and_then(|number| usize::try_from(!number).ok()) else { continue };
+        let Some(place) = proof.parts[line].numbers().next().and_then(|number| usize::try_from(!number).ok()) else {
+            continue;
+        };
         let start = *starts[place].get_or_insert_with(|| {
             proof.parts.extend(&hidden[place].parts);
             proof.parts.len() - hidden[place].parts.len()

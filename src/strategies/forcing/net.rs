@@ -1,4 +1,4 @@
-use super::{BEST_FEW, OpenLaw, DRAFTS, Prover, Steps, Sweep, by_cases, by_contradiction};
+use super::{BEST_FEW, DRAFTS, OpenLaw, Prover, Steps, Sweep, by_cases, by_contradiction};
 use crate::strategies::prelude::*;
 
 /// Singles lead from a note to a contradiction, or else from every note of a constraint to the same removal.

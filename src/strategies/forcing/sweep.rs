@@ -70,7 +70,8 @@ impl<'a, L: Layout> Sweep<'a, L> {
             }
         }
         let number = |note: &CandidateOf<L>| numbers[note.slot()];
-        let law_members: Vec<Vec<_>> = laws.iter().filter(|_| !L::IS_STANDARD).map(|law| law.notes.iter().map(number).collect()).collect();
+        let law_members: Vec<Vec<_>> =
+            laws.iter().filter(|_| !L::IS_STANDARD).map(|law| law.notes.iter().map(number).collect()).collect();
         let mut exclusions = Vec::new();
         for peers in peers_beyond_units(board.layout(), cells) {
             for digit in board.digits_in(peers) {
@@ -198,7 +199,8 @@ impl<'a, L: Layout> Sweep<'a, L> {
     /// Tells whether there is work left for another.
     fn pay_for_round(&self, for_laws: usize) -> bool {
         if !L::IS_STANDARD {
-            self.layout.spend((((self.members.len() + self.exclusions.len()) * self.failed.len() + for_laws) / 100) as u32);
+            self.layout
+                .spend((((self.members.len() + self.exclusions.len()) * self.failed.len() + for_laws) / 100) as u32);
         }
         !self.layout.is_spent()
     }
@@ -213,7 +215,8 @@ fn peers_beyond_units<L: Layout>(layout: &L, open: L::Cells) -> Vec<L::Cells> {
     let groups = layout.groups().filter(|&group| !layout.is_unit(group));
     let mut sets: Vec<_> = groups.map(|group| layout.cells_in(group) & open).filter(is_in_no_unit).collect();
     for cell in open {
-        let leaps = layout.groups_of(cell).fold(layout.peers(cell) & open, |leaps, group| leaps - layout.cells_in(group));
+        let leaps =
+            layout.groups_of(cell).fold(layout.peers(cell) & open, |leaps, group| leaps - layout.cells_in(group));
         sets.extend(leaps.iter().filter(|&other| other > cell).map(|other| L::Cells::only(cell).with(other)));
     }
     sets

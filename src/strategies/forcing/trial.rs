@@ -1,5 +1,5 @@
 use super::laws::tell_hidden_laws;
-use super::{BEST_FEW, OpenLaw, Constraint, Prover, Steps, Sweep, by_contradiction};
+use super::{BEST_FEW, Constraint, OpenLaw, Prover, Steps, Sweep, by_contradiction};
 use crate::strategies::killer::hidden_cages;
 use crate::strategies::prelude::*;
 

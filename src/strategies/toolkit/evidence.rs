@@ -34,10 +34,19 @@ impl<L: Layout> Evidence<L> {
     pub fn link_weakly(&mut self, board: &BoardOf<L>, from: usize, to: usize) {
         let (cause, effect) = (self.parts[from], self.parts[to]);
         let note = |part: PartOf<L>| Some(CandidateOf::new(part.cells.single()?, part.digits.first()?));
-        let rule = if L::IS_STANDARD { None } else { note(cause).zip(note(effect)).and_then(|(one, other)| rule_between(board, one, other)) };
+        let rule = if L::IS_STANDARD {
+            None
+        } else {
+            note(cause).zip(note(effect)).and_then(|(one, other)| rule_between(board, one, other))
+        };
         self.parts[to] = match rule {
             Some(rule) => by_rule(effect, rule),
-            None => PartOf::new(effect.role, effect.cells, effect.digits, linking_groups(board.layout(), cause.cells, effect.cells)),
+            None => PartOf::new(
+                effect.role,
+                effect.cells,
+                effect.digits,
+                linking_groups(board.layout(), cause.cells, effect.cells),
+            ),
         };
         self.link(from, to, false);
     }

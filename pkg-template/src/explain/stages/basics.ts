@@ -13,7 +13,10 @@ export const wrongValue: Explanation = (step, tell) => {
     const clash: Part | undefined = step.parts[index + 1];
     if (clash?.role === "contradiction") return say.breaksRule(entry.digits[0], tell.cellOf(entry), tell.ruleOf(clash));
     return clash?.role === "blocker"
-      ? tell.join(say.repeats(entry.digits[0], tell.cellOf(entry), tell.cellOf(clash), tell.units(clash.groups)[0]), tell.leaps(entry.cells, clash.cells))
+      ? tell.join(
+          say.repeats(entry.digits[0], tell.cellOf(entry), tell.cellOf(clash), tell.units(clash.groups)[0]),
+          tell.leaps(entry.cells, clash.cells),
+        )
       : say.deadEnd(entry.digits[0], tell.cellOf(entry));
   });
   const focus = step.groups.filter(([kind]) => !goesByCell(kind));

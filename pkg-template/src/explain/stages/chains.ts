@@ -15,7 +15,10 @@ function walk(parts: Part[], tell: Narrator): Telling[] {
     if (index === 0) return say.start(tell.note(off), tell.linkedNote(on));
     if (off.numbers) return say.ruleHop(tell.ruleOf(off), tell.note(off), tell.linkedNote(on));
     const before = parts[2 * index - 1];
-    const hop = before.digits[0] === off.digits[0] ? say.hop(tell.linkedNote(off), tell.linkedNote(on)) : say.cellHop(off.digits[0], tell.linkedNote(on));
+    const hop =
+      before.digits[0] === off.digits[0]
+        ? say.hop(tell.linkedNote(off), tell.linkedNote(on))
+        : say.cellHop(off.digits[0], tell.linkedNote(on));
     return tell.join(tell.leaps(before.cells, off.cells), hop);
   });
   return inRuns(hops.length, LINKS_A_STAGE, (start, end) => ({
@@ -40,7 +43,11 @@ function eitherEnd(step: Deduction, tell: Narrator, first: Part, last: Part): st
   const isPlain = (note: number[]): boolean => clashes(first, note, tell) && clashes(last, note, tell);
   if (first.digits[0] === last.digits[0] && removed.every(isPlain)) {
     const ends = first.cells.length + last.cells.length;
-    return tell.join(either, tell.leaps(removed, [...first.cells, ...last.cells]), say.seesEnds(tell.cells(removed), first.digits[0], ends));
+    return tell.join(
+      either,
+      tell.leaps(removed, [...first.cells, ...last.cells]),
+      say.seesEnds(tell.cells(removed), first.digits[0], ends),
+    );
   }
   const reasons = removed.flatMap((note) => {
     const [, , digit] = note;
@@ -49,7 +56,9 @@ function eitherEnd(step: Deduction, tell: Narrator, first: Part, last: Part): st
       return say.losesToEither(tell.cell(note), own.digits[0], tell.note(seen));
     const lost = { cells: [tell.cell(note)], digit };
     const ways = covers.filter(({ cells, digits }) => isSameCell(cells[0], note) && digits[0] === digit);
-    return [first, last].map((end, at) => say.endTakes(tell.note(end), lost, ways[at]?.numbers && tell.ruleOf(ways[at])));
+    return [first, last].map((end, at) =>
+      say.endTakes(tell.note(end), lost, ways[at]?.numbers && tell.ruleOf(ways[at])),
+    );
   });
   return tell.join(either, ...reasons);
 }
@@ -62,7 +71,8 @@ export function settledLinks(step: Deduction, tell: Narrator): string[] {
   return links.flatMap(({ from, to, strong }) => {
     const [one, other] = [parts[from], parts[to]];
     if (strong || !removed.some((note) => clashes(one, note, tell) && clashes(other, note, tell))) return [];
-    if (one.digits[0] !== other.digits[0] && !other.numbers) return say.settledCell(tell.cellOf(one), [one.digits[0], other.digits[0]]);
+    if (one.digits[0] !== other.digits[0] && !other.numbers)
+      return say.settledCell(tell.cellOf(one), [one.digits[0], other.digits[0]]);
     if (one.digits[0] !== other.digits[0]) return say.settledEither(tell.note(one), tell.note(other));
     return say.settledDigit({ cells: tell.cells([...one.cells, ...other.cells]), digit: one.digits[0] });
   });

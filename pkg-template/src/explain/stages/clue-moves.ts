@@ -11,7 +11,8 @@ export type ClueNarrator = Narrator<AllSentences>;
 /** The reasoning, and last a sentence that can stand alone. */
 export type Move = (parts: Part[], tell: ClueNarrator) => string[];
 
-export const withRole = (parts: Part[], ...roles: Part["role"][]): Part[] => parts.filter(({ role }) => roles.includes(role));
+export const withRole = (parts: Part[], ...roles: Part["role"][]): Part[] =>
+  parts.filter(({ role }) => roles.includes(role));
 
 export const numbersOf = (part: Part): number[] => part.numbers ?? [];
 
@@ -66,7 +67,10 @@ export const bounds: Move = ([clue, ...parts], tell) => {
     return { cell: tell.cellOf(part), bound, isLeast: least === 1 };
   });
   const goal = circle ? (numbersOf(circle)[0] === 1 ? "filled" : "circle") : "sum";
-  return [...reasons, tell.join(say.spare(high === 1, added, goal, wanted, spare), limits.length > 0 && say.limits(limits))];
+  return [
+    ...reasons,
+    tell.join(say.spare(high === 1, added, goal, wanted, spare), limits.length > 0 && say.limits(limits)),
+  ];
 };
 
 /** "r1c1 + 3", or "10 × r1c1 + r1c2 − r1c3". Each term's number is its weight, which is multiplied by `sign`. */
@@ -93,7 +97,12 @@ export const sum: Move = ([clue, ...parts], tell) => {
     const tried = part.role === "off" ? tell.note(part) : undefined;
     const rest = withRole(terms, "base").filter((term) => tell.cellOf(term) !== tried?.cells[0]);
     const [needed, ...nearest] = numbersOf(part).map((number) => `${number}`.replace("-", "−"));
-    return say.misses(tried, expression(rest, isInCircle(rest[0]) ? -1 : 1, tell), needed, rest.length > 1 ? nearest : []);
+    return say.misses(
+      tried,
+      expression(rest, isInCircle(rest[0]) ? -1 : 1, tell),
+      needed,
+      rest.length > 1 ? nearest : [],
+    );
   });
   const open = withRole(terms, "base");
   return [say.equation(equation), ...open.map((term) => say.holds(tell.notes(term))), tell.join(...misses)];

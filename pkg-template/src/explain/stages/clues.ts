@@ -4,7 +4,18 @@ import type { Rules } from "../../types.js";
 import type { Side } from "../clue-terms.js";
 import type { Deduction, Part, StageText } from "../evidence.js";
 import { formOf } from "../forms.js";
-import { bounds, type ClueNarrator, MOVES, type Move, numbersOf, pair, run, statement, sum, withRole } from "./clue-moves.js";
+import {
+  bounds,
+  type ClueNarrator,
+  MOVES,
+  type Move,
+  numbersOf,
+  pair,
+  run,
+  statement,
+  sum,
+  withRole,
+} from "./clue-moves.js";
 import { type Explanation, range } from "./shared.js";
 
 type OfClue = Explanation<Part[], AllSentences>;
@@ -14,7 +25,9 @@ function nudge(step: Deduction, clue: Part, tell: ClueNarrator): StageText {
   const [row, column] = step.placements[0] ?? step.removals[0];
   const cell = clue.cells.find((own) => own[0] === row && own[1] === column) ?? clue.cells[0];
   const { called } = tell.ruleOf(clue);
-  return tell.nudge(cell, (box) => tell.say.clues.nudge({ ...box, called: called && { ...called, phrase: called.noun } }, box));
+  return tell.nudge(cell, (box) =>
+    tell.say.clues.nudge({ ...box, called: called && { ...called, phrase: called.noun } }, box),
+  );
 }
 
 const explain =
@@ -40,7 +53,9 @@ const thermo: Move = ([, ...parts], tell) => {
   const starts = range(0, parts.length).filter((at) => parts[at].role !== "cover");
   return starts.map((start, index) => {
     const isLeast = numbersOf(parts[start])[1] === 1;
-    const [from, ...rest] = parts.slice(start, starts[index + 1]).map((part) => ({ cell: tell.cellOf(part), bound: numbersOf(part)[0], isLeast }));
+    const [from, ...rest] = parts
+      .slice(start, starts[index + 1])
+      .map((part) => ({ cell: tell.cellOf(part), bound: numbersOf(part)[0], isLeast }));
     return tell.say.clues.rises(from, parts[start].role === "blocker", rest);
   });
 };
@@ -81,7 +96,10 @@ const sandwichFilling: Move = ([clue, ...parts], tell) => {
 function neededDigit(parts: Part[], tell: ClueNarrator, step: Deduction): string[] {
   const say = tell.say.clues;
   const [places, form] = [parts[parts.length - 1], formOf(step)];
-  const reasons = form === "pair" ? [say.pairsLeft(withRole(parts, "set").map(({ digits }) => digits))] : MOVES[form](parts.slice(0, -1), tell);
+  const reasons =
+    form === "pair"
+      ? [say.pairsLeft(withRole(parts, "set").map(({ digits }) => digits))]
+      : MOVES[form](parts.slice(0, -1), tell);
   const opening = form === "pair" || form === "run" ? [] : [say.without(places.digits[0])];
   const needs = say.needs(tell.ruleOf(parts[0]), tell.note(places));
   const sees = step.removals.length > 0 && say.seenBy(tell.cells(step.removals), tell.note(places));
@@ -104,7 +122,9 @@ const sides: OfClue = (step, tell) => {
     },
     tell.conclude(
       step,
-      isKnown ? say.sideKnown(tell.notes(reason), own) : say.sideFails(firsts, own, say.crowded(tell.notesInUnit(reason))),
+      isKnown
+        ? say.sideKnown(tell.notes(reason), own)
+        : say.sideFails(firsts, own, say.crowded(tell.notesInUnit(reason))),
       isKnown ? say.sides(firsts, own, seconds, other) : say.sides(firsts, other, seconds, own),
     ),
   ];
@@ -129,7 +149,10 @@ const supposing: OfClue = (step, tell) => {
     : form === "crowded"
       ? say.crowded(tell.notesInUnit(end))
       : proofs.deadEnd(tell.linkedNote(end));
-  const before = form === "emptiedUnit" ? proofs.unitCases(tell.note(end), tell.unitOf(end)) : form === "emptiedCell" && say.holds(tell.notes(end));
+  const before =
+    form === "emptiedUnit"
+      ? proofs.unitCases(tell.note(end), tell.unitOf(end))
+      : form === "emptiedCell" && say.holds(tell.notes(end));
   const alike = tell.cells(step.removals).filter((cell) => cell !== tell.cellOf(assumed));
   return [
     tell.nudge(assumed.cells[0], (box) => say.tryNudge(assumed.digits[0], box)),
@@ -145,10 +168,17 @@ export const clueExplanations = () => ({
   ODD_EVEN: explain(([, cover], tell) => [tell.say.clues.only(tell.notes(cover))]),
   CLUE_LAST_CELL: explain((parts, tell, step) => MOVES[formOf(step)](parts, tell)),
   CLUE_PARTNER: explain((parts, tell, step) =>
-    formOf(step) === "never" ? [tell.join(...parts.slice(1).map((part) => tell.say.clues.lonely(tell.notes(part))))] : pair(parts, tell),
+    formOf(step) === "never"
+      ? [tell.join(...parts.slice(1).map((part) => tell.say.clues.lonely(tell.notes(part))))]
+      : pair(parts, tell),
   ),
   NO_PARTNER: explain(atOnce(pair)),
-  NO_MARK: explain(([, from, ...barred], tell) => [tell.say.clues.barred(tell.notes(from), barred.map((part) => tell.notes(part)))]),
+  NO_MARK: explain(([, from, ...barred], tell) => [
+    tell.say.clues.barred(
+      tell.notes(from),
+      barred.map((part) => tell.notes(part)),
+    ),
+  ]),
   THERMO_BOUNDS: explain(atOnce(thermo)),
   RENBAN_RANGE: explain(run),
   SUM_BOUNDS: explain(bounds),

@@ -11,7 +11,11 @@ export const crossover: Explanation<[places: Part, losers: Part], AllSentences> 
   return [
     tell.nudgeToPart(places, tell.say.intersections.nudge),
     { text: tell.say.wings.onlyIn(note, tell.unitOf(places)), parts: [0] },
-    tell.conclude(step, leaps, tell.say.overlaps.seesPlaces(tell.cells(losers.cells), leaps ? [] : tell.units(losers.groups), note)),
+    tell.conclude(
+      step,
+      leaps,
+      tell.say.overlaps.seesPlaces(tell.cells(losers.cells), leaps ? [] : tell.units(losers.groups), note),
+    ),
   ];
 };
 

@@ -19,7 +19,8 @@ function inStages(sentences: Telling[], open: number[], tell: Narrator): Telling
 }
 
 /** The unit that a line speaks of, or else the box of its cell. A nudge names no cell, and so no cage or clue. */
-const placeOf = ({ groups, cells }: Part, tell: Narrator): Group => groups.find(([kind]) => !goesByCell(kind)) ?? tell.boxOf(cells[0]);
+const placeOf = ({ groups, cells }: Part, tell: Narrator): Group =>
+  groups.find(([kind]) => !goesByCell(kind)) ?? tell.boxOf(cells[0]);
 
 const byContradiction: Explanation<[assumed: Part, ...lines: Part[]]> = (step, tell) => {
   const say = tell.say.proofs;

@@ -10,6 +10,7 @@ import {
   fishNeeds,
   holds,
   inOne,
+  inSame,
   inUnit,
   inUnits,
   name,
@@ -17,21 +18,20 @@ import {
   nouns,
   nounsDative,
   number,
-  inSame,
-  ruling,
-  within,
   object,
   oder,
   ofUnit,
   pairList,
+  ruleFails,
+  ruling,
   see,
   strongLink,
-  ruleFails,
   thatHolds,
   thatLacks,
   thenHolds,
   times,
   und,
+  within,
 } from "./words.js";
 
 export function standard(grid: GridTerms): Sentences {
@@ -373,7 +373,8 @@ export function standard(grid: GridTerms): Sentences {
       groupedNudge: (unit) =>
         `Beginne eine Kette ${inUnit(unit)}. Im Schnitt von ${noun(grid.box)} und Linie zählen die Plätze einer Ziffer als einer.`,
       start: (off, on) => `Nimm an, dass ${thatLacks(off)}. Dann ${strongLink(on)}.`,
-      hop: (off, on) => `Das streicht ${within(off.units)}die ${off.digit} aus ${und(off.cells)}, also ${strongLink(on)}.`,
+      hop: (off, on) =>
+        `Das streicht ${within(off.units)}die ${off.digit} aus ${und(off.cells)}, also ${strongLink(on)}.`,
       cellHop: (off, on) => `Diese Zelle ist dann keine ${off}, also ${strongLink(on)}.`,
       ruleHop: (rule, off, on) =>
         `${capital(ruling(rule))} streicht dann die ${off.digit} aus ${off.cells[0]}, also ${strongLink(on)}.`,

@@ -55,7 +55,9 @@ export const object = /* @__PURE__ */ declined("", { m: ["den", "en"], f: ["die"
 export const inUnit = /* @__PURE__ */ declined("in ", { m: ["im", "en"], f: ["in der", "en"], n: ["im", "en"] });
 export const ofUnit = /* @__PURE__ */ declined("von ", { m: ["vom", "en"], f: ["von der", "en"], n: ["vom", "en"] });
 export const inSame = ({ kind, called }: Unit): string =>
-  called ? `${called.gender === "f" ? "in derselben" : "im selben"} ${called.noun}` : dative(kind, "in derselben", "im selben");
+  called
+    ? `${called.gender === "f" ? "in derselben" : "im selben"} ${called.noun}`
+    : dative(kind, "in derselben", "im selben");
 /** A cage or a clue as the subject of a sentence. */
 export const ruling = (rule: Unit): string => (rule.kind === "cage" ? `die Summe ${inUnit(rule)}` : name(rule));
 /** "in Zeile 1 ", or nothing for peers that share no group. */

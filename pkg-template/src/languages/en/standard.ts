@@ -27,13 +27,13 @@ import {
   noun,
   nounOf,
   number,
-  ruleFails,
-  ruling,
-  within,
   or,
   pairList,
+  ruleFails,
+  ruling,
   see,
   strongLink,
+  within,
 } from "./words.js";
 
 /** The sentences for a grid with these kinds of unit. */
@@ -231,12 +231,12 @@ export function standard(grid: GridTerms) {
         `The ${digit} in ${cell} repeats the ${digit} in ${other}${shared ? `, in the same ${nounOf(shared)}` : ""}.`,
       deadEnd: (digit: number, cell: string) =>
         `The ${digit} in ${cell} leads to a dead end: the puzzle can't be finished with it.`,
-      breaksRule: (digit: number, cell: string, rule: Unit) =>
-        `With the ${digit} in ${cell}, ${ruleFails(rule)}.`,
+      breaksRule: (digit: number, cell: string, rule: Unit) => `With the ${digit} in ${cell}, ${ruleFails(rule)}.`,
       untrusted: "Nothing that you work out from a wrong digit can be trusted.",
       missingNudge: (unit: Unit) => `A cell in ${name(unit)} lacks a note that it needs.`,
       notesFail: (cell: string) => `The puzzle can't be finished with the notes that ${cell} has now.`,
-      stillPossible: (cell: string, digits: number[]) => `No ${or(digits)} stands in the ${or(grid.peers.map(noun))} of ${cell}.`,
+      stillPossible: (cell: string, digits: number[]) =>
+        `No ${or(digits)} stands in the ${or(grid.peers.map(noun))} of ${cell}.`,
     },
 
     singles: {

@@ -30,7 +30,8 @@ export function name({ kind, index, label, sum, called }: Unit): string {
 
 /** A cage or a clue as the subject of a sentence, and the clause that it fails. */
 export const ruling = (rule: Unit): string => (rule.kind === "cage" ? `the sum of ${name(rule)}` : name(rule));
-export const ruleFails = (rule: Unit): string => `${name(rule)} ${rule.kind === "cage" ? "can't make its sum" : "is broken"}`;
+export const ruleFails = (rule: Unit): string =>
+  `${name(rule)} ${rule.kind === "cage" ? "can't make its sum" : "is broken"}`;
 /** " in row 1", or nothing for peers that share no group. */
 export const within = (units: Unit[]): string => (units.length > 0 ? ` in ${names(units)}` : "");
 

@@ -5,20 +5,46 @@ import type { ClueSentences } from "../en/clues.js";
 import { can, clauses, digitIn, name, names, ni, number, o, ofName, see, spelt, y } from "./words.js";
 
 const clueKinds: Kinds = {
-  thermo: { noun: "termómetro", gender: "m", means: ({ cells }) => `los números crecen desde su bulbo, en ${cells[0]}` },
-  arrow: { noun: "flecha", means: ({ circle, shaft }) => `${y(shaft)} ${plural(shaft, "da", "suman")} el número de su círculo, ${y(circle)}` },
+  thermo: {
+    noun: "termómetro",
+    gender: "m",
+    means: ({ cells }) => `los números crecen desde su bulbo, en ${cells[0]}`,
+  },
+  arrow: {
+    noun: "flecha",
+    means: ({ circle, shaft }) => `${y(shaft)} ${plural(shaft, "da", "suman")} el número de su círculo, ${y(circle)}`,
+  },
   whiteDot: { noun: "punto blanco", gender: "m", means: () => "difieren en 1", never: "diferir en 1" },
-  blackDot: { noun: "punto negro", gender: "m", means: () => "una es el doble de la otra", never: "ser una el doble de la otra" },
+  blackDot: {
+    noun: "punto negro",
+    gender: "m",
+    means: () => "una es el doble de la otra",
+    never: "ser una el doble de la otra",
+  },
   x: { noun: "X", means: () => "son números distintos que suman 10", never: "sumar 10" },
   v: { noun: "V", means: () => "suman 5", never: "sumar 5" },
   greater: { noun: "signo de mayor", gender: "m", means: ({ cells }) => `${cells[0]} es la mayor` },
   odd: { noun: "círculo gris", gender: "m", means: () => "la casilla es impar" },
   even: { noun: "cuadrado gris", gender: "m", means: () => "la casilla es par" },
-  whisper: { noun: "línea de susurros", means: ({ difference }) => `sus casillas vecinas difieren al menos en ${difference}` },
-  renban: { noun: "línea renban", means: ({ cells }) => `lleva una serie de ${number(cells.length)} números consecutivos, en cualquier orden` },
-  palindrome: { noun: "palíndromo", gender: "m", means: () => "las casillas a igual distancia de sus extremos son iguales" },
+  whisper: {
+    noun: "línea de susurros",
+    means: ({ difference }) => `sus casillas vecinas difieren al menos en ${difference}`,
+  },
+  renban: {
+    noun: "línea renban",
+    means: ({ cells }) => `lleva una serie de ${number(cells.length)} números consecutivos, en cualquier orden`,
+  },
+  palindrome: {
+    noun: "palíndromo",
+    gender: "m",
+    means: () => "las casillas a igual distancia de sus extremos son iguales",
+  },
   littleKiller: { noun: "little killer", gender: "m", means: ({ sum }) => `los números de esa diagonal suman ${sum}` },
-  sandwich: { noun: "sándwich", gender: "m", means: ({ sum, size }) => `los números entre sus extremos, el 1 y el ${size}, suman ${sum}` },
+  sandwich: {
+    noun: "sándwich",
+    gender: "m",
+    means: ({ sum, size }) => `los números entre sus extremos, el 1 y el ${size}, suman ${sum}`,
+  },
   distinct: { noun: "región extra", means: () => "ningún número se repite en ella" },
 };
 
@@ -29,31 +55,73 @@ const SIDES: Record<Side, [one: string, several: string]> = {
   high: ["alta", "altas"],
 };
 const is = ({ cells, digits }: Notes): string => `${cells[0]} es ${o(digits)}`;
-const are = (cells: string[], side: Side): string => `${y(cells)} ${plural(cells, `es ${SIDES[side][0]}`, `son ${SIDES[side][1]}`)}`;
+const are = (cells: string[], side: Side): string =>
+  `${y(cells)} ${plural(cells, `es ${SIDES[side][0]}`, `son ${SIDES[side][1]}`)}`;
 const limit = (isLeast: boolean): string => (isLeast ? "al menos" : "como mucho");
 const bounded = ({ cell, bound, isLeast }: Bound): string => `${cell} es ${limit(isLeast)} ${bound}`;
 const cellsBetween = (fewest: number, most: number): string =>
-  fewest === most ? `${number(most)} ${most > 1 ? "casillas" : "casilla"}` : `de ${number(fewest)} a ${number(most)} casillas`;
+  fewest === most
+    ? `${number(most)} ${most > 1 ? "casillas" : "casilla"}`
+    : `de ${number(fewest)} a ${number(most)} casillas`;
 const either = (items: string[]): string => list(items, ", ", ", o bien ");
 
 export const clues: ClueSentences = {
   strategies: {
-    CLUE_LAST_CELL: entry("Última casilla de una pista", "La única casilla vacía de una pista lleva el número que la completa."),
+    CLUE_LAST_CELL: entry(
+      "Última casilla de una pista",
+      "La única casilla vacía de una pista lleva el número que la completa.",
+    ),
     ODD_EVEN: entry("Par o impar", "Una casilla marcada como impar no puede llevar un número par, y al revés."),
-    CLUE_PARTNER: entry("Pareja", "Un punto, un signo o una línea solo admite ciertos números junto a otro, y algunos junto a ninguno."),
-    THERMO_BOUNDS: entry("Límites del termómetro", "Una casilla de un termómetro debe dejar sitio a las de debajo y a las de encima."),
-    RENBAN_RANGE: entry("Rango del renban", "Un renban no lleva un número que no esté en ninguna de las series que le quedan."),
-    NO_MARK: entry("Sin marca", "Si se muestran todas las marcas de un tipo, las vecinas sin marca no tienen esa relación."),
-    SUM_BOUNDS: entry("Límites de la suma", "Lo mínimo y lo máximo que suman una flecha o un little killer limitan cada una de sus casillas."),
-    SANDWICH_ENDS: entry("Extremos del sándwich", "La suma de un sándwich dice a qué distancia están su número menor y su número mayor."),
-    SANDWICH_FILLING: entry("Relleno del sándwich", "Las pocas formas de dar la suma de un sándwich dicen qué números van dentro y fuera."),
-    ALTERNATING_SIDES: entry("Lados alternos", "A lo largo de algunas pistas se alternan pares e impares, o bajos y altos."),
-    NO_PARTNER: entry("Sin pareja", "Un candidato es falso si la casilla al otro lado de una pista no tiene ninguno que vaya con él."),
-    SUM_GAP: entry("Hueco en la suma", "Un candidato es falso si las demás casillas de su suma no pueden dar justo lo que falta."),
+    CLUE_PARTNER: entry(
+      "Pareja",
+      "Un punto, un signo o una línea solo admite ciertos números junto a otro, y algunos junto a ninguno.",
+    ),
+    THERMO_BOUNDS: entry(
+      "Límites del termómetro",
+      "Una casilla de un termómetro debe dejar sitio a las de debajo y a las de encima.",
+    ),
+    RENBAN_RANGE: entry(
+      "Rango del renban",
+      "Un renban no lleva un número que no esté en ninguna de las series que le quedan.",
+    ),
+    NO_MARK: entry(
+      "Sin marca",
+      "Si se muestran todas las marcas de un tipo, las vecinas sin marca no tienen esa relación.",
+    ),
+    SUM_BOUNDS: entry(
+      "Límites de la suma",
+      "Lo mínimo y lo máximo que suman una flecha o un little killer limitan cada una de sus casillas.",
+    ),
+    SANDWICH_ENDS: entry(
+      "Extremos del sándwich",
+      "La suma de un sándwich dice a qué distancia están su número menor y su número mayor.",
+    ),
+    SANDWICH_FILLING: entry(
+      "Relleno del sándwich",
+      "Las pocas formas de dar la suma de un sándwich dicen qué números van dentro y fuera.",
+    ),
+    ALTERNATING_SIDES: entry(
+      "Lados alternos",
+      "A lo largo de algunas pistas se alternan pares e impares, o bajos y altos.",
+    ),
+    NO_PARTNER: entry(
+      "Sin pareja",
+      "Un candidato es falso si la casilla al otro lado de una pista no tiene ninguno que vaya con él.",
+    ),
+    SUM_GAP: entry(
+      "Hueco en la suma",
+      "Un candidato es falso si las demás casillas de su suma no pueden dar justo lo que falta.",
+    ),
     CLUE_DIGIT: entry("Número de la pista", "Un número del que una pista no puede prescindir tiene que ir en ella."),
-    CLUE_SQUEEZE: entry("Aprieto", "Un candidato es falso si, por sus pistas, dejaría sin sitio a una casilla o a un número."),
+    CLUE_SQUEEZE: entry(
+      "Aprieto",
+      "Un candidato es falso si, por sus pistas, dejaría sin sitio a una casilla o a un número.",
+    ),
     SPOILED_CLUE: entry("Pista arruinada", "Un candidato es falso si le quitaría a una pista cercana lo que necesita."),
-    SIDE_COUNT: entry("Recuento de lados", "Las casillas que se alternan no pueden dar a una unidad demasiadas de un mismo lado."),
+    SIDE_COUNT: entry(
+      "Recuento de lados",
+      "Las casillas que se alternan no pueden dar a una unidad demasiadas de un mismo lado.",
+    ),
   },
 
   clueKinds,
@@ -82,21 +150,30 @@ export const clues: ClueSentences = {
       `${is(from)}, así que ${digits.length > 0 ? `${cells[0]} solo puede ser ${o(digits)}` : `ningún número cabe en ${cells[0]}`}.`,
     but: (notes) => `Pero ${is(notes)}.`,
     lonely: ({ cells, digits }) => `Ningún número hace pareja con un ${o(digits)} en ${o(cells)}.`,
-    barred: (from, barred) => `${is(from)}, así que ${clauses(barred.map(({ cells, digits }) => `${y(cells)} no ${can(cells)} ser ${ni(digits)}`))}.`,
+    barred: (from, barred) =>
+      `${is(from)}, así que ${clauses(barred.map(({ cells, digits }) => `${y(cells)} no ${can(cells)} ser ${ni(digits)}`))}.`,
     pairsLeft: (pairs) => `Con sus candidatos, las dos solo pueden ser ${either(pairs.map(y))}.`,
 
     rises: (from, isFilled, rest) =>
       `${isFilled ? `${from.cell} es ${from.bound}` : bounded(from)}, así que, ${from.isLeast ? "subiendo" : "bajando"} por el termómetro, ${y(rest.map(bounded))}.`,
 
-    runIncludes: (notes) => `${is(notes)}, así que la serie incluye ${plural(notes.digits, "ese número", "uno de ellos")}.`,
+    runIncludes: (notes) =>
+      `${is(notes)}, así que la serie incluye ${plural(notes.digits, "ese número", "uno de ellos")}.`,
     runLacks: (digit) => `Ninguna de sus casillas puede ser ${digit}.`,
     runMisfits: (run) => `Sus candidatos no dan una casilla propia a cada número de ${spanOf(run)}.`,
-    runsLeft: (runs) => (runs.length > 0 ? `La línea renban solo puede llevar ${o(runs.map(spanOf))}.` : "No queda ninguna serie."),
+    runsLeft: (runs) =>
+      runs.length > 0 ? `La línea renban solo puede llevar ${o(runs.map(spanOf))}.` : "No queda ninguna serie.",
 
-    extreme: ({ cells, digits }, isHigh) => `${y(cells)} ${plural(cells, "es", "se ven, así que suman")} ${limit(!isHigh)} ${digits.join(" + ")}.`,
+    extreme: ({ cells, digits }, isHigh) =>
+      `${y(cells)} ${plural(cells, "es", "se ven, así que suman")} ${limit(!isHigh)} ${digits.join(" + ")}.`,
     spare(isHigh, added, goal, wanted, spare) {
       const target = goal === "sum" ? "debe sumar" : `el círculo es${goal === "filled" ? "" : ` ${limit(isHigh)}`}`;
-      const verdict = spare < 0 ? `${isHigh ? "no llega" : "se pasa"} por ${-spare}` : spare > 0 ? `el margen es de ${spare}` : "no hay margen";
+      const verdict =
+        spare < 0
+          ? `${isHigh ? "no llega" : "se pasa"} por ${-spare}`
+          : spare > 0
+            ? `el margen es de ${spare}`
+            : "no hay margen";
       return `La ${goal === "sum" ? "diagonal" : "flecha"} suma ${limit(!isHigh)} ${added} y ${target} ${wanted}: ${verdict}.`;
     },
     limits: (limits) => `Así que ${y(limits.map(bounded))}.`,
@@ -106,9 +183,12 @@ export const clues: ClueSentences = {
       `${tried ? `Con el ${digitIn(tried)},` : "Entonces"} ${rest} tendría que ser ${needed}, ${nearest.length > 0 ? `pero lo más cerca que llega es ${o(nearest)}` : "y eso está descartado"}.`,
 
     distance: (sum, fewest, most, size) =>
-      most === 0 ? "Así que los extremos van juntos." : `Con números del 2 al ${size - 1}, sumar ${sum} requiere ${cellsBetween(fewest, most)}.`,
+      most === 0
+        ? "Así que los extremos van juntos."
+        : `Con números del 2 al ${size - 1}, sumar ${sum} requiere ${cellsBetween(fewest, most)}.`,
     endPlaces: ({ cells, digit }) => `El ${digit} ${plural(cells, "está", "solo puede ir")} en ${o(cells)}.`,
-    noOtherEnd: (cells, fewest, most) => `Desde ${o(cells)}, el otro extremo no tendría lugar con ${cellsBetween(fewest, most)} en medio.`,
+    noOtherEnd: (cells, fewest, most) =>
+      `Desde ${o(cells)}, el otro extremo no tendría lugar con ${cellsBetween(fewest, most)} en medio.`,
     mustBeEnd: ({ cells, digits }, fewest, most) =>
       `Toda forma de colocar los extremos con ${cellsBetween(fewest, most)} en medio usa ${y(cells)}, que ${plural(cells, "es", "son")} ${(cells.length > 1 ? y : o)(digits)}.`,
     spans: (spans) => `Los extremos solo pueden ser ${either(spans.map(y))}.`,
@@ -119,11 +199,13 @@ export const clues: ClueSentences = {
 
     without: (digit) => `Supón que no lleva ningún ${digit}.`,
     needs: (clue, { cells, digit }) => `Así que ${name(clue)} necesita un ${digit}, que solo puede ir en ${o(cells)}.`,
-    seenBy: (losers, { cells }) => `${see(losers)} ${["esa casilla", "ambas"][cells.length - 1] ?? "todas esas casillas"}.`,
+    seenBy: (losers, { cells }) =>
+      `${see(losers)} ${["esa casilla", "ambas"][cells.length - 1] ?? "todas esas casillas"}.`,
 
     turns: (clues, one, ones, other, others) =>
       `Por ${names(clues)}, una vecina siempre es ${SIDES[one][0]} (${ones.join(", ")}) y la otra ${SIDES[other][0]} (${others.join(", ")}).`,
-    twoSets: (first, second) => `Así que ${y(first)} ${plural(first, "está", "están")} de un lado, y ${y(second)} del otro.`,
+    twoSets: (first, second) =>
+      `Así que ${y(first)} ${plural(first, "está", "están")} de un lado, y ${y(second)} del otro.`,
     sideKnown: (notes, side) => `${is(notes)}, y por tanto ${SIDES[side][0]}.`,
     sideFails: (cells, side, deadEnd) => `Si ${are(cells, side)}, ${deadEnd}.`,
     sides: (first, one, second, other) => `Así que ${are(first, one)}, y ${are(second, other)}.`,

@@ -69,7 +69,8 @@ export const strongLink = ({ cells, digit, units: [unit] }: LinkedNote): string 
   unit ? `el ${digit} de ${name(unit)} tiene que ir en ${o(cells)}` : `solo le queda el ${digit}`;
 export const fishNeeds = (digit: number, lines: Unit[], [{ kind }]: Unit[]): string =>
   `estas ${number(lines.length)} ${nouns(lines[0].kind)} necesitan ${number(lines.length)} veces el ${digit}, una en cada una de esas ${nouns(kind)}, y no queda ninguno para sus demás casillas.`;
-export const ruleFails = (rule: Unit): string => `${name(rule)} ${rule.kind === "cage" ? "no puede dar su suma" : "no se cumple"}`;
+export const ruleFails = (rule: Unit): string =>
+  `${name(rule)} ${rule.kind === "cage" ? "no puede dar su suma" : "no se cumple"}`;
 export const spelt = (ways: number[][]): string => o(ways.map((digits) => digits.join("+")));
 export const pairList = (pairs: NotesInUnit[]): string =>
   y(pairs.map(({ unit, cells }) => `${name(unit)} (${cells.join(", ")})`));

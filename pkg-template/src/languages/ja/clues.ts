@@ -71,10 +71,12 @@ export const clues: ClueSentences = {
     holds: (notes) => `${is(notes)}です。`,
 
     only: ({ cells, digits }) => `したがって${and(cells)}は${or(digits)}です。`,
-    partners: (from, { cells, digits }) => `${is(from)}なので、${cells[0]}${digits.length > 0 ? `は${or(digits)}に限られます` : "に入る数字はありません"}。`,
+    partners: (from, { cells, digits }) =>
+      `${is(from)}なので、${cells[0]}${digits.length > 0 ? `は${or(digits)}に限られます` : "に入る数字はありません"}。`,
     but: (notes) => `ところが${is(notes)}です。`,
     lonely: ({ cells, digits }) => `${and(cells)}の${and(digits)}には、相手になる数字がありません。`,
-    barred: (from, barred) => `${is(from)}なので、${barred.map(({ cells, digits }) => `${and(cells)}に${and(digits)}`).join("、")}は入りません。`,
+    barred: (from, barred) =>
+      `${is(from)}なので、${barred.map(({ cells, digits }) => `${and(cells)}に${and(digits)}`).join("、")}は入りません。`,
     pairsLeft: (pairs) => `候補から、2マスの組は${either(pairs.map(and))}に限られます。`,
 
     rises: (from, isFilled, rest) =>
@@ -83,12 +85,20 @@ export const clues: ClueSentences = {
     runIncludes: (notes) => `${is(notes)}なので、並びはその数字を含みます。`,
     runLacks: (digit) => `どのマスにも${digit}は入りません。`,
     runMisfits: (run) => `候補では、${spanOf(run)}の数字を別々のマスに割り当てられません。`,
-    runsLeft: (runs) => (runs.length > 0 ? `連番に入る並びは${or(runs.map(spanOf))}に限られます。` : "これでは並びが残りません。"),
+    runsLeft: (runs) =>
+      runs.length > 0 ? `連番に入る並びは${or(runs.map(spanOf))}に限られます。` : "これでは並びが残りません。",
 
-    extreme: ({ cells, digits }, isHigh) => `${and(cells)}は${cells.length > 1 ? "互いに見えるので、合計は" : ""}${added(digits)}${limit(!isHigh)}です。`,
+    extreme: ({ cells, digits }, isHigh) =>
+      `${and(cells)}は${cells.length > 1 ? "互いに見えるので、合計は" : ""}${added(digits)}${limit(!isHigh)}です。`,
     spare(isHigh, made, goal, wanted, spare) {
-      const target = goal === "sum" ? `必要な合計は${wanted}` : `丸は${wanted}${goal === "filled" ? "" : limit(isHigh)}`;
-      const verdict = spare < 0 ? `${-spare}${isHigh ? "足りません" : "多すぎます"}` : spare > 0 ? `余裕は${spare}です` : "余裕はありません";
+      const target =
+        goal === "sum" ? `必要な合計は${wanted}` : `丸は${wanted}${goal === "filled" ? "" : limit(isHigh)}`;
+      const verdict =
+        spare < 0
+          ? `${-spare}${isHigh ? "足りません" : "多すぎます"}`
+          : spare > 0
+            ? `余裕は${spare}です`
+            : "余裕はありません";
       return `${goal === "sum" ? "斜め" : "矢"}の合計は${made}${limit(!isHigh)}で、${target}なので、${verdict}。`;
     },
     limits: (limits) => `したがって${limits.map(bounded).join("、")}です。`,
@@ -98,9 +108,12 @@ export const clues: ClueSentences = {
       `${tried ? `${holds(tried)}なら` : "すると"}、${rest} は${needed}のはずですが、${nearest.length > 0 ? `最も近くて${or(nearest)}です` : "それはありえません"}。`,
 
     distance: (sum, fewest, most, size) =>
-      most === 0 ? "つまり両端は隣り合います。" : `2〜${size - 1}の数字で${sum}を作るには、${cellsBetween(fewest, most)}必要です。`,
+      most === 0
+        ? "つまり両端は隣り合います。"
+        : `2〜${size - 1}の数字で${sum}を作るには、${cellsBetween(fewest, most)}必要です。`,
     endPlaces: ({ cells, digit }) => `${digit}は${or(cells)}に入ります。`,
-    noOtherEnd: (cells, fewest, most) => `${and(cells)}からは、間に${cellsBetween(fewest, most)}をはさむ位置にもう一方の端を置けません。`,
+    noOtherEnd: (cells, fewest, most) =>
+      `${and(cells)}からは、間に${cellsBetween(fewest, most)}をはさむ位置にもう一方の端を置けません。`,
     mustBeEnd: ({ cells, digits }, fewest, most) =>
       `間に${cellsBetween(fewest, most)}をはさむどの置き方も${and(cells)}を使うので、そこは${or(digits)}です。`,
     spans: (spans) => `両端は${either(spans.map(and))}に限られます。`,
@@ -111,14 +124,16 @@ export const clues: ClueSentences = {
 
     without: (digit) => `そこに${digit}がないと仮定します。`,
     needs: (clue, { cells, digit }) => `したがって${name(clue)}には${digit}が必要で、それは${or(cells)}に入ります。`,
-    seenBy: (losers, { cells }) => `${and(losers)}からは、その${cells.length > 1 ? `${all(cells)}の` : ""}マスが見えます。`,
+    seenBy: (losers, { cells }) =>
+      `${and(losers)}からは、その${cells.length > 1 ? `${all(cells)}の` : ""}マスが見えます。`,
 
     turns: (clues, one, ones, other, others) =>
       `${names(clues)}では、隣り合う一方が必ず${SIDES[one]}（${ones.join("、")}）、他方が${SIDES[other]}（${others.join("、")}）です。`,
     twoSets: (first, second) => `したがって${and(first)}が一方の側、${and(second)}がもう一方の側です。`,
     sideKnown: (notes, side) => `${is(notes)}なので、${SIDES[side]}です。`,
     sideFails: (cells, side, deadEnd) => `${and(cells)}が${SIDES[side]}だと、${deadEnd}ので矛盾します。`,
-    sides: (first, one, second, other) => `したがって${and(first)}は${SIDES[one]}、${and(second)}は${SIDES[other]}です。`,
+    sides: (first, one, second, other) =>
+      `したがって${and(first)}は${SIDES[one]}、${and(second)}は${SIDES[other]}です。`,
     crowded: ({ cells, digits, unit }) => `${name(unit)}の${and(cells)}に入る数字が${and(digits)}だけになる`,
 
     leaves: (clue, { cells, digits }) => `すると${name(clue)}から、${cells[0]}は${or(digits)}に限られます。`,

@@ -16,12 +16,12 @@ import {
   name,
   names,
   nounOf,
-  ruleFails,
-  ruling,
-  within,
   or,
   pairList,
+  ruleFails,
+  ruling,
   strongLink,
+  within,
 } from "./words.js";
 
 export function standard(grid: GridTerms): Sentences {
@@ -332,8 +332,7 @@ export function standard(grid: GridTerms): Sentences {
       start: (off, on) => `${lacks(off)}と仮定します。すると、${strongLink(on)}。`,
       hop: (off, on) => `これで${within(off.units)}${and(off.cells)}から${off.digit}が消えるので、${strongLink(on)}。`,
       cellHop: (off, on) => `そのマスは${off}ではなくなるので、${strongLink(on)}。`,
-      ruleHop: (rule, off, on) =>
-        `${ruling(rule)}から${off.cells[0]}の${off.digit}が消えるので、${strongLink(on)}。`,
+      ruleHop: (rule, off, on) => `${ruling(rule)}から${off.cells[0]}の${off.digit}が消えるので、${strongLink(on)}。`,
       eitherEnd: (first, last) => `したがって、「${holds(first)}」と「${holds(last)}」の少なくとも一方が成り立ちます。`,
       seesEnds: (losers, digit, ends) =>
         `${and(losers)}からは${ends > 2 ? "これらすべて" : "両方"}のマスが見えるので、どちらの場合も${digit}は入りません。`,

@@ -31,7 +31,8 @@ export const names = (units: Unit[]): string => and(units.map(name));
 export const nounOf = ({ kind, called }: Unit): string => called?.noun ?? NOUNS[kind];
 /** A cage or a clue as a reason, and the clause that it fails. */
 export const ruling = (rule: Unit): string => `${name(rule)}${rule.kind === "cage" ? "の合計" : ""}`;
-export const ruleFails = (rule: Unit): string => `${ruling(rule)}${rule.kind === "cage" ? "を作れなくなる" : "を満たせなくなる"}`;
+export const ruleFails = (rule: Unit): string =>
+  `${ruling(rule)}${rule.kind === "cage" ? "を作れなくなる" : "を満たせなくなる"}`;
 /** "1行目の", or nothing for peers that share no group. */
 export const within = (units: Unit[]): string => (units.length > 0 ? `${names(units)}の` : "");
 
