@@ -58,7 +58,10 @@ impl Needs {
                 rule.group().is_some_and(|group| is_thermo(group) == (self == Self::Thermos))
             }
             (Self::Unmarked, _) => rule.group().is_none(),
-            (Self::Clues, _) | (Self::OddEven, Law::Digits(_)) | (Self::Arrows, Law::Sum(_)) | (Self::Runs, Law::Run) => true,
+            (Self::Clues, _)
+            | (Self::OddEven, Law::Digits(_))
+            | (Self::Arrows, Law::Sum(_))
+            | (Self::Runs, Law::Run) => true,
             (Self::Sandwiches, Law::Sandwich { .. }) => true,
             _ => false,
         }

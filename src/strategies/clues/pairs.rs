@@ -2,6 +2,7 @@
 //!
 //! Parts: the clue, and then for each direction what one cell holds and a `Cover` with what the other therefore may.
 //! For unmarked neighbours the `Cover` has what they may not, and so it has for digits that never have a partner.
+//! A direction may instead be the partners that are `RuledOut` in one cell, and the digits that are `Off` in the other.
 
 use super::*;
 use crate::bits::bits;
@@ -77,7 +78,16 @@ pub(in crate::strategies) fn by_notes<L: Layout>(board: &BoardOf<L>, findings: &
         let (notes, mut lost, mut parts) = (rule.notes(board), NoteSet::new(), vec![clue_part(board.layout(), rule)]);
         for place in 0..2 {
             if keep(board, &mut lost, rule.cells[1 - place], partners(board.layout(), rule, place, notes[place])) {
-                parts.extend(direction(board, rule, place, notes[place]));
+                let [from, to] = direction(board, rule, place, notes[place]);
+                let lonely = notes[1 - place] & !to.digits.bits();
+                let wanted = partners(board.layout(), rule, 1 - place, lonely);
+                // Whichever way names fewer digits.
+                parts.extend(
+                    match wanted != 0 && wanted.count_ones() + lonely.count_ones() < notes[place].count_ones() {
+                        true => [part(Role::RuledOut, from.cells, wanted), part(Role::Off, to.cells, lonely)],
+                        false => [from, to],
+                    },
+                );
             }
         }
         if parts.len() > 1 {

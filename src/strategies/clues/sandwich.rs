@@ -75,13 +75,14 @@ pub(in crate::strategies) fn ends<L: Layout>(board: &BoardOf<L>, findings: &mut 
         for (by_notes, known) in [(false, &vec![u16::MAX; notes.len()]), (true, &notes)] {
             let (mut lost, mut parts) = (NoteSet::new(), vec![sandwich.part(board.layout(), rule)]);
             let crusts = sandwich.ends[0] | sandwich.ends[1];
-            let [mut cover, mut wing] = [Role::Cover, Role::Wing].map(|role| part::<L>(role, L::Cells::EMPTY, crusts));
+            let [mut cover, mut wing] = [Role::Cover, Role::Wing].map(|role| part::<L>(role, L::Cells::EMPTY, 0));
             for ((&cell, own), kept) in rule.cells.iter().zip(&notes).zip(sandwich.kept_by_distance(known)) {
-                if keep(board, &mut lost, cell, kept) {
-                    (if own & !kept & crusts != 0 { &mut cover } else { &mut wing }).cells.insert(cell);
-                    if own & !kept & !crusts != 0 {
-                        wing.cells.insert(cell);
-                    }
+                keep(board, &mut lost, cell, kept);
+                if own & !kept & crusts != 0 {
+                    cover = part(Role::Cover, cover.cells.with(cell), cover.digits.bits() | own & !kept & crusts);
+                }
+                if own & !kept & !crusts != 0 {
+                    wing = part(Role::Wing, wing.cells.with(cell), wing.digits.bits() | own & kept);
                 }
             }
             for end in sandwich.ends.into_iter().filter(|_| by_notes) {

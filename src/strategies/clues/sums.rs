@@ -1,9 +1,8 @@
 //! The exact total of an arrow or a little killer: its last cell, and digits that leave the others a sum out of reach.
 //!
 //! Parts: the clue with its total, and what each of its cells holds, with its weight. Then a `Cover` has the last cell's
-//! digit. Or an `Off` has each note that goes, or a `Contradiction` the cells that fail. These two have the number
-//! that the other empty cells would have to make, and the nearest that they can. If the circle is among those cells,
-//! it is added and the others are subtracted.
+//! digit. Or an `Off` has each note that goes, or a `Contradiction` the cells that fail. These two have a sign
+//! for the weights of the other empty cells, the number that those would have to make, and the nearest that they can.
 
 use super::*;
 use crate::bits::{between, bits, lowest};
@@ -51,8 +50,9 @@ fn rest_of<L: Layout>(
 
 /// The total that `ways` can't make, and the nearest on each side that they can.
 fn miss(mut ways: Ways, notes: &Notes) -> Vec<i32> {
-    let (total, sign) = (ways.total, if ways.weights[0] < 0 { -1 } else { 1 });
-    let mut numbers = vec![sign * total];
+    let (total, sign) =
+        (ways.total, if ways.weights[0] < 0 && (ways.total <= 0 || ways.weights[ways.len - 1] < 0) { -1 } else { 1 });
+    let mut numbers = vec![sign, sign * total];
     for step in [-sign, sign] {
         let mut totals = (1..=FURTHEST).map(|distance| total + step * distance);
         let nearest = totals.find(|&other| {

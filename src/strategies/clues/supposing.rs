@@ -64,6 +64,10 @@ fn find<L: Layout>(
                     None => effects.insert(at, dropped),
                 }
             }
+            // With no clue in it, that would be pointing or the like.
+            if effects.is_empty() && reach != Reach::Peers {
+                continue;
+            }
             let step = write(board, strategy, note, &effects, failure);
             removed.add_each(&step.removals);
             findings.add(step)?;
@@ -185,10 +189,14 @@ fn write<L: Layout>(
     }
     let mut lost = NoteSet::of(note.digit, L::Cells::only(note.cell));
     let end = failure[0];
+    // Of a line of pairs, only two cells fail.
+    let is_pair = end.role == Role::Clue && form == MoveForm::Pair.into();
+    let failing = if is_pair { failure[1].cells | failure[2].cells } else { end.cells };
     for at in digits {
         let cause = evidence.parts[at];
         let Some(digit) = cause.digits.first() else { continue };
-        let seeing = layout.common_peers(cause.cells) & board.places(digit) & end.cells;
+        let told = effects.iter().filter(|effect| effect.kept & cause.digits.bits() == 0).map(|effect| effect.cell);
+        let seeing = (layout.common_peers(cause.cells) & board.places(digit) & failing) - told.collect();
         let is_of_one_digit = strategy == Strategy::ClueSqueeze && form == SqueezeForm::EmptiedUnit.into();
         if !seeing.is_empty() && (!is_of_one_digit || end.digits == cause.digits) {
             evidence.add_ruled_out(board, at, seeing, digit);

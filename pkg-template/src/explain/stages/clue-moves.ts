@@ -40,6 +40,7 @@ export function statement(part: Part, tell: ClueNarrator, from?: Part): string {
 export const pair: Move = ([, ...parts], tell) => {
   const say = tell.say.clues;
   return parts.flatMap((part, at) => {
+    if (part.role === "off") return say.needsPartner(tell.notes(part), tell.notes(parts[at - 1]));
     if (at % 2 === 1) return say.partners(tell.notes(parts[at - 1]), tell.notes(part));
     return at === parts.length - 1 ? say.but(tell.notes(part)) : [];
   });
@@ -75,7 +76,8 @@ export const bounds: Move = ([clue, ...parts], tell) => {
 
 /** "r1c1 + 3", or "10 × r1c1 + r1c2 − r1c3". Each term's number is its weight, which is multiplied by `sign`. */
 function expression(terms: Part[], sign: number, tell: ClueNarrator): string {
-  const written = terms.map((term) => {
+  const isAdded = (term: Part): boolean => sign * numbersOf(term)[0] > 0;
+  const written = [...terms.filter(isAdded), ...terms.filter((term) => !isAdded(term))].map((term) => {
     const weight = sign * numbersOf(term)[0];
     const times = Math.abs(weight) > 1 ? `${Math.abs(weight)} × ` : "";
     return `${weight < 0 ? "−" : "+"} ${times}${term.role === "blocker" ? term.digits[0] : tell.cellOf(term)}`;
@@ -96,16 +98,13 @@ export const sum: Move = ([clue, ...parts], tell) => {
   const misses = withRole(parts, "off", "contradiction").map((part) => {
     const tried = part.role === "off" ? tell.note(part) : undefined;
     const rest = withRole(terms, "base").filter((term) => tell.cellOf(term) !== tried?.cells[0]);
-    const [needed, ...nearest] = numbersOf(part).map((number) => `${number}`.replace("-", "−"));
-    return say.misses(
-      tried,
-      expression(rest, isInCircle(rest[0]) ? -1 : 1, tell),
-      needed,
-      rest.length > 1 ? nearest : [],
-    );
+    const [sign, ...numbers] = numbersOf(part);
+    const [needed, ...nearest] = numbers.map((number) => `${number}`.replace("-", "−"));
+    return say.misses(tried, expression(rest, sign, tell), needed, rest.length > 1 ? nearest : []);
   });
-  const open = withRole(terms, "base");
-  return [say.equation(equation), ...open.map((term) => say.holds(tell.notes(term))), tell.join(...misses)];
+  const narrow = withRole(terms, "base").filter(({ digits }) => digits.length < (tell.context.rules as Rules).size);
+  const open = tell.changes(narrow.map(({ cells, digits }) => [...cells[0], ...digits]));
+  return [say.equation(equation), ...open.map(say.holds), tell.join(...misses)];
 };
 
 /** By the name of their form. */

@@ -68,7 +68,7 @@ const sandwichEnds: Move = ([clue, ...parts], tell) => {
     say.distance(tell.ruleOf(clue).sum, fewest, most, (tell.context.rules as Rules).size),
     ...withRole(parts, "base", "blocker").map((places) => say.endPlaces(tell.note(places))),
     tell.join(
-      losers.cells.length > 0 && say.noOtherEnd(tell.cells(losers.cells), fewest, most),
+      losers.cells.length > 0 && say.noOtherEnd(tell.notes(losers), fewest, most),
       ends.cells.length > 0 && say.mustBeEnd(tell.notes(ends), fewest, most),
     ),
   ];
@@ -130,6 +130,8 @@ const sides: OfClue = (step, tell) => {
   ];
 };
 
+const ruleKey = ({ groups, numbers }: Part): string => `${groups} ${numbers}`;
+
 /** The note, what its clues and peers lose, and the `contradiction` or the move that breaks a clue. */
 const supposing: OfClue = (step, tell) => {
   const { clues: say, proofs } = tell.say;
@@ -139,7 +141,14 @@ const supposing: OfClue = (step, tell) => {
   const endAt = isSpoiled ? parts.map(({ role }) => role).lastIndexOf("clue") : parts.length - 1;
   const end = parts[endAt];
   const effects = parts.slice(0, endAt).flatMap((part, at) => {
-    if (part.role === "cover" || part.role === "on") return say.leaves(tell.ruleOf(parts[at - 1]), tell.notes(part));
+    // One sentence has all the cells that a clue narrows.
+    if (part.role === "clue") {
+      const own = range(0, endAt).filter(
+        (other) => parts[other].role === "clue" && ruleKey(parts[other]) === ruleKey(part),
+      );
+      const left = tell.changes(own.map((other) => [...parts[other + 1].cells[0], ...parts[other + 1].digits]));
+      return own[0] === at ? say.leaves(tell.ruleOf(part), left) : [];
+    }
     const cause = parts[links.find(({ to }) => to === at)?.from ?? -1];
     return cause ? [tell.leaps(cause.cells, part.cells), say.takes(tell.note(cause), tell.cells(part.cells))] : [];
   });

@@ -69,7 +69,8 @@ const clueKinds: Kinds = {
 };
 
 const SIDES: Record<Side, string> = { odd: "ungerade", even: "gerade", low: "niedrig", high: "hoch" };
-const is = ({ cells, digits }: Notes): string => `${cells[0]} ist ${oder(digits)}`;
+const is = ({ cells, digits }: Notes): string =>
+  `${und(cells)} ${plural(cells, "ist", "sind jeweils")} ${oder(digits)}`;
 const limit = (isLeast: boolean): string => (isLeast ? "mindestens" : "höchstens");
 const bounded = ({ cell, bound, isLeast }: Bound): string => `${cell} ${limit(isLeast)} ${bound}`;
 const cellsBetween = (fewest: number, most: number): string =>
@@ -171,6 +172,8 @@ export const clues: ClueSentences = {
     partners: (from, { cells, digits }) =>
       `${is(from)}, also ${digits.length > 0 ? `kann ${cells[0]} nur ${oder(digits)} sein` : `passt keine Ziffer in ${cells[0]}`}.`,
     but: (notes) => `Aber ${is(notes)}.`,
+    needsPartner: (lonely, wanted) =>
+      `Mit ${oder(lonely.digits)} in ${lonely.cells[0]} müsste ${wanted.cells[0]} ${oder(wanted.digits)} sein, und das ist ausgeschlossen.`,
     lonely: ({ cells, digits }) => `Zu einer ${oder(digits)} in ${oder(cells)} passt keine Ziffer.`,
     barred: (from, barred) =>
       `${is(from)}, also ${clauses(barred.map(({ cells, digits }) => `${can(cells)} ${und(cells)} keine ${oder(digits)} sein`))}.`,
@@ -212,8 +215,8 @@ export const clues: ClueSentences = {
         ? "Die Enden stehen also nebeneinander."
         : `Mit Ziffern von 2 bis ${size - 1} braucht die Summe ${sum} ${cellsBetween(fewest, most)}.`,
     endPlaces: ({ cells, digit }) => `Die ${digit} ${plural(cells, "steht in", "kann nur nach")} ${oder(cells)}.`,
-    noOtherEnd: (cells, fewest, most) =>
-      `Von ${oder(cells)} aus hätte das andere Ende keinen Platz, der ${cellsBetween(fewest, most)} dazwischen lässt.`,
+    noOtherEnd: ({ cells, digits }, fewest, most) =>
+      `Mit ${oder(digits)} in ${oder(cells)} hätte das andere Ende keinen Platz, der ${cellsBetween(fewest, most)} dazwischen lässt.`,
     mustBeEnd: ({ cells, digits }, fewest, most) =>
       `Jede Lage der Enden, die ${cellsBetween(fewest, most)} dazwischen lässt, nutzt ${und(cells)}. Dort ${plural(cells, "steht", "stehen")} also ${(cells.length > 1 ? und : oder)(digits)}.`,
     spans: (spans) => `Die Enden können nur ${either(spans.map(und))} sein.`,
@@ -239,7 +242,8 @@ export const clues: ClueSentences = {
     crowded: ({ cells, digits, unit }) =>
       `${plural(digits, "bleibt", "bleiben")} für ${und(cells)} ${inUnit(unit)} zusammen nur ${und(digits)}`,
 
-    leaves: (clue, { cells, digits }) => `${capital(name(clue))} lässt ${cells[0]} dann nur ${oder(digits)}.`,
+    leaves: (clue, left) =>
+      `${capital(name(clue))} lässt dann ${clauses(left.map(({ cells, digits }) => `für ${und(cells)} nur ${oder(digits)}`))}.`,
     takes: (note, cells) => `Die ${digitIn(note)} streicht die ${note.digit} aus ${und(cells)}.`,
     likewise: (cells) => `Dasselbe gilt für ${und(cells)}, von wo aus dieselben Zellen zu sehen sind.`,
   },

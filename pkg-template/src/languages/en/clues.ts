@@ -42,7 +42,7 @@ const clueKinds: Kinds = {
   distinct: { noun: "extra region", means: () => "no digit repeats in it" },
 };
 
-const is = ({ cells, digits }: Notes): string => `${cells[0]} is ${or(digits)}`;
+const is = ({ cells, digits }: Notes): string => `${and(cells)} ${plural(cells, "is", "are each")} ${or(digits)}`;
 const bounded = ({ cell, bound, isLeast }: Bound): string => `${cell} is at ${isLeast ? "least" : "most"} ${bound}`;
 const cellsBetween = (fewest: number, most: number): string =>
   fewest === most
@@ -118,6 +118,8 @@ export const clues = {
     partners: (from: Notes, { cells, digits }: Notes) =>
       `${is(from)}, so ${digits.length > 0 ? `${cells[0]} can only be ${or(digits)}` : `no digit fits ${cells[0]}`}.`,
     but: (notes: Notes) => `But ${is(notes)}.`,
+    needsPartner: (lonely: Notes, wanted: Notes) =>
+      `With ${or(lonely.digits)} in ${lonely.cells[0]}, ${wanted.cells[0]} would have to be ${or(wanted.digits)}, which is ruled out.`,
     lonely: ({ cells, digits }: Notes) =>
       `No digit can be the partner of ${aDigit(digits[0])}${or(digits).slice(`${digits[0]}`.length)} in ${or(cells)}.`,
     barred: (from: Notes, barred: Notes[]) =>
@@ -158,8 +160,8 @@ export const clues = {
         ? "So the ends stand side by side."
         : `With digits from 2 to ${size - 1}, it takes ${cellsBetween(fewest, most)} to make ${sum}.`,
     endPlaces: ({ cells, digit }: Note) => `The ${digit} ${plural(cells, "is", "can only go")} in ${or(cells)}.`,
-    noOtherEnd: (cells: string[], fewest: number, most: number) =>
-      `From ${or(cells)}, the other end would have no place with ${cellsBetween(fewest, most)} in between.`,
+    noOtherEnd: ({ cells, digits }: Notes, fewest: number, most: number) =>
+      `With ${or(digits)} in ${or(cells)}, the other end would have no place with ${cellsBetween(fewest, most)} in between.`,
     mustBeEnd: ({ cells, digits }: Notes, fewest: number, most: number) =>
       `Every way to place the ends with ${cellsBetween(fewest, most)} in between uses ${and(cells)}, which must be ${(cells.length > 1 ? and : or)(digits)}.`,
     spans: (spans: string[][]) => `The ends can only be ${list(spans.map(and), ", ", ", or ")}.`,
@@ -189,10 +191,10 @@ export const clues = {
     sides: (first: string[], one: Side, second: string[], other: Side) =>
       `So ${are(first, one)}, and ${are(second, other)}.`,
     crowded: ({ cells, digits, unit }: NotesInUnit) =>
-      `${and(cells)} in ${name(unit)} have only ${and(digits)} between them`,
+      `${and(cells)} in ${name(unit)} ${plural(digits, `are ${cells.length > 2 ? "all" : "both"} ${digits[0]}`, `have only ${and(digits)} between them`)}`,
 
-    leaves: (clue: Unit, { cells, digits }: Notes) =>
-      `${capital(name(clue))} then leaves ${cells[0]} only ${or(digits)}.`,
+    leaves: (clue: Unit, left: Notes[]) =>
+      `${capital(name(clue))} then leaves ${clauses(left.map(({ cells, digits }) => `${and(cells)} only ${or(digits)}`))}.`,
     takes: (note: Note, cells: string[]) => `The ${digitIn(note)} takes ${note.digit} from ${and(cells)}.`,
     likewise: (cells: string[]) =>
       `The same goes for ${and(cells)}, which ${plural(cells, "sees", "see")} the same cells.`,

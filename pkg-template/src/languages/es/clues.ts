@@ -54,7 +54,7 @@ const SIDES: Record<Side, [one: string, several: string]> = {
   low: ["baja", "bajas"],
   high: ["alta", "altas"],
 };
-const is = ({ cells, digits }: Notes): string => `${cells[0]} es ${o(digits)}`;
+const is = ({ cells, digits }: Notes): string => `${y(cells)} ${plural(cells, "es", "son cada una")} ${o(digits)}`;
 const are = (cells: string[], side: Side): string =>
   `${y(cells)} ${plural(cells, `es ${SIDES[side][0]}`, `son ${SIDES[side][1]}`)}`;
 const limit = (isLeast: boolean): string => (isLeast ? "al menos" : "como mucho");
@@ -149,6 +149,8 @@ export const clues: ClueSentences = {
     partners: (from, { cells, digits }) =>
       `${is(from)}, así que ${digits.length > 0 ? `${cells[0]} solo puede ser ${o(digits)}` : `ningún número cabe en ${cells[0]}`}.`,
     but: (notes) => `Pero ${is(notes)}.`,
+    needsPartner: (lonely, wanted) =>
+      `Con ${o(lonely.digits)} en ${lonely.cells[0]}, ${wanted.cells[0]} tendría que ser ${o(wanted.digits)}, y eso está descartado.`,
     lonely: ({ cells, digits }) => `Ningún número hace pareja con un ${o(digits)} en ${o(cells)}.`,
     barred: (from, barred) =>
       `${is(from)}, así que ${clauses(barred.map(({ cells, digits }) => `${y(cells)} no ${can(cells)} ser ${ni(digits)}`))}.`,
@@ -187,8 +189,8 @@ export const clues: ClueSentences = {
         ? "Así que los extremos van juntos."
         : `Con números del 2 al ${size - 1}, sumar ${sum} requiere ${cellsBetween(fewest, most)}.`,
     endPlaces: ({ cells, digit }) => `El ${digit} ${plural(cells, "está", "solo puede ir")} en ${o(cells)}.`,
-    noOtherEnd: (cells, fewest, most) =>
-      `Desde ${o(cells)}, el otro extremo no tendría lugar con ${cellsBetween(fewest, most)} en medio.`,
+    noOtherEnd: ({ cells, digits }, fewest, most) =>
+      `Con ${o(digits)} en ${o(cells)}, el otro extremo no tendría lugar con ${cellsBetween(fewest, most)} en medio.`,
     mustBeEnd: ({ cells, digits }, fewest, most) =>
       `Toda forma de colocar los extremos con ${cellsBetween(fewest, most)} en medio usa ${y(cells)}, que ${plural(cells, "es", "son")} ${(cells.length > 1 ? y : o)(digits)}.`,
     spans: (spans) => `Los extremos solo pueden ser ${either(spans.map(y))}.`,
@@ -211,7 +213,8 @@ export const clues: ClueSentences = {
     sides: (first, one, second, other) => `Así que ${are(first, one)}, y ${are(second, other)}.`,
     crowded: ({ cells, digits, unit }) => `${y(cells)}, en ${name(unit)}, solo tienen ${y(digits)} entre todas`,
 
-    leaves: (clue, { cells, digits }) => `${capital(name(clue))} solo le deja entonces ${o(digits)} a ${cells[0]}.`,
+    leaves: (clue, left) =>
+      `${capital(name(clue))} solo deja entonces ${clauses(left.map(({ cells, digits }) => `${o(digits)} en ${y(cells)}`))}.`,
     takes: (note, cells) => `El ${digitIn(note)} quita el ${note.digit} de ${y(cells)}.`,
     likewise: (cells) => `Lo mismo vale para ${y(cells)}, que ${plural(cells, "ve", "ven")} las mismas casillas.`,
   },

@@ -23,7 +23,7 @@ const clueKinds: Kinds = {
 };
 
 const SIDES: Record<Side, string> = { odd: "奇数", even: "偶数", low: "小さい側", high: "大きい側" };
-const is = ({ cells, digits }: Notes): string => `${cells[0]}は${or(digits)}`;
+const is = ({ cells, digits }: Notes): string => `${and(cells)}は${or(digits)}`;
 const limit = (isLeast: boolean): string => (isLeast ? "以上" : "以下");
 const bounded = ({ cell, bound, isLeast }: Bound): string => `${cell}は${bound}${limit(isLeast)}`;
 const cellsBetween = (fewest: number, most: number): string => `${fewest === most ? "" : `${fewest}〜`}${most}マス`;
@@ -74,6 +74,8 @@ export const clues: ClueSentences = {
     partners: (from, { cells, digits }) =>
       `${is(from)}なので、${cells[0]}${digits.length > 0 ? `は${or(digits)}に限られます` : "に入る数字はありません"}。`,
     but: (notes) => `ところが${is(notes)}です。`,
+    needsPartner: (lonely, wanted) =>
+      `${lonely.cells[0]}が${or(lonely.digits)}なら${is(wanted)}のはずですが、それはありえません。`,
     lonely: ({ cells, digits }) => `${and(cells)}の${and(digits)}には、相手になる数字がありません。`,
     barred: (from, barred) =>
       `${is(from)}なので、${barred.map(({ cells, digits }) => `${and(cells)}に${and(digits)}`).join("、")}は入りません。`,
@@ -112,8 +114,8 @@ export const clues: ClueSentences = {
         ? "つまり両端は隣り合います。"
         : `2〜${size - 1}の数字で${sum}を作るには、${cellsBetween(fewest, most)}必要です。`,
     endPlaces: ({ cells, digit }) => `${digit}は${or(cells)}に入ります。`,
-    noOtherEnd: (cells, fewest, most) =>
-      `${and(cells)}からは、間に${cellsBetween(fewest, most)}をはさむ位置にもう一方の端を置けません。`,
+    noOtherEnd: ({ cells, digits }, fewest, most) =>
+      `${or(cells)}が${or(digits)}だと、間に${cellsBetween(fewest, most)}をはさむ位置にもう一方の端を置けません。`,
     mustBeEnd: ({ cells, digits }, fewest, most) =>
       `間に${cellsBetween(fewest, most)}をはさむどの置き方も${and(cells)}を使うので、そこは${or(digits)}です。`,
     spans: (spans) => `両端は${either(spans.map(and))}に限られます。`,
@@ -136,7 +138,7 @@ export const clues: ClueSentences = {
       `したがって${and(first)}は${SIDES[one]}、${and(second)}は${SIDES[other]}です。`,
     crowded: ({ cells, digits, unit }) => `${name(unit)}の${and(cells)}に入る数字が${and(digits)}だけになる`,
 
-    leaves: (clue, { cells, digits }) => `すると${name(clue)}から、${cells[0]}は${or(digits)}に限られます。`,
+    leaves: (clue, left) => `すると${name(clue)}から、${left.map(is).join("、")}に限られます。`,
     takes: (note, cells) => `${digitIn(note)}によって、${and(cells)}から${note.digit}が消えます。`,
     likewise: (cells) => `同じマスが見える${and(cells)}も同様です。`,
   },
