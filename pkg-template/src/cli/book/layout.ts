@@ -7,7 +7,7 @@ import { PAGE_LAYOUTS } from "../usage.js";
 
 /** For the running head, and for the page number. */
 const STRIP = 20;
-const SMALLEST_SUM = 6;
+const SMALLEST_PRINT = 6;
 
 /** A grid to print, with all that stands around it. */
 export interface Extent {
@@ -55,7 +55,7 @@ function sheetOf(paper: Paper, perPage: number, extents: Extent[]): Sheet {
 }
 
 /** The font size that makes a cage's sum readable in a picture of this scale. */
-export const sumSizeAt = (scale: number): number => Math.max(SUM_SIZES.usual, Math.ceil(SMALLEST_SUM / scale));
+export const sumSizeAt = (scale: number): number => Math.max(SUM_SIZES.usual, Math.ceil(SMALLEST_PRINT / scale));
 
 /** The sheet with `perPage` grids, or else with as many as leave the cells the size that they should have. */
 export function chooseSheet(paper: Paper, extents: Extent[], wish: typeof WISHES.puzzles, perPage?: number): Sheet {
@@ -66,9 +66,14 @@ export function chooseSheet(paper: Paper, extents: Extent[], wish: typeof WISHES
       return CELL * sheet.scaleOf(extent) >= (cages?.length || clues?.length ? wish.marked : wish.plain);
     });
   const sheet = sheets.find(isRoomy) ?? sheets[sheets.length - 1];
-  if (extents.some((extent) => extent.rules?.cages?.length && sumSizeAt(sheet.scaleOf(extent)) > SUM_SIZES.largest)) {
-    const advice = sheet.perPage > 1 ? "lower --per-page" : "choose a larger --paper";
-    throw new UsageError(`the cages' sums would be smaller than ${SMALLEST_SUM} pt; ${advice}`, "book");
+  const advice = sheet.perPage > 1 ? "lower --per-page" : "choose a larger --paper";
+  for (const extent of extents) {
+    const scale = sheet.scaleOf(extent);
+    const hasSmallSums = extent.rules?.cages?.length && sumSizeAt(scale) > SUM_SIZES.largest;
+    if (hasSmallSums || CELL * scale < SMALLEST_PRINT) {
+      const what = hasSmallSums ? "cages' sums" : "cells";
+      throw new UsageError(`the ${what} would be smaller than ${SMALLEST_PRINT} pt; ${advice}`, "book");
+    }
   }
   return sheet;
 }

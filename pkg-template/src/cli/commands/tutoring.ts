@@ -1,5 +1,5 @@
 // The commands that give steps.
-import type { RatedStep, Step } from "sudokuru-wasm";
+import { cellName, type RatedStep, type Step, SudokuError } from "sudokuru-wasm";
 import { drawBoard, drawGrid } from "../board.js";
 import { libraryFor, wording } from "../library.js";
 import { explained, isSingle, nameOf, ratedBoard, reasoning } from "../prose.js";
@@ -48,6 +48,13 @@ function tellPath(first: Game, steps: RatedStep[], settings: Settings): string {
 }
 
 function hintFor(game: Game, settings: Settings) {
+  const size = game.rules?.size ?? 9;
+  if (settings.cell?.some((index) => index >= size)) {
+    throw new SudokuError(
+      "INVALID_INPUT",
+      `A grid of size ${size} has no cell ${cellName(settings.cell, settings.notation)}.`,
+    );
+  }
   const options = { notes: settings.notes, ...wording(settings), maxWork: settings.maxWork };
   const { nextStep, nextPlacement } = libraryFor(game.rules);
   return settings.next === "digit" ? nextPlacement(game, { ...options, cell: settings.cell }) : nextStep(game, options);
