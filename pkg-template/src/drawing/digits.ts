@@ -1,6 +1,5 @@
 // What stands in the cells: digits, notes, their marks, and labels.
 
-import { WHOLE_CELL } from "./grid.js";
 import { ascending, pointIn } from "./layout.js";
 import { drawFigure, drawMark } from "./marks.js";
 import { type Scene, type SceneCell, spotOf } from "./scene.js";
@@ -99,8 +98,8 @@ function drawMarked({ rules: { size }, colors }: Scene, cell: SceneCell): Shape[
   const alone = (x: number, y: number, radius: number) =>
     drawFigure(role, pointIn(size, cell.index, x, y), radius, colors)[0];
   if (cell.notes.length === 0) return alone(CELL / 2, CELL / 2, 18);
-  // At a corner, it hides no dot on a side.
-  return cell.room.isCaged ? alone(80, 18, 7.5) : alone(cell.room === WHOLE_CELL ? CELL / 2 : 92, CELL - 5, 7);
+  // On a side, it would look like a dot.
+  return cell.room.isCaged ? alone(80, 18, 7.5) : alone(CELL - 4, CELL - 4, 7);
 }
 
 /** On the cell's top border, where it hides no note and no sum. */

@@ -15,7 +15,7 @@ export function drawOutside(
   colors: Palette,
 ): [Shape[], RuleMarks["reach"]] {
   const inner = diagonals.length > 0 ? STRIP : 0;
-  const away = -inner - 34;
+  const away = -inner - 38;
   const laneSums = lanes.map(({ points: [[x, y], [, nextY]], sum }) =>
     text(`${sum}`, y === nextY ? [away, y] : [x, away], size > 9 ? 36 : 42, colors.ink, { bold: true }),
   );

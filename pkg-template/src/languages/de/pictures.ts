@@ -27,7 +27,7 @@ export const pictures: PictureWords = {
     assumedOff: "Wenn falsch",
     contradiction: "Widerspruch",
     cage: "Käfig",
-    clue: "Bedingung",
+    clue: "Markierung",
     area: "Gezählt",
     innies: "Innies",
     outies: "Outies",
@@ -61,7 +61,7 @@ export const pictures: PictureWords = {
       rule: () => "Zellen, die sich an einer Ecke berühren, enthalten verschiedene Zahlen.",
     },
     disjoint: {
-      name: "Disjunkte Gruppen",
+      name: "Positionsgruppen",
       rule: () => "Zellen an derselben Stelle ihrer Blöcke enthalten verschiedene Zahlen.",
     },
     thermo: {

@@ -27,7 +27,7 @@ export const pictures: PictureWords = {
     assumedOff: "Si es falso",
     contradiction: "Contradicción",
     cage: "Jaula",
-    clue: "Restricción",
+    clue: "Pista",
     area: "Sumado",
     innies: "Interiores",
     outies: "Exteriores",
@@ -58,7 +58,7 @@ export const pictures: PictureWords = {
     antiKnight: { name: "Anticaballo", rule: () => "Las casillas a un salto de caballo tienen números distintos." },
     antiKing: { name: "Antirrey", rule: () => "Las casillas que se tocan por una esquina tienen números distintos." },
     disjoint: {
-      name: "Grupos disjuntos",
+      name: "Zonas disjuntas",
       rule: () => "Las casillas en la misma posición de sus cajas tienen números distintos.",
     },
     thermo: {

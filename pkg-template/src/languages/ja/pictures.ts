@@ -27,7 +27,7 @@ export const pictures: PictureWords = {
     assumedOff: "入らないと仮定",
     contradiction: "矛盾",
     cage: "ケージ",
-    clue: "制約",
+    clue: "記号",
     area: "合計する範囲",
     innies: "内側のマス",
     outies: "外側のマス",
@@ -53,7 +53,7 @@ export const pictures: PictureWords = {
     },
     antiKnight: { name: "アンチナイト", rule: () => "チェスのナイトが1手で移れる2マスには、異なる数字が入ります。" },
     antiKing: { name: "アンチキング", rule: () => "角で接する2マスには、異なる数字が入ります。" },
-    disjoint: { name: "ディスジョイント", rule: () => "各ブロックの同じ位置にあるマスには、異なる数字が入ります。" },
+    disjoint: { name: "同位置グループ", rule: () => "各ブロックの同じ位置にあるマスには、異なる数字が入ります。" },
     thermo: {
       name: "サーモ",
       rule: () => "温度計の数字は、球から先へ向かって大きくなります。",
