@@ -2,12 +2,12 @@
 
 use super::blame::Blame;
 use super::geometry::{Geometry, Units};
+use super::laws::Laws;
 use super::matching::can_be_matched;
 use super::state::{DeadEnd, Notes, State, Trail};
-use super::sums::Sums;
 use super::{Preference, Solutions, Task};
 use crate::grid::Rules;
-use crate::grid::bits::bits;
+use crate::bits::bits;
 
 const TICKS_PER_WORK: u32 = 100;
 
@@ -27,7 +27,7 @@ struct Guess {
 
 pub struct Search<const V: usize> {
     geometry: Geometry<V>,
-    sums: Sums,
+    laws: Laws,
     /// The state before each guess, and then the present one. Those beyond are spare.
     states: Vec<State<V>>,
     guesses: Vec<Guess>,
@@ -38,16 +38,15 @@ pub struct Search<const V: usize> {
 impl<const V: usize> Search<V> {
     pub fn new(rules: &Rules, units: Units) -> Box<Self> {
         let geometry = Geometry::new(rules, units);
-        let sums = Sums::new(rules, &geometry);
+        let laws = Laws::new(rules, &geometry);
         let trail = Trail { placed: Notes::default(), ticks: 0 };
         let (states, guesses) = (Vec::with_capacity(16), Vec::with_capacity(16));
-        Box::new(Self { geometry, sums, states, guesses, trail, blame: Blame::new() })
+        Box::new(Self { geometry, laws, states, guesses, trail, blame: Blame::new() })
     }
 
     /// Counts solutions, adding to `work`, or gives nothing once that is over the task's bound.
     pub fn run(&mut self, task: &mut Task, work: &mut u32) -> Option<Solutions> {
         let mut found = Solutions::NONE;
-        self.sums.begin();
         self.blame.forget();
         self.trail.ticks = 0;
         if task.limit == 0 || task.rules.check_total().is_err() || !self.start(task) {
@@ -65,7 +64,7 @@ impl<const V: usize> Search<V> {
                 Ok(()) if !self.states[self.guesses.len()].is_solved() => {
                     guesses = guesses.saturating_add(1);
                     if guesses > GUESSES_BEFORE_DERIVING
-                        && self.sums.deepen(task.rules, &self.geometry, &mut self.trail)
+                        && self.laws.deepen(task.rules, &self.geometry, &mut self.trail)
                     {
                         // The first guesses were made blind, but those that led to a solution have to stay.
                         self.guesses.truncate(if found.count == 0 { 0 } else { usize::MAX });
@@ -86,7 +85,7 @@ impl<const V: usize> Search<V> {
                 }
             }
             let Some(guess) = self.guesses.pop() else { return Some(found) };
-            self.sums.rest();
+            self.laws.rest();
             self.refute(guess, found.count);
             // Restarts end with the first solution, which they would count again.
             if dead_ends > patience && found.count == 0 {
@@ -105,6 +104,7 @@ impl<const V: usize> Search<V> {
         self.states.clear();
         self.states.push(State::new(&self.geometry));
         let state = &mut self.states[0];
+        self.laws.begin(&self.geometry, state);
         for (cell, &value) in task.values.iter().enumerate().filter(|(_, value)| **value != 0) {
             if !state.allows(&self.geometry, cell, usize::from(value - 1)) {
                 return false;
@@ -118,11 +118,11 @@ impl<const V: usize> Search<V> {
     }
 
     fn settle(&mut self) -> Result<(), DeadEnd> {
-        let Self { geometry, trail, sums, .. } = self;
+        let Self { geometry, trail, laws, .. } = self;
         let state = &mut self.states[self.guesses.len()];
         loop {
             state.fill_singles(geometry, trail)?;
-            if !sums.is_empty() && sums.narrow(geometry, state, trail)? {
+            if !laws.is_empty() && laws.narrow(geometry, state, trail)? {
                 continue;
             }
             if state.is_solved() || !state.lock(geometry, trail) {
@@ -133,8 +133,9 @@ impl<const V: usize> Search<V> {
 
     fn guess(&mut self, preference: &mut Preference, count: u32) {
         let depth = self.guesses.len();
+        crate::count(14); //X
         let (geometry, state) = (&self.geometry, &self.states[depth]);
-        let cell = if !self.sums.is_empty() {
+        let cell = if !self.laws.is_empty() {
             self.blame.choose(geometry, state, &state.notes)
         } else {
             let pair = self.blame.choose_pair(geometry, state);
@@ -164,7 +165,8 @@ impl<const V: usize> Search<V> {
                 let open = self.states[self.guesses.len().saturating_sub(1)].open.in_unit(unit);
                 bits(open).for_each(|place| blame.add(geometry.units.cells[unit][place].into()));
             }
-            DeadEnd::Sum(sum) => self.sums.cells_of(sum).for_each(|cell| blame.add(cell)),
+            DeadEnd::Pair(one, other) => [one, other].into_iter().for_each(|cell| blame.add(cell.into())),
+            DeadEnd::Sum(sum) => self.laws.cells_of(sum).for_each(|cell| blame.add(cell)),
         }
         self.guesses.last().inspect(|guess| blame.add(guess.cell));
         blame.age();
@@ -176,7 +178,7 @@ impl<const V: usize> Search<V> {
         // Unless a law tells them apart, digits that no unit holds yet and that have the same places fail alike.
         let plane = state.planes[digit];
         let is_unused = plane.wanted[0].trailing_ones() as usize >= self.geometry.size();
-        if is_unused && count == count_now && self.sums.is_empty() {
+        if is_unused && count == count_now && self.laws.treats_digits_alike() {
             for twin in 0..self.geometry.size() {
                 if state.planes[twin].places == plane.places && state.planes[twin].wanted == plane.wanted {
                     state.forbid(&self.geometry, cell, twin);

@@ -2,7 +2,7 @@
 
 use super::geometry::Geometry;
 use super::state::{Notes, State, occupied};
-use crate::grid::bits::bits;
+use crate::bits::bits;
 
 /// What every cell starts with, and what the first dead end adds.
 const UNIT: u32 = 256;

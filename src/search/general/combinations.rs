@@ -1,4 +1,4 @@
-//! What one sum leaves of its cells' digits.
+//! What a list of combinations leaves of the digits of cells that all differ.
 
 use crate::clues::Law;
 use crate::grid::lanes::{Lanes, Stored};
@@ -45,41 +45,4 @@ pub fn narrow_distinct(digits: &[u16], fixed: u16, combinations: &[Stored], kept
         }
     }
     any_fits.any().then(|| !optional.union())
-}
-
-/// The same for digits that may repeat and are added or subtracted, by the least and the most that the others can
-/// make. Tells whether the total is within reach.
-#[inline(always)]
-pub fn narrow_by_bounds(digits: &[u16], signs: &[i8], total: i32, kept: &mut [u16; 16]) -> bool {
-    let ends = |digits: u16| (digits.trailing_zeros() as i32 + 1, 16 - digits.leading_zeros() as i32);
-    let (mut least, mut most) = (0, 0);
-    for (&own, &sign) in digits.iter().zip(signs) {
-        let (low, high) = ends(own);
-        least += if sign > 0 { low } else { -high };
-        most += if sign > 0 { high } else { -low };
-    }
-    let (up, down) = (total - least, most - total);
-    if up < 0 || down < 0 {
-        return false;
-    }
-    if let (&[first, second], &[one, other]) = (digits, signs) {
-        // Each digit of one cell goes with exactly one of the other.
-        let partners = |own: u16, sign: i8| {
-            let target = i32::from(sign) * total;
-            let shifted = if one == other {
-                u32::from(own.reverse_bits()) << 15 >> (32 - target)
-            } else {
-                u32::from(own) << 15 >> (15 - target)
-            };
-            shifted as u16
-        };
-        (kept[0], kept[1]) = (first & partners(second, one), second & partners(first, other));
-        return true;
-    }
-    for ((kept, &own), &sign) in kept.iter_mut().zip(digits).zip(signs) {
-        let (low, high) = ends(own);
-        let (rise, fall) = if sign > 0 { (up, down) } else { (down, up) };
-        *kept = own & u16::MAX >> (16 - high.min(low + rise)) & u16::MAX << (low.max(high - fall) - 1);
-    }
-    true
 }

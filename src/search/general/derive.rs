@@ -1,43 +1,24 @@
-//! The sums that follow from the cages and the rule of 45: units that don't overlap add up to a known total.
+//! The equations that follow from the stated ones and the rule of 45: each unit adds up to a known total.
 
 use super::geometry::Units;
+use crate::bits::bits;
 use crate::grid::Rules;
-use crate::grid::bits::bits;
 
-/// The digits of `cells[..added]`, less those of the rest, make `total`.
-#[derive(PartialEq)]
-pub struct Equation {
+/// The digits of some cells, each times its weight, make `total`.
+#[derive(Clone, PartialEq)]
+pub struct Derived {
     pub total: i32,
-    pub added: usize,
-    pub cells: CellList,
+    pub terms: Vec<(u8, i32)>,
 }
 
-/// Up to 15 cells.
-#[derive(Default, PartialEq)]
-pub struct CellList {
-    len: usize,
-    cells: [u8; 16],
-}
-
-impl CellList {
-    fn push_if(&mut self, cell: u8, wanted: bool) {
-        self.cells[self.len % 16] = u8::from(wanted) * cell;
-        self.len += usize::from(wanted);
-    }
-
-    pub fn as_slice(&self) -> &[u8] {
-        &self.cells[..self.len]
-    }
-}
-
-/// The cages that lie partly in an area, and what the area makes without those that lie wholly in it.
+/// The pieces that lie partly in an area, and what the area makes without those that lie wholly in it.
 struct Edge {
     crossing: [u8; 256],
     count: usize,
     total: i32,
 }
 
-/// Which of the cages that cross an area's edge are counted whole, and so give outies in place of innies.
+/// Which of the pieces that cross an area's edge are counted whole, and so give outies in place of innies.
 #[derive(Clone, Copy)]
 enum Count {
     None,
@@ -51,46 +32,91 @@ const LONGEST: usize = 6;
 /// The most innies of one unit, which are worth more since they all differ.
 const LONGEST_IN_A_UNIT: usize = 8;
 
-const NO_CAGE: usize = 256;
+const NO_PIECE: usize = 256;
 
 struct Deriver<'a> {
-    rules: &'a Rules,
-    cage_of: [u16; 256],
-    /// The area's cells, and how many of them each cage has. The last count is for the cells in no cage.
+    size: usize,
+    /// Plain sums that don't overlap.
+    pieces: Vec<&'a Derived>,
+    piece_of: [u16; 256],
+    /// The area's cells, and how many of them each piece has. The last count is for the cells in no piece.
     in_area: [bool; 256],
-    inside: [u8; NO_CAGE + 1],
+    inside: [u8; NO_PIECE + 1],
     area: Vec<u8>,
-    found: Vec<Equation>,
+    found: Vec<Derived>,
 }
 
-/// The short equations that single units, runs of lines and pairs of regions that share a cage give.
-pub fn derive(rules: &Rules, units: &Units) -> Vec<Equation> {
+/// The short equations that single units, runs of lines and pairs of regions that share a sum give. Then the stated
+/// equations whose cells may repeat digits, where they can be made shorter.
+pub fn derive(rules: &Rules, units: &Units) -> Vec<Derived> {
+    let (mut stated, mut repeating) = (Vec::new(), Vec::new());
+    rules.each_law(&mut |_, cells, law| {
+        let Some(equation) = law.equation() else { return };
+        repeating.extend((cells.len() > 3 && !law.has_combinations()).then_some(stated.len()));
+        let terms = cells.iter().enumerate().map(|(place, &cell)| (cell, equation.weight(place))).collect();
+        stated.push(Derived { total: equation.total, terms });
+    });
+    let mut found = innies_and_outies(rules, units, &stated);
+    if !repeating.is_empty() {
+        let total = (units.size * (units.size + 1) / 2) as i32;
+        let of_unit = |unit| Derived { total, terms: units.cells_of(unit).iter().map(|&cell| (cell, 1)).collect() };
+        stated.extend((0..units.count).map(of_unit));
+        found.extend(repeating.into_iter().filter_map(|own| shortened(own, &stated)));
+    }
+    found
+}
+
+/// The equation at `own`, less whichever others cancel more cells than they bring in.
+fn shortened(own: usize, all: &[Derived]) -> Option<Derived> {
+    let (mut weights, mut total) = ([0; 256], all[own].total);
+    all[own].terms.iter().for_each(|&(cell, weight)| weights[usize::from(cell)] = weight);
+    let mut unused: Vec<_> = all[..own].iter().chain(&all[own + 1..]).collect();
+    loop {
+        let gain = |other: &Derived| {
+            let gain_at = |&(cell, weight): &(u8, i32)| match weights[usize::from(cell)] {
+                0 => -1,
+                own => i32::from(own == weight),
+            };
+            other.terms.iter().map(gain_at).sum::<i32>()
+        };
+        let Some(best) = (0..unused.len()).max_by_key(|&at| gain(unused[at])).filter(|&at| gain(unused[at]) > 0) else { break };
+        let other = unused.swap_remove(best);
+        other.terms.iter().for_each(|&(cell, weight)| weights[usize::from(cell)] -= weight);
+        total -= other.total;
+    }
+    let terms: Vec<_> = (0..=u8::MAX).zip(weights).filter(|&(_, weight)| weight != 0).collect();
+    let fits = terms.iter().all(|&(_, weight)| i16::try_from(weight).is_ok());
+    (terms.len() < all[own].terms.len() && fits).then_some(Derived { total, terms })
+}
+
+fn innies_and_outies(rules: &Rules, units: &Units, stated: &[Derived]) -> Vec<Derived> {
     let size = rules.size();
     let mut deriver = Deriver {
-        rules,
-        cage_of: [NO_CAGE as u16; 256],
+        size,
+        pieces: Vec::new(),
+        piece_of: [NO_PIECE as u16; 256],
         in_area: [false; 256],
-        inside: [0; NO_CAGE + 1],
+        inside: [0; NO_PIECE + 1],
         area: Vec::new(),
         found: Vec::new(),
     };
-    for (index, cage) in rules.cages().iter().enumerate() {
-        cage.cells.iter().for_each(|&cell| deriver.cage_of[usize::from(cell)] = index as u16);
+    let mut touching = [0u16; 16];
+    for piece in stated {
+        let cells = || piece.terms.iter().map(|&(cell, _)| usize::from(cell));
+        if piece.terms[0].1 == 1 && cells().all(|cell| usize::from(deriver.piece_of[cell]) == NO_PIECE) {
+            cells().for_each(|cell| deriver.piece_of[cell] = deriver.pieces.len() as u16);
+            deriver.pieces.push(piece);
+            let met = cells().fold(0, |met, cell| met | 1 << rules.regions()[cell]);
+            bits(met).for_each(|region| touching[region] |= met);
+        }
     }
-    for first in 0..units.count {
+    for first in 0..if deriver.pieces.is_empty() { 0 } else { units.count } {
         deriver.clear();
         let end = if first < 2 * size { (first / size + 1) * size } else { first + 1 };
         for unit in first..end {
             deriver.extend(units.cells_of(unit));
             deriver.record();
         }
-    }
-
-    let regions = rules.regions();
-    let mut touching = [0u16; 16];
-    for cage in rules.cages() {
-        let met = cage.cells.iter().fold(0, |met, &cell| met | 1 << regions[usize::from(cell)]);
-        bits(met).for_each(|region| touching[region] |= met);
     }
     for (first, touched) in touching.into_iter().enumerate() {
         for second in bits(touched).filter(|&second| second > first) {
@@ -104,7 +130,7 @@ pub fn derive(rules: &Rules, units: &Units) -> Vec<Equation> {
 
 impl Deriver<'_> {
     fn clear(&mut self) {
-        (self.in_area, self.inside) = ([false; 256], [0; NO_CAGE + 1]);
+        (self.in_area, self.inside) = ([false; 256], [0; NO_PIECE + 1]);
         self.area.clear();
     }
 
@@ -112,21 +138,25 @@ impl Deriver<'_> {
         self.area.extend(cells);
         for &cell in cells {
             self.in_area[usize::from(cell)] = true;
-            self.inside[usize::from(self.cage_of[usize::from(cell)])] += 1;
+            let count = &mut self.inside[usize::from(self.piece_of[usize::from(cell)])];
+            *count = count.saturating_add(1);
         }
     }
 
     fn record(&mut self) {
-        let size = self.rules.size();
+        let size = self.size;
+        if usize::from(self.inside[NO_PIECE]) > LONGEST_IN_A_UNIT {
+            return;
+        }
         let mut edge = Edge { crossing: [0; 256], count: 0, total: (self.area.len() * (size + 1) / 2) as i32 };
-        let [mut innies, mut outies, mut fewest] = [usize::from(self.inside[NO_CAGE]); 3];
-        for (index, (cage, &inside)) in self.rules.cages().iter().zip(&self.inside).enumerate() {
-            let (inside, outside) = (usize::from(inside), cage.cells.len() - usize::from(inside));
+        let [mut innies, mut outies, mut fewest] = [usize::from(self.inside[NO_PIECE]); 3];
+        for (index, (piece, &inside)) in self.pieces.iter().zip(&self.inside).enumerate() {
+            let (inside, outside) = (usize::from(inside), piece.terms.len() - usize::from(inside));
             let crosses = usize::from(inside.min(outside) > 0);
             innies += crosses * inside;
             outies += crosses * outside;
             fewest += inside.min(outside);
-            edge.total -= i32::from(outside == 0) * cage.sum as i32;
+            edge.total -= i32::from(outside == 0) * piece.total;
             edge.crossing[edge.count % 256] = index as u8;
             edge.count += crosses;
         }
@@ -142,30 +172,33 @@ impl Deriver<'_> {
     }
 
     fn add(&mut self, edge: &Edge, count: Count) {
-        let (mut innies, mut outies, mut total) = (CellList::default(), CellList::default(), edge.total);
-        if self.inside[NO_CAGE] > 0 {
-            let loose = self.area.iter().filter(|&&cell| usize::from(self.cage_of[usize::from(cell)]) == NO_CAGE);
-            loose.for_each(|&cell| innies.push_if(cell, true));
+        let mut equation = Derived { total: edge.total, terms: Vec::with_capacity(LONGEST_IN_A_UNIT) };
+        // The terms are kept in order of cell, so that equal equations are found equal.
+        let mut insert = |cell: u8, weight: i32| {
+            equation.terms.insert(equation.terms.iter().take_while(|term| term.0 < cell).count(), (cell, weight));
+        };
+        if self.inside[NO_PIECE] > 0 {
+            let loose = self.area.iter().filter(|&&cell| usize::from(self.piece_of[usize::from(cell)]) == NO_PIECE);
+            loose.for_each(|&cell| insert(cell, 1));
         }
         for index in edge.crossing[..edge.count].iter().map(|&index| usize::from(index)) {
-            let cage = &self.rules.cages()[index];
+            let piece = self.pieces[index];
             let counted = match count {
                 Count::None => false,
                 Count::All => true,
-                Count::MostlyInside => 2 * usize::from(self.inside[index]) > cage.cells.len(),
+                Count::MostlyInside => 2 * usize::from(self.inside[index]) > piece.terms.len(),
             };
-            total -= i32::from(counted) * cage.sum as i32;
-            let list = if counted { &mut outies } else { &mut innies };
-            cage.cells.iter().for_each(|&cell| list.push_if(cell, self.in_area[usize::from(cell)] != counted));
+            equation.total -= i32::from(counted) * piece.total;
+            for &(cell, _) in piece.terms.iter().filter(|term| self.in_area[usize::from(term.0)] != counted) {
+                insert(cell, if counted { -1 } else { 1 });
+            }
         }
-        // One sign for an equation and its negation, so that the two are found equal.
-        if innies.len == 0 || (outies.len > 0 && outies.cells[0] < innies.cells[0]) {
-            (innies, outies, total) = (outies, innies, -total);
+        // Likewise an equation and its negation.
+        if equation.terms.first().is_some_and(|term| term.1 < 0) {
+            equation.terms.iter_mut().for_each(|term| term.1 = -term.1);
+            equation.total = -equation.total;
         }
-        let added = innies.len;
-        outies.as_slice().iter().for_each(|&cell| innies.push_if(cell, true));
-        let equation = Equation { total, added, cells: innies };
-        if (added > 0 || total != 0) && !self.found.contains(&equation) {
+        if (!equation.terms.is_empty() || equation.total != 0) && !self.found.contains(&equation) {
             self.found.push(equation);
         }
     }

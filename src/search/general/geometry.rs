@@ -92,6 +92,18 @@ pub struct Site<const V: usize> {
     pub column: u8,
 }
 
+/// A cell of a law.
+#[derive(Clone, Copy, Default)]
+#[repr(align(8))]
+pub struct Term {
+    pub cell: u8,
+    pub row: u8,
+    pub column: u8,
+    /// In an equation, terms of the same group see each other and have the same weight.
+    pub group: u8,
+    pub weight: i16,
+}
+
 /// The cells of each unit: the rows, the columns, the regions and then any others.
 pub struct Units {
     pub size: usize,
@@ -177,6 +189,11 @@ impl<const V: usize> Geometry<V> {
     #[inline(always)]
     pub fn size(&self) -> usize {
         self.units.size
+    }
+
+    pub fn term(&self, cell: u8, weight: i32) -> Term {
+        let Site { row, column, .. } = self.sites[usize::from(cell)];
+        Term { cell, row, column, group: 0, weight: weight as i16 }
     }
 
     pub fn are_peers(&self, cell: u8, other: u8) -> bool {

@@ -3,7 +3,7 @@
 
 use super::geometry::Geometry;
 use super::state::{State, Trail};
-use crate::grid::bits::share_out;
+use crate::bits::share_out;
 
 /// Whether each unit can give every digit a cell of its own, and each digit can give every row a column of its own.
 pub fn can_be_matched<const V: usize>(geometry: &Geometry<V>, state: &State<V>, trail: &mut Trail) -> bool {

@@ -6,10 +6,12 @@ mod backtrack;
 mod blame;
 mod combinations;
 mod derive;
+mod equations;
 mod geometry;
+mod laws;
 mod matching;
+mod pairs;
 mod state;
-mod sums;
 
 use backtrack::Search;
 use geometry::Units;

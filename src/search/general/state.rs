@@ -1,7 +1,7 @@
 //! What is still possible at one point of a search, and what follows from units alone.
 
-use super::geometry::{Cells, Geometry, unrolled};
-use crate::grid::bits::bits;
+use super::geometry::{Cells, Geometry, Term, unrolled};
+use crate::bits::bits;
 use crate::grid::lanes::{Lanes, Stored};
 
 /// Where a contradiction showed.
@@ -9,6 +9,7 @@ use crate::grid::lanes::{Lanes, Stored};
 pub enum DeadEnd {
     Cell(usize),
     Unit(usize),
+    Pair(u8, u8),
     Sum(usize),
 }
 
@@ -20,6 +21,11 @@ impl Notes {
     #[inline(always)]
     pub fn get(&self, row: u8, column: u8) -> u16 {
         self.0[usize::from(column % 16)][usize::from(row / 8 % 2)].get(usize::from(row % 8))
+    }
+
+    #[inline(always)]
+    pub fn of(&self, term: Term) -> u16 {
+        self.get(term.row, term.column)
     }
 
     #[inline(always)]
@@ -44,7 +50,7 @@ pub struct State<const V: usize> {
     pub planes: [Plane<V>; 16],
     /// The cells that are not filled.
     pub open: Cells<V>,
-    /// The notes as the sums last saw them. Without laws it is not kept up.
+    /// The notes as the laws last saw them. Without laws it is not kept up.
     pub notes: Notes,
 }
 

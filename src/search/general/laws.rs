@@ -1,0 +1,309 @@
+//! What follows from the laws of cages and clues, and from the sums derived from them. A law is looked at again only
+//! when the notes of one of its cells have changed.
+
+use std::ops::Range;
+
+use super::combinations::{list_combinations, narrow_distinct};
+use super::derive::derive;
+use super::equations::{Scratch, group_terms};
+use super::geometry::{Geometry, Term};
+use super::pairs::Pairs;
+use super::state::{DeadEnd, State, Trail, occupied};
+use crate::bits::bits;
+use crate::clues::Law;
+use crate::grid::Rules;
+use crate::grid::lanes::Stored;
+
+/// Room for a cage in every cell and for the most clues. Derived sums take what is left.
+const MOST_SUMS: usize = 256 + Rules::MOST_CLUES;
+
+/// A bit for each sum.
+type SumSet = [u32; MOST_SUMS / 32];
+
+/// What a look at laws did.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Effect {
+    Nothing,
+    RemovedNotes,
+    LeftSingle,
+}
+
+/// A law on more than a pair of cells.
+struct Sum {
+    /// Where its cells lie in `Laws::terms`.
+    terms: Range<usize>,
+    method: Method,
+}
+
+enum Method {
+    /// Its cells all see each other, and this is where its sets of digits lie in `Laws::combinations`.
+    Combinations(Range<usize>),
+    /// Its terms come to this total.
+    Equation(i32),
+    /// The law's own method.
+    Plain(Box<Law>),
+}
+
+#[derive(Default)]
+pub struct Laws {
+    /// The cells that only some digits may take.
+    limits: Vec<(u8, u16)>,
+    pairs: Pairs,
+    sums: Vec<Sum>,
+    terms: Vec<Term>,
+    combinations: Vec<Stored>,
+    /// The sums that each cell is in. It is empty if there are no pairs or sums.
+    watchers: Vec<SumSet>,
+    /// The sums whose cells have changed since they were last looked at.
+    due: SumSet,
+    /// The cells that have changed since their pairs were looked at.
+    changed: [u32; 8],
+    /// How many of the sums the rules state. The rest are derived.
+    stated: usize,
+    has_derived: bool,
+    /// How many of the sums the search looks at.
+    in_use: usize,
+    scratch: Scratch,
+}
+
+impl Laws {
+    pub fn new<const V: usize>(rules: &Rules, geometry: &Geometry<V>) -> Self {
+        let mut laws = Self::default();
+        rules.each_law(&mut |_, cells, law| {
+            if let Law::Digits(digits) = law {
+                return laws.limits.push((cells[0], *digits));
+            }
+            laws.watchers.resize(rules.cell_count(), SumSet::default());
+            if let Law::Pair(relation) = law {
+                return laws.pairs.add([geometry.term(cells[0], 0), geometry.term(cells[1], 0)], relation);
+            }
+            let start = laws.terms.len();
+            for (place, &cell) in cells.iter().enumerate() {
+                laws.terms.push(geometry.term(cell, if let Law::Sum(sum) = law { sum.weight(place) } else { 1 }));
+            }
+            match law {
+                Law::Sum(equation) => laws.add_equation(geometry, start, equation.total),
+                _ => laws.add(geometry.size(), start, law),
+            }
+        });
+        laws.stated = laws.sums.len();
+        laws
+    }
+
+    /// Adds the equation of the terms from `start` on.
+    fn add_equation<const V: usize>(&mut self, geometry: &Geometry<V>, start: usize, total: i32) {
+        let terms = &mut self.terms[start..];
+        if group_terms(terms, &|one, other| geometry.are_peers(one, other)) == 1 && terms[0].weight.abs() == 1 {
+            let total = total * i32::from(terms[0].weight);
+            self.add(geometry.size(), start, &Law::Combination { total });
+        } else {
+            self.push(start, Method::Equation(total));
+        }
+    }
+
+    fn add(&mut self, size: usize, start: usize, law: &Law) {
+        let first = self.combinations.len();
+        list_combinations(size, self.terms.len() - start, law, &mut self.combinations);
+        let listed = Method::Combinations(first..self.combinations.len());
+        self.push(start, if law.has_combinations() { listed } else { Method::Plain(Box::new(*law)) });
+    }
+
+    fn push(&mut self, start: usize, method: Method) {
+        let index = self.sums.len();
+        self.terms[start..].iter().for_each(|term| self.watchers[usize::from(term.cell)][index / 32] |= 1 << (index % 32));
+        self.sums.push(Sum { terms: start..self.terms.len(), method });
+    }
+
+    /// Whether there is nothing to do after [`Self::begin`].
+    pub fn is_empty(&self) -> bool {
+        self.watchers.is_empty()
+    }
+
+    /// Whether the digits could be renamed at will.
+    pub fn treats_digits_alike(&self) -> bool {
+        self.is_empty() && self.limits.is_empty()
+    }
+
+    /// Starts a search from an empty grid, with the stated laws.
+    pub fn begin<const V: usize>(&mut self, geometry: &Geometry<V>, state: &mut State<V>) {
+        for &(cell, digits) in &self.limits {
+            bits(!digits).for_each(|digit| state.forbid(geometry, cell.into(), digit));
+        }
+        self.wake(self.stated);
+    }
+
+    /// Brings in the derived sums for the rest of this search, unless it has them. Tells whether it did.
+    pub fn deepen<const V: usize>(&mut self, rules: &Rules, geometry: &Geometry<V>, trail: &mut Trail) -> bool {
+        if self.is_empty() || self.in_use > self.stated {
+            return false;
+        }
+        if !std::mem::replace(&mut self.has_derived, true) {
+            for equation in derive(rules, &geometry.units).iter().take(MOST_SUMS - self.stated) {
+                let start = self.terms.len();
+                self.terms.extend(equation.terms.iter().map(|&(cell, weight)| geometry.term(cell, weight)));
+                self.add_equation(geometry, start, equation.total);
+            }
+        }
+        trail.ticks += (geometry.size() * geometry.size() * self.stated) as u32;
+        self.wake(MOST_SUMS + 1);
+        self.sums.len() > self.stated
+    }
+
+    /// Starts to use the first `count` sums.
+    fn wake(&mut self, count: usize) {
+        self.rest();
+        self.in_use = count;
+        (0..self.sums.len()).for_each(|sum| self.due[sum / 32] |= 1 << (sum % 32));
+    }
+
+    /// Makes nothing due, for a return to a state that was settled.
+    pub fn rest(&mut self) {
+        (self.due, self.changed) = Default::default();
+    }
+
+    pub fn cells_of(&self, sum: usize) -> impl Iterator<Item = usize> {
+        self.terms[self.sums[sum].terms.clone()].iter().map(|term| term.cell.into())
+    }
+
+    /// Looks at the laws whose cells have changed, in rounds, until a round leaves a single or changes nothing. Tells
+    /// whether any note went.
+    pub fn narrow<const V: usize>(
+        &mut self,
+        geometry: &Geometry<V>,
+        state: &mut State<V>,
+        trail: &mut Trail,
+    ) -> Result<bool, DeadEnd> {
+        let notes = state.current_notes(geometry, trail);
+        trail.ticks += 10;
+        for column in 0..geometry.size() {
+            let changed = [0, 1].map(|half| notes.0[column][half].load() ^ state.notes.0[column][half].load());
+            for row in bits(occupied(changed) & !(u32::MAX << geometry.size())) {
+                self.touch(row * geometry.size() + column);
+            }
+        }
+        state.notes = notes;
+
+        let mut changed = false;
+        loop {
+            let mut effect = if self.pairs.is_empty() { Effect::Nothing } else { self.look_at_pairs(geometry, state, trail)? };
+            let count = if effect == Effect::LeftSingle { 0 } else { self.in_use.min(self.sums.len()) };
+            for word in 0..count.div_ceil(32) {
+                let mut ahead = u32::MAX >> (32 * word + 32).saturating_sub(count);
+                while self.due[word] & ahead != 0 {
+                    let bit = (self.due[word] & ahead).trailing_zeros();
+                    ahead &= !1 << bit;
+                    let own = self.look_at(32 * word + bit as usize, geometry, state, trail)?;
+                    // After a single the sum stays due, since one look need not prove that its singles add up.
+                    self.due[word] &= !(u32::from(own != Effect::LeftSingle) << bit);
+                    effect = effect.max(own);
+                }
+            }
+            changed |= effect != Effect::Nothing;
+            if effect != Effect::RemovedNotes || self.sums.is_empty() {
+                return Ok(changed);
+            }
+        }
+    }
+
+    /// Follows the pairs of the cells that have changed, until each note has a partner in each of its pairs.
+    fn look_at_pairs<const V: usize>(
+        &mut self,
+        geometry: &Geometry<V>,
+        state: &mut State<V>,
+        trail: &mut Trail,
+    ) -> Result<Effect, DeadEnd> {
+        let mut effect = Effect::Nothing;
+        while let Some(word) = self.changed.iter().position(|&cells| cells != 0) {
+            let cell = 32 * word + self.changed[word].trailing_zeros() as usize;
+            self.changed[word] &= self.changed[word] - 1;
+            let mut next = self.pairs.first_link(cell);
+            while let Some(link) = self.pairs.link(next) {
+                let (own, theirs) = (state.notes.of(link.from), state.notes.of(link.to));
+                let kept = theirs & self.pairs.partners(link.table, own);
+                next = link.next;
+                trail.ticks += 1;
+                if kept == 0 {
+                    return Err(DeadEnd::Pair(cell as u8, link.to.cell));
+                } else if kept != theirs {
+                    effect = effect.max(self.keep(geometry, state, link.to, kept));
+                }
+            }
+        }
+        Ok(effect)
+    }
+
+    #[inline(always)]
+    fn look_at<const V: usize>(
+        &mut self,
+        index: usize,
+        geometry: &Geometry<V>,
+        state: &mut State<V>,
+        trail: &mut Trail,
+    ) -> Result<Effect, DeadEnd> {
+        let (sum, open) = (&self.sums[index], &mut self.scratch);
+        let terms = &self.terms[sum.terms.clone()];
+        trail.ticks += 8;
+        open.needs = 0;
+        let holds = match &sum.method {
+            Method::Combinations(range) => {
+                let fixed = open.gather(terms, &state.notes);
+                trail.ticks += (range.len() * open.len / 2) as u32;
+                let mut kept = [0; 16];
+                let needed = narrow_distinct(&open.digits[..open.len], fixed, &self.combinations[range.clone()], &mut kept);
+                open.kept[..16].copy_from_slice(&kept);
+                needed.map(|digits| open.need(digits, 0..open.len)).is_some()
+            }
+            Method::Equation(total) => {
+                trail.ticks += terms.len() as u32;
+                open.narrow_equation(terms, *total, &state.notes)
+            }
+            Method::Plain(law) => {
+                trail.ticks += (terms.len() * terms.len()) as u32;
+                open.narrow_plainly(terms, law, &state.notes)
+            }
+        };
+        if !holds {
+            return Err(DeadEnd::Sum(index));
+        }
+
+        let mut effect = Effect::Nothing;
+        for at in 0..self.scratch.len {
+            let Scratch { terms, digits, kept, .. } = &self.scratch;
+            if kept[at % 256] == 0 {
+                return Err(DeadEnd::Sum(index));
+            } else if kept[at % 256] != digits[at % 256] {
+                effect = effect.max(self.keep(geometry, state, terms[at % 256], kept[at % 256]));
+            }
+        }
+        let open = &self.scratch;
+        for (digits, places) in &open.needed[..open.needs] {
+            for digit in bits(*digits) {
+                let mut seeing = state.open;
+                for at in places.clone().filter(|&at| open.kept[at % 256] >> digit & 1 == 1) {
+                    seeing.keep(&geometry.sites[usize::from(open.terms[at % 256].cell)].peers);
+                }
+                let places = &mut state.planes[digit % 16].places;
+                effect = effect.max(if places.meets(&seeing) { Effect::RemovedNotes } else { Effect::Nothing });
+                places.remove(&seeing);
+            }
+        }
+        Ok(effect)
+    }
+
+    /// Leaves a cell only the digits `kept`.
+    #[inline(always)]
+    fn keep<const V: usize>(&mut self, geometry: &Geometry<V>, state: &mut State<V>, term: Term, kept: u16) -> Effect {
+        bits(state.notes.of(term) ^ kept).for_each(|digit| state.forbid(geometry, term.cell.into(), digit));
+        state.notes.set(term.row, term.column, kept);
+        self.touch(term.cell.into());
+        if kept & (kept - 1) == 0 { Effect::LeftSingle } else { Effect::RemovedNotes }
+    }
+
+    #[inline(always)]
+    fn touch(&mut self, cell: usize) {
+        self.changed[cell / 32 % 8] |= 1 << (cell % 32);
+        for (due, watching) in self.due.iter_mut().zip(&self.watchers[cell]) {
+            *due |= watching;
+        }
+    }
+}
