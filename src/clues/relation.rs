@@ -31,6 +31,15 @@ impl Relation {
         self
     }
 
+    /// The pairs of different digits that this one allows, for cells that are peers.
+    #[must_use]
+    pub fn for_peers(mut self) -> Self {
+        for table in &mut self.partners {
+            table.iter_mut().enumerate().for_each(|(digit, partners)| *partners &= !(1 << digit));
+        }
+        self
+    }
+
     /// Whether the first cell may hold the digit with index `first` while the second holds that with index `second`.
     pub fn allows(&self, first: usize, second: usize) -> bool {
         self.partners[0][first] >> second & 1 == 1

@@ -4,7 +4,7 @@ use super::blame::Blame;
 use super::geometry::{Geometry, Units};
 use super::laws::Laws;
 use super::matching::can_be_matched;
-use super::state::{DeadEnd, Notes, State, Trail};
+use super::state::{DeadEnd, State, Trail};
 use super::{Preference, Solutions, Task};
 use crate::grid::Rules;
 use crate::bits::bits;
@@ -12,10 +12,7 @@ use crate::bits::bits;
 const TICKS_PER_WORK: u32 = 100;
 
 /// The dead ends before the first restart. Each later one waits half as long again.
-const FIRST_PATIENCE: u32 = 200;
-
-/// Most killers are solved sooner than their sums are derived: waiting saves a quarter of their time.
-const GUESSES_BEFORE_DERIVING: u32 = 8;
+const FIRST_PATIENCE: u32 = 1000;
 
 #[derive(Clone, Copy)]
 struct Guess {
@@ -39,16 +36,15 @@ impl<const V: usize> Search<V> {
     pub fn new(rules: &Rules, units: Units) -> Box<Self> {
         let geometry = Geometry::new(rules, units);
         let laws = Laws::new(rules, &geometry);
-        let trail = Trail { placed: Notes::default(), ticks: 0 };
         let (states, guesses) = (Vec::with_capacity(16), Vec::with_capacity(16));
-        Box::new(Self { geometry, laws, states, guesses, trail, blame: Blame::new() })
+        Box::new(Self { geometry, laws, states, guesses, trail: Trail::default(), blame: Blame::new() })
     }
 
     /// Counts solutions, adding to `work`, or gives nothing once that is over the task's bound.
     pub fn run(&mut self, task: &mut Task, work: &mut u32) -> Option<Solutions> {
         let mut found = Solutions::NONE;
         self.blame.forget();
-        self.trail.ticks = 0;
+        self.trail = Trail::default();
         if task.limit == 0 || task.rules.check_total().is_err() || !self.start(task) {
             return Some(found);
         }
@@ -63,7 +59,7 @@ impl<const V: usize> Search<V> {
             match settled {
                 Ok(()) if !self.states[self.guesses.len()].is_solved() => {
                     guesses = guesses.saturating_add(1);
-                    if guesses > GUESSES_BEFORE_DERIVING
+                    if guesses > self.laws.patience
                         && self.laws.deepen(task.rules, &self.geometry, &mut self.trail)
                     {
                         // The first guesses were made blind, but those that led to a solution have to stay.
@@ -120,35 +116,39 @@ impl<const V: usize> Search<V> {
     fn settle(&mut self) -> Result<(), DeadEnd> {
         let Self { geometry, trail, laws, .. } = self;
         let state = &mut self.states[self.guesses.len()];
+        let mut is_stale = true;
         loop {
-            state.fill_singles(geometry, trail)?;
-            if !laws.is_empty() && laws.narrow(geometry, state, trail)? {
+            is_stale |= state.fill_singles(geometry, trail)?;
+            if !laws.is_empty() && laws.narrow(geometry, state, trail, is_stale)? {
+                is_stale = false;
                 continue;
             }
             if state.is_solved() || !state.lock(geometry, trail) {
                 return Ok(());
             }
+            is_stale = true;
         }
     }
 
     fn guess(&mut self, preference: &mut Preference, count: u32) {
         let depth = self.guesses.len();
-        crate::count(14); //X
-        let (geometry, state) = (&self.geometry, &self.states[depth]);
-        let cell = if !self.laws.is_empty() {
-            self.blame.choose(geometry, state, &state.notes)
-        } else {
-            let pair = self.blame.choose_pair(geometry, state);
-            pair.unwrap_or_else(|| self.blame.choose(geometry, state, &state.current_notes(geometry, &self.trail)))
-        };
+        let (geometry, state) = (&self.geometry, &mut self.states[depth]);
+        let pair = if self.laws.is_empty() { self.blame.choose_pair(geometry, state) } else { None };
+        if pair.is_none() && self.laws.is_empty() {
+            state.update_notes(geometry, &self.trail, &mut [0; 8]);
+        }
+        let (cell, digit) = pair.map_or_else(|| self.blame.choose(geometry, state), |cell| (cell, None));
         let digits = state.digits_of(geometry, cell);
-        let digit = match preference {
+        let last = self.trail.placed.get(geometry.term(cell as u8, 0).slot);
+        let digit = digit.unwrap_or_else(|| match preference {
             Preference::Like(solution) if digits >> (solution[cell] - 1) & 1 == 1 => usize::from(solution[cell] - 1),
+            // Going back to the digit that a cell last had fills a non-consecutive grid in 40% of the work.
+            Preference::Random(_) if digits & last != 0 => last.trailing_zeros() as usize,
             Preference::Random(random) => bits(digits).nth(random.below(digits.count_ones()) as usize).unwrap_or(0),
             _ => digits.trailing_zeros() as usize,
-        };
+        });
         if let Some([state, next]) = self.states.get_mut(depth..depth + 2) {
-            next.clone_from(state);
+            next.copy_from(state, self.geometry.size());
         } else {
             self.states.extend_from_within(depth..);
         }
@@ -161,11 +161,12 @@ impl<const V: usize> Search<V> {
         let Self { blame, geometry, .. } = self;
         match dead_end {
             DeadEnd::Cell(cell) => blame.add(cell),
-            DeadEnd::Unit(unit) => {
+            DeadEnd::Unit(unit, digit) => {
+                blame.add_unit(unit, digit);
                 let open = self.states[self.guesses.len().saturating_sub(1)].open.in_unit(unit);
                 bits(open).for_each(|place| blame.add(geometry.units.cells[unit][place].into()));
             }
-            DeadEnd::Pair(one, other) => [one, other].into_iter().for_each(|cell| blame.add(cell.into())),
+            DeadEnd::Pair(one, other) => [one, other].into_iter().for_each(|cell| blame.add(cell)),
             DeadEnd::Sum(sum) => self.laws.cells_of(sum).for_each(|cell| blame.add(cell)),
         }
         self.guesses.last().inspect(|guess| blame.add(guess.cell));
@@ -197,6 +198,6 @@ impl<const V: usize> Search<V> {
         };
         let sites = self.geometry.sites.iter();
         *slot =
-            Some(sites.map(|site| self.trail.placed.get(site.row, site.column).trailing_zeros() as u8 + 1).collect());
+            Some(sites.map(|site| self.trail.placed.get(site.column * 16 + site.row).trailing_zeros() as u8 + 1).collect());
     }
 }

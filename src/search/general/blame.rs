@@ -1,7 +1,7 @@
-//! Where to guess: in cells with few digits that have lately had to do with dead ends.
+//! Where to guess: where there are few choices, and where dead ends have lately shown.
 
-use super::geometry::Geometry;
-use super::state::{Notes, State, occupied};
+use super::geometry::{Geometry, MOST_UNITS};
+use super::state::{State, occupied};
 use crate::bits::bits;
 
 /// What every cell starts with, and what the first dead end adds.
@@ -10,8 +10,19 @@ const UNIT: u32 = 256;
 /// Until this many dead ends, only cells with two digits are weighed, which is quicker.
 const HASTY_DEAD_ENDS: u32 = 16;
 
+/// A dead end in a unit counts for this many in a cell, since fewer share the blame. Without it, some setters' puzzles
+/// of short thermometers take over 10 times the guesses.
+const UNIT_FACTOR: u32 = 8;
+
+/// More counts for no more, so that products fit 32 bits.
+const MOST_BLAME: u32 = (1 << 24) - 1;
+
 pub struct Blame {
     of_cell: [u32; 256],
+    /// By digit and unit, for leaving the digit no place there.
+    of_unit: [[u32; MOST_UNITS]; 16],
+    /// By digit, a bit for each unit that has any.
+    blamed_units: [[u32; 2]; 16],
     /// What the next dead end adds. It grows, so that old ones fade.
     bump: u32,
     dead_ends: u32,
@@ -19,7 +30,7 @@ pub struct Blame {
 
 impl Blame {
     pub fn new() -> Self {
-        Self { of_cell: [UNIT; 256], bump: UNIT, dead_ends: 0 }
+        Self { of_cell: [UNIT; 256], of_unit: [[0; MOST_UNITS]; 16], blamed_units: [[0; 2]; 16], bump: UNIT, dead_ends: 0 }
     }
 
     pub fn forget(&mut self) {
@@ -32,12 +43,18 @@ impl Blame {
         self.of_cell[cell % 256] += self.bump;
     }
 
+    pub fn add_unit(&mut self, unit: usize, digit: usize) {
+        self.of_unit[digit][unit] += self.bump;
+        self.blamed_units[digit][unit / 32] |= 1 << (unit % 32);
+    }
+
     /// Ends the blaming for one dead end.
     pub fn age(&mut self) {
         self.dead_ends = self.dead_ends.saturating_add(1);
         self.bump += self.bump / 256;
         if self.bump > UNIT << 8 {
             self.bump >>= 4;
+            self.of_unit.as_flattened_mut().iter_mut().for_each(|blame| *blame >>= 4);
             self.of_cell.iter_mut().for_each(|blame| *blame = (*blame >> 4) + 1);
         }
     }
@@ -57,15 +74,37 @@ impl Blame {
         (best.0 > 0).then_some(best.1)
     }
 
-    /// The open cell with the most blame for each of its digits but one.
-    pub fn choose<const V: usize>(&self, geometry: &Geometry<V>, state: &State<V>, notes: &Notes) -> usize {
-        let (mut best, mut most_blame, mut its_others) = (0, 0, 1);
+    /// The open cell with the most blame for each pair of its digits. If a digit in a unit has more for each pair of its
+    /// places, then the most blamed of those places, and that digit.
+    pub fn choose<const V: usize>(&self, geometry: &Geometry<V>, state: &State<V>) -> (usize, Option<usize>) {
+        let pairs = |choices: u16| choices.count_ones() * (choices.count_ones() - 1) / 2;
+        let (mut best, mut most_blame, mut its_pairs) = ((0, None), 0u32, 1);
+        // The most blamed cell for each number of digits, as its blame and then its number, so that no branch is needed.
+        let mut leaders = [0; 17];
         for row in 0..geometry.size() {
             for column in bits(state.open.in_unit(row)) {
-                let cell = row * geometry.size() + column;
-                let (blame, others) = (self.of_cell[cell % 256], notes.get(row as u8, column as u8).count_ones() - 1);
-                if blame * its_others > most_blame * others {
-                    (best, most_blame, its_others) = (cell, blame, others);
+                let cell = (row * geometry.size() + column) % 256;
+                let leader = &mut leaders[state.notes.get((column * 16 + row) as u8).count_ones() as usize];
+                *leader = (self.of_cell[cell].min(MOST_BLAME) << 8 | !cell as u8 as u32).max(*leader);
+            }
+        }
+        for (count, &leader) in (2..).zip(&leaders[2..=geometry.size()]) {
+            let (blame, pairs) = (leader >> 8, count * (count - 1) / 2);
+            if blame * its_pairs > most_blame * pairs {
+                (best, most_blame, its_pairs) = ((usize::from(!leader as u8), None), blame, pairs);
+            }
+        }
+        for digit in 0..if self.dead_ends < HASTY_DEAD_ENDS { 0 } else { geometry.size() } {
+            let plane = &state.planes[digit];
+            for word in 0..V.div_ceil(4) {
+                for unit in bits(self.blamed_units[digit][word] & plane.wanted[word]).map(|bit| 32 * word + bit) {
+                    let places = plane.places.in_unit(unit) & state.open.in_unit(unit);
+                    let blame = (UNIT_FACTOR * self.of_unit[digit][unit]).min(MOST_BLAME);
+                    if blame * its_pairs > most_blame * pairs(places) {
+                        let cells = bits(places).map(|place| usize::from(geometry.units.cells[unit][place]));
+                        let cell = cells.max_by_key(|&cell| self.of_cell[cell]).unwrap_or(0);
+                        (best, most_blame, its_pairs) = ((cell, Some(digit)), blame, pairs(places));
+                    }
                 }
             }
         }

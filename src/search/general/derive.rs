@@ -1,7 +1,9 @@
 //! The equations that follow from the stated ones and the rule of 45: each unit adds up to a known total.
 
+use super::combine::Combiner;
 use super::geometry::Units;
 use crate::bits::bits;
+use crate::clues::Law;
 use crate::grid::Rules;
 
 /// The digits of some cells, each times its weight, make `total`.
@@ -46,47 +48,25 @@ struct Deriver<'a> {
     found: Vec<Derived>,
 }
 
-/// The short equations that single units, runs of lines and pairs of regions that share a sum give. Then the stated
-/// equations whose cells may repeat digits, where they can be made shorter.
+/// The innies and outies of single units, of runs of lines and of pairs of regions that share a sum. Then each long
+/// equation whose cells may repeat digits, and all of those added up, where they can be made tighter.
 pub fn derive(rules: &Rules, units: &Units) -> Vec<Derived> {
-    let (mut stated, mut repeating) = (Vec::new(), Vec::new());
+    let (mut known, mut repeating) = (Vec::new(), Vec::new());
     rules.each_law(&mut |_, cells, law| {
         let Some(equation) = law.equation() else { return };
-        repeating.extend((cells.len() > 3 && !law.has_combinations()).then_some(stated.len()));
+        repeating.extend(matches!(law, Law::Sum(_)).then_some(known.len()));
         let terms = cells.iter().enumerate().map(|(place, &cell)| (cell, equation.weight(place))).collect();
-        stated.push(Derived { total: equation.total, terms });
+        known.push(Derived { total: equation.total, terms });
     });
-    let mut found = innies_and_outies(rules, units, &stated);
+    let mut found = innies_and_outies(rules, units, &known);
     if !repeating.is_empty() {
         let total = (units.size * (units.size + 1) / 2) as i32;
         let of_unit = |unit| Derived { total, terms: units.cells_of(unit).iter().map(|&cell| (cell, 1)).collect() };
-        stated.extend((0..units.count).map(of_unit));
-        found.extend(repeating.into_iter().filter_map(|own| shortened(own, &stated)));
+        known.extend((0..units.count).map(of_unit).chain(found.iter().cloned()));
+        let long = repeating.chunks(1).filter(|own| known[own[0]].terms.len() > units.size / 2);
+        found.extend(long.chain((repeating.len() > 1).then_some(&repeating[..])).filter_map(|own| Combiner::tighten(own, &known, units, rules.regions())));
     }
     found
-}
-
-/// The equation at `own`, less whichever others cancel more cells than they bring in.
-fn shortened(own: usize, all: &[Derived]) -> Option<Derived> {
-    let (mut weights, mut total) = ([0; 256], all[own].total);
-    all[own].terms.iter().for_each(|&(cell, weight)| weights[usize::from(cell)] = weight);
-    let mut unused: Vec<_> = all[..own].iter().chain(&all[own + 1..]).collect();
-    loop {
-        let gain = |other: &Derived| {
-            let gain_at = |&(cell, weight): &(u8, i32)| match weights[usize::from(cell)] {
-                0 => -1,
-                own => i32::from(own == weight),
-            };
-            other.terms.iter().map(gain_at).sum::<i32>()
-        };
-        let Some(best) = (0..unused.len()).max_by_key(|&at| gain(unused[at])).filter(|&at| gain(unused[at]) > 0) else { break };
-        let other = unused.swap_remove(best);
-        other.terms.iter().for_each(|&(cell, weight)| weights[usize::from(cell)] -= weight);
-        total -= other.total;
-    }
-    let terms: Vec<_> = (0..=u8::MAX).zip(weights).filter(|&(_, weight)| weight != 0).collect();
-    let fits = terms.iter().all(|&(_, weight)| i16::try_from(weight).is_ok());
-    (terms.len() < all[own].terms.len() && fits).then_some(Derived { total, terms })
 }
 
 fn innies_and_outies(rules: &Rules, units: &Units, stated: &[Derived]) -> Vec<Derived> {

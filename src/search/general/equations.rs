@@ -75,7 +75,7 @@ impl Scratch {
     pub fn gather(&mut self, terms: &[Term], notes: &Notes) -> u16 {
         let (mut len, mut fixed) = (0, 0);
         for &term in terms {
-            let own = notes.of(term);
+            let own = notes.get(term.slot);
             let is_single = own & own.wrapping_sub(1) == 0;
             fixed |= if is_single { own } else { 0 };
             (self.terms[len % 256], self.digits[len % 256]) = (term, own);
@@ -96,7 +96,7 @@ impl Scratch {
     pub fn narrow_plainly(&mut self, terms: &[Term], law: &Law, notes: &Notes) -> bool {
         self.len = terms.len();
         for (at, &term) in terms.iter().enumerate() {
-            (self.terms[at], self.digits[at], self.kept[at]) = (term, notes.of(term), notes.of(term));
+            (self.terms[at], self.digits[at], self.kept[at]) = (term, notes.get(term.slot), notes.get(term.slot));
         }
         law.narrow(&mut self.kept[..self.len])
     }
@@ -105,7 +105,7 @@ impl Scratch {
     pub fn narrow_equation(&mut self, terms: &[Term], mut total: i32, notes: &Notes) -> bool {
         let mut len = 0;
         for &term in terms {
-            let own = notes.of(term);
+            let own = notes.get(term.slot);
             let is_single = own & own.wrapping_sub(1) == 0;
             total -= i32::from(is_single) * i32::from(term.weight) * lowest(own);
             (self.terms[len % 256], self.digits[len % 256]) = (term, own);
@@ -155,6 +155,7 @@ impl Scratch {
 
     fn narrow_by_bounds(&mut self, total: i32) -> bool {
         let (mut up, mut down, mut start) = (total, -total, 0);
+        let mut available = 0;
         self.reaches.clear();
         while start < self.len {
             let Term { group, weight, .. } = self.terms[start % 256];
@@ -178,11 +179,17 @@ impl Scratch {
             }
             up -= i32::from(weight) * if weight > 0 { least } else { most };
             down += i32::from(weight) * if weight > 0 { most } else { least };
+            available |= reach.available;
             self.reaches.push(reach);
             start = reach.end;
         }
         if up < 0 || down < 0 {
             return false;
+        }
+        // With this much slack no digit can go.
+        if up.min(down) >= i32::from(self.terms[0].weight.abs()) * (highest(available) - lowest(available)) {
+            self.len = 0;
+            return true;
         }
         start = 0;
         for group in 0..self.reaches.len() {

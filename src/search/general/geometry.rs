@@ -17,11 +17,11 @@ use crate::grid::{Rules, StatedGroup};
 /// The most units that get a lane. The cells of any others are merely peers, which asks the same of a full grid.
 pub const MOST_UNITS: usize = 56;
 
-/// A `for` loop over a constant range within `0..8`. Compiled for size, a real one is never unrolled, which
+/// A `for` loop over a constant range within `0..16`. Compiled for size, a real one is never unrolled, which
 /// makes the solver a third slower.
 macro_rules! unrolled {
     ($name:ident in $range:expr, $body:block) => {
-        unrolled!($name in $range, $body, 0 1 2 3 4 5 6 7)
+        unrolled!($name in $range, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
     };
     ($name:ident in $range:expr, $body:block, $($number:literal)+) => {
         $(
@@ -94,11 +94,11 @@ pub struct Site<const V: usize> {
 
 /// A cell of a law.
 #[derive(Clone, Copy, Default)]
-#[repr(align(8))]
+#[repr(align(4))]
 pub struct Term {
     pub cell: u8,
-    pub row: u8,
-    pub column: u8,
+    /// Its place in the notes.
+    pub slot: u8,
     /// In an equation, terms of the same group see each other and have the same weight.
     pub group: u8,
     pub weight: i16,
@@ -193,7 +193,7 @@ impl<const V: usize> Geometry<V> {
 
     pub fn term(&self, cell: u8, weight: i32) -> Term {
         let Site { row, column, .. } = self.sites[usize::from(cell)];
-        Term { cell, row, column, group: 0, weight: weight as i16 }
+        Term { cell, slot: column * 16 + row, group: 0, weight: weight as i16 }
     }
 
     pub fn are_peers(&self, cell: u8, other: u8) -> bool {

@@ -8,7 +8,7 @@ use super::derive::derive;
 use super::equations::{Scratch, group_terms};
 use super::geometry::{Geometry, Term};
 use super::pairs::Pairs;
-use super::state::{DeadEnd, State, Trail, occupied};
+use super::state::{DeadEnd, State, Trail};
 use crate::bits::bits;
 use crate::clues::Law;
 use crate::grid::Rules;
@@ -16,6 +16,12 @@ use crate::grid::lanes::Stored;
 
 /// Room for a cage in every cell and for the most clues. Derived sums take what is left.
 const MOST_SUMS: usize = 256 + Rules::MOST_CLUES;
+
+/// Most killers are solved sooner than their sums are derived: waiting saves a quarter of their time.
+const GUESSES_BEFORE_DERIVING: u32 = 8;
+
+/// Equations whose digits may repeat take longer to combine, and only the hardest puzzles gain by it.
+const GUESSES_BEFORE_COMBINING: u32 = 500;
 
 /// A bit for each sum.
 type SumSet = [u32; MOST_SUMS / 32];
@@ -52,15 +58,19 @@ pub struct Laws {
     sums: Vec<Sum>,
     terms: Vec<Term>,
     combinations: Vec<Stored>,
-    /// The sums that each cell is in. It is empty if there are no pairs or sums.
-    watchers: Vec<SumSet>,
+    /// For each word of a set of sums, and each slot, those that the cell is in.
+    watchers: Vec<[u32; 256]>,
     /// The sums whose cells have changed since they were last looked at.
     due: SumSet,
-    /// The cells that have changed since their pairs were looked at.
+    /// The slots that have changed since their pairs were looked at.
     changed: [u32; 8],
+    /// Whether a law has taken notes from cells other than its own, which only the planes show.
+    has_reached_out: bool,
     /// How many of the sums the rules state. The rest are derived.
     stated: usize,
     has_derived: bool,
+    /// How many guesses a search should make before it [deepens](Self::deepen).
+    pub patience: u32,
     /// How many of the sums the search looks at.
     in_use: usize,
     scratch: Scratch,
@@ -68,21 +78,24 @@ pub struct Laws {
 
 impl Laws {
     pub fn new<const V: usize>(rules: &Rules, geometry: &Geometry<V>) -> Self {
-        let mut laws = Self::default();
+        let mut laws = Self { patience: GUESSES_BEFORE_DERIVING, ..Self::default() };
         rules.each_law(&mut |_, cells, law| {
             if let Law::Digits(digits) = law {
                 return laws.limits.push((cells[0], *digits));
             }
-            laws.watchers.resize(rules.cell_count(), SumSet::default());
             if let Law::Pair(relation) = law {
-                return laws.pairs.add([geometry.term(cells[0], 0), geometry.term(cells[1], 0)], relation);
+                let ends = [geometry.term(cells[0], 0), geometry.term(cells[1], 0)];
+                return laws.pairs.add(geometry.size(), ends, relation, geometry.are_peers(cells[0], cells[1]));
             }
             let start = laws.terms.len();
             for (place, &cell) in cells.iter().enumerate() {
                 laws.terms.push(geometry.term(cell, if let Law::Sum(sum) = law { sum.weight(place) } else { 1 }));
             }
             match law {
-                Law::Sum(equation) => laws.add_equation(geometry, start, equation.total),
+                Law::Sum(equation) => {
+ laws.patience = GUESSES_BEFORE_COMBINING;
+ laws.add_equation(geometry, start, equation.total);
+ }
                 _ => laws.add(geometry.size(), start, law),
             }
         });
@@ -110,13 +123,14 @@ impl Laws {
 
     fn push(&mut self, start: usize, method: Method) {
         let index = self.sums.len();
-        self.terms[start..].iter().for_each(|term| self.watchers[usize::from(term.cell)][index / 32] |= 1 << (index % 32));
+        self.watchers.resize_with(index / 32 + 1, || [0; 256]);
+        self.terms[start..].iter().for_each(|term| self.watchers[index / 32][usize::from(term.slot)] |= 1 << (index % 32));
         self.sums.push(Sum { terms: start..self.terms.len(), method });
     }
 
     /// Whether there is nothing to do after [`Self::begin`].
     pub fn is_empty(&self) -> bool {
-        self.watchers.is_empty()
+        self.sums.is_empty() && self.pairs.is_empty()
     }
 
     /// Whether the digits could be renamed at will.
@@ -166,22 +180,25 @@ impl Laws {
     }
 
     /// Looks at the laws whose cells have changed, in rounds, until a round leaves a single or changes nothing. Tells
-    /// whether any note went.
+    /// whether any note went. `is_stale` says that the planes have changed since the last call.
     pub fn narrow<const V: usize>(
         &mut self,
         geometry: &Geometry<V>,
         state: &mut State<V>,
         trail: &mut Trail,
+        is_stale: bool,
     ) -> Result<bool, DeadEnd> {
-        let notes = state.current_notes(geometry, trail);
-        trail.ticks += 10;
-        for column in 0..geometry.size() {
-            let changed = [0, 1].map(|half| notes.0[column][half].load() ^ state.notes.0[column][half].load());
-            for row in bits(occupied(changed) & !(u32::MAX << geometry.size())) {
-                self.touch(row * geometry.size() + column);
+        if std::mem::take(&mut self.has_reached_out) || is_stale {
+            let mut changed = [0; 8];
+            state.update_notes(geometry, trail, &mut changed);
+            trail.ticks += 10;
+            for (word, &slots) in changed.iter().enumerate() {
+                self.changed[word] |= slots;
+                for (due, watching) in self.due.iter_mut().zip(&self.watchers) {
+                    bits(slots).for_each(|bit| *due |= watching[(32 * word + bit) % 256]);
+                }
             }
         }
-        state.notes = notes;
 
         let mut changed = false;
         loop {
@@ -213,20 +230,21 @@ impl Laws {
         trail: &mut Trail,
     ) -> Result<Effect, DeadEnd> {
         let mut effect = Effect::Nothing;
-        while let Some(word) = self.changed.iter().position(|&cells| cells != 0) {
-            let cell = 32 * word + self.changed[word].trailing_zeros() as usize;
-            self.changed[word] &= self.changed[word] - 1;
-            let mut next = self.pairs.first_link(cell);
-            while let Some(link) = self.pairs.link(next) {
-                let (own, theirs) = (state.notes.of(link.from), state.notes.of(link.to));
-                let kept = theirs & self.pairs.partners(link.table, own);
-                next = link.next;
+        while let Some(word) = self.changed.iter().position(|&slots| slots != 0) {
+          for slot in bits(std::mem::take(&mut self.changed[word])).map(|bit| 32 * word + bit) {
+            let own = state.notes.get(slot as u8);
+            let mut next = self.pairs.first_link(slot, own);
+            while let Some(link) = next {
+                let theirs = state.notes.get(link.to.slot);
+                let kept = theirs & self.pairs.partners(link, own);
+                next = self.pairs.link(link.next);
                 trail.ticks += 1;
                 if kept == 0 {
-                    return Err(DeadEnd::Pair(cell as u8, link.to.cell));
+                    return Err(DeadEnd::Pair(slot % 16 * geometry.size() + slot / 16, link.to.cell.into()));
                 } else if kept != theirs {
                     effect = effect.max(self.keep(geometry, state, link.to, kept));
                 }
+}
             }
         }
         Ok(effect)
@@ -258,7 +276,7 @@ impl Laws {
                 open.narrow_equation(terms, *total, &state.notes)
             }
             Method::Plain(law) => {
-                trail.ticks += (terms.len() * terms.len()) as u32;
+                trail.ticks += 8 * terms.len() as u32;
                 open.narrow_plainly(terms, law, &state.notes)
             }
         };
@@ -283,7 +301,9 @@ impl Laws {
                     seeing.keep(&geometry.sites[usize::from(open.terms[at % 256].cell)].peers);
                 }
                 let places = &mut state.planes[digit % 16].places;
-                effect = effect.max(if places.meets(&seeing) { Effect::RemovedNotes } else { Effect::Nothing });
+                let reaches_out = places.meets(&seeing);
+                self.has_reached_out |= reaches_out;
+                effect = effect.max(if reaches_out { Effect::RemovedNotes } else { Effect::Nothing });
                 places.remove(&seeing);
             }
         }
@@ -293,17 +313,12 @@ impl Laws {
     /// Leaves a cell only the digits `kept`.
     #[inline(always)]
     fn keep<const V: usize>(&mut self, geometry: &Geometry<V>, state: &mut State<V>, term: Term, kept: u16) -> Effect {
-        bits(state.notes.of(term) ^ kept).for_each(|digit| state.forbid(geometry, term.cell.into(), digit));
-        state.notes.set(term.row, term.column, kept);
-        self.touch(term.cell.into());
-        if kept & (kept - 1) == 0 { Effect::LeftSingle } else { Effect::RemovedNotes }
-    }
-
-    #[inline(always)]
-    fn touch(&mut self, cell: usize) {
-        self.changed[cell / 32 % 8] |= 1 << (cell % 32);
-        for (due, watching) in self.due.iter_mut().zip(&self.watchers[cell]) {
-            *due |= watching;
+        bits(state.notes.get(term.slot) ^ kept).for_each(|digit| state.forbid(geometry, term.cell.into(), digit));
+        state.notes.set(term.slot, kept);
+        self.changed[usize::from(term.slot / 32)] |= 1 << (term.slot % 32);
+        for (due, watching) in self.due.iter_mut().zip(&self.watchers) {
+            *due |= watching[usize::from(term.slot)];
         }
+        if kept & (kept - 1) == 0 { Effect::LeftSingle } else { Effect::RemovedNotes }
     }
 }

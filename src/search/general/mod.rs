@@ -1,10 +1,12 @@
 //! The solver for any [`Rules`]: every size, jigsaws, further units, cages and clues, in any mix.
 //!
 //! Values are one byte a cell in reading order, with 0 for an empty cell. `docs/solver.md` says how it works.
+//! Which solution comes first may change between releases, so nothing that is fixed for good may rest on it.
 
 mod backtrack;
 mod blame;
 mod combinations;
+mod combine;
 mod derive;
 mod equations;
 mod geometry;

@@ -6,50 +6,72 @@ use crate::grid::lanes::{Lanes, Stored};
 
 #[derive(Clone, Copy)]
 pub struct Link {
-    pub from: Term,
     pub to: Term,
-    pub table: u16,
+    table: u16,
     /// The next link from the same cell.
     pub next: u16,
+}
+
+#[derive(Clone, Copy)]
+struct Start {
+    first_link: u16,
+    /// With more digits than this, the cell rules out nothing.
+    most_digits: u16,
+}
+
+/// A relation as the search reads it, from each end in turn.
+struct Known {
+    relation: Relation,
+    are_peers: bool,
+    most_digits: [u16; 2],
 }
 
 #[derive(Default)]
 pub struct Pairs {
     links: Vec<Link>,
-    /// By cell.
-    first_links: Vec<u16>,
-    /// For each digit of a link's far cell, the digits of its near cell that allow it.
+    /// By slot.
+    starts: Vec<Start>,
+    /// For each digit of a link's far cell, the digits of its near cell that allow it. There are two for each `Known`.
     tables: Vec<[Stored; 2]>,
-    /// The relation of each two tables.
-    relations: Vec<Relation>,
+    known: Vec<Known>,
 }
 
 impl Pairs {
-    pub fn add(&mut self, ends: [Term; 2], relation: &Relation) {
-        let known = self.relations.iter().rposition(|known| known == relation).unwrap_or_else(|| {
-            for far in [1, 0] {
-                let mut table = [Stored::default(); 2];
-                relation.table(far).iter().enumerate().for_each(|(digit, &near)| table[digit / 8].set(digit % 8, near));
-                self.tables.push(table);
-            }
-            self.relations.push(*relation);
-            self.relations.len() - 1
-        });
-        self.first_links.resize(256, u16::MAX);
+    pub fn add(&mut self, size: usize, ends: [Term; 2], relation: &Relation, are_peers: bool) {
+        let is_same = |known: &Known| known.are_peers == are_peers && known.relation == *relation;
+        let number = self.known.iter().rposition(is_same).unwrap_or_else(|| self.learn(size, relation, are_peers));
         for near in 0..2 {
-            let first = &mut self.first_links[usize::from(ends[near].cell)];
-            let next = std::mem::replace(first, self.links.len() as u16);
-            self.links.push(Link { from: ends[near], to: ends[1 - near], table: (2 * known + near) as u16, next });
+            let start = &mut self.starts[usize::from(ends[near].slot)];
+            start.most_digits = start.most_digits.max(self.known[number].most_digits[near]);
+            let next = std::mem::replace(&mut start.first_link, self.links.len() as u16);
+            self.links.push(Link { to: ends[1 - near], table: (2 * number + near) as u16, next });
         }
+    }
+
+    fn learn(&mut self, size: usize, relation: &Relation, are_peers: bool) -> usize {
+        let (allowed, mut most_digits) = (if are_peers { relation.for_peers() } else { *relation }, [0; 2]);
+        for (near, most) in most_digits.iter_mut().enumerate() {
+            let mut table = [Stored::default(); 2];
+            for (digit, &partners) in allowed.table(1 - near)[..size].iter().enumerate() {
+                table[digit / 8].set(digit % 8, partners);
+                *most = (size as u16 - partners.count_ones() as u16).max(*most);
+            }
+            self.tables.push(table);
+        }
+        self.starts.resize(256, Start { first_link: u16::MAX, most_digits: 0 });
+        self.known.push(Known { relation: *relation, are_peers, most_digits });
+        self.known.len() - 1
     }
 
     pub fn is_empty(&self) -> bool {
         self.links.is_empty()
     }
 
+    /// The first link of the cell in this slot, unless it has too many digits for any to rule something out.
     #[inline(always)]
-    pub fn first_link(&self, cell: usize) -> u16 {
-        self.first_links[cell]
+    pub fn first_link(&self, slot: usize, digits: u16) -> Option<Link> {
+        let Start { first_link, most_digits } = self.starts[slot];
+        self.link(if digits.count_ones() <= most_digits.into() { first_link } else { u16::MAX })
     }
 
     /// The link with this number, unless the cell has no more.
@@ -60,8 +82,8 @@ impl Pairs {
 
     /// What a link's far cell may hold if its near cell holds one of `digits`. Each lane tries one digit.
     #[inline(always)]
-    pub fn partners(&self, table: u16, digits: u16) -> u16 {
-        let ([low, high], digits) = (&self.tables[usize::from(table)], Lanes::splat(digits));
+    pub fn partners(&self, link: Link, digits: u16) -> u16 {
+        let ([low, high], digits) = (&self.tables[usize::from(link.table)], Lanes::splat(digits));
         !((low.load() & digits).zero_lanes() | (high.load() & digits).zero_lanes() << 8) as u16
     }
 }

@@ -1,6 +1,6 @@
 //! What is still possible at one point of a search, and what follows from units alone.
 
-use super::geometry::{Cells, Geometry, Term, unrolled};
+use super::geometry::{Cells, Geometry, unrolled};
 use crate::bits::bits;
 use crate::grid::lanes::{Lanes, Stored};
 
@@ -8,8 +8,9 @@ use crate::grid::lanes::{Lanes, Stored};
 #[derive(Clone, Copy)]
 pub enum DeadEnd {
     Cell(usize),
-    Unit(usize),
-    Pair(u8, u8),
+    /// A unit has no place for a digit.
+    Unit(usize, usize),
+    Pair(usize, usize),
     Sum(usize),
 }
 
@@ -18,19 +19,15 @@ pub enum DeadEnd {
 pub struct Notes(pub [[Stored; 2]; 16]);
 
 impl Notes {
+    /// The digits in a slot, which is 16 times the column plus the row.
     #[inline(always)]
-    pub fn get(&self, row: u8, column: u8) -> u16 {
-        self.0[usize::from(column % 16)][usize::from(row / 8 % 2)].get(usize::from(row % 8))
+    pub fn get(&self, slot: u8) -> u16 {
+        self.0.as_flattened()[usize::from(slot / 8)].get(usize::from(slot % 8))
     }
 
     #[inline(always)]
-    pub fn of(&self, term: Term) -> u16 {
-        self.get(term.row, term.column)
-    }
-
-    #[inline(always)]
-    pub fn set(&mut self, row: u8, column: u8, digits: u16) {
-        self.0[usize::from(column % 16)][usize::from(row / 8 % 2)].set(usize::from(row % 8), digits);
+    pub fn set(&mut self, slot: u8, digits: u16) {
+        self.0.as_flattened_mut()[usize::from(slot / 8)].set(usize::from(slot % 8), digits);
     }
 }
 
@@ -50,11 +47,12 @@ pub struct State<const V: usize> {
     pub planes: [Plane<V>; 16],
     /// The cells that are not filled.
     pub open: Cells<V>,
-    /// The notes as the laws last saw them. Without laws it is not kept up.
+    /// The notes as the laws last saw them. Without laws they are brought up to date only to choose a guess.
     pub notes: Notes,
 }
 
 /// What a search writes as it goes, and never has to undo.
+#[derive(Default)]
 pub struct Trail {
     /// The digit last placed in each cell, which for a filled cell is its own.
     pub placed: Notes,
@@ -84,7 +82,7 @@ impl<const V: usize> State<V> {
             plane.wanted[word] &= !site.units[word];
         });
         self.open.remove(&site.itself);
-        trail.placed.set(site.row, site.column, 1 << digit);
+        trail.placed.set(site.column * 16 + site.row, 1 << digit);
     }
 
     #[inline(always)]
@@ -92,17 +90,25 @@ impl<const V: usize> State<V> {
         self.planes[digit % 16].places.remove(&geometry.sites[cell].itself);
     }
 
+    /// As `clone_from`, but for the parts that this grid uses. That saves 2% of the time of a 9×9 with clues.
+    pub fn copy_from(&mut self, other: &Self, size: usize) {
+        for at in 0..size.min(16) {
+            (self.planes[at], self.notes.0[at]) = (other.planes[at], other.notes.0[at]);
+        }
+        self.open = other.open;
+    }
+
     pub fn is_solved(&self) -> bool {
         !self.open.meets(&self.open)
     }
 
-    /// Fills hidden and naked singles until there are none.
-    pub fn fill_singles(&mut self, geometry: &Geometry<V>, trail: &mut Trail) -> Result<(), DeadEnd> {
-        let mut may_hide = true;
+    /// Fills hidden and naked singles until there are none. Tells whether there were any.
+    pub fn fill_singles(&mut self, geometry: &Geometry<V>, trail: &mut Trail) -> Result<bool, DeadEnd> {
+        let (mut may_hide, mut changed) = (true, false);
         loop {
             let naked = self.naked_singles(geometry)?;
             if !may_hide && !(naked[0].load() | naked[1].load()).any() {
-                return Ok(());
+                return Ok(changed);
             }
             may_hide = false;
             trail.ticks += (geometry.size() * V / 4) as u32;
@@ -119,13 +125,14 @@ impl<const V: usize> State<V> {
                     });
                     due &= plane.wanted[word];
                     may_hide |= due != 0;
+                    changed |= due != 0;
                     while due != 0 {
                         let unit = 32 * word + due.trailing_zeros() as usize;
                         let places = self.planes[digit].places.in_unit(unit) & self.open.in_unit(unit);
                         let forced = if unit < 16 { places & naked[unit / 8].get(unit % 8) } else { 0 };
                         let places = if forced != 0 { forced } else { places };
                         if places == 0 {
-                            return Err(DeadEnd::Unit(unit));
+                            return Err(DeadEnd::Unit(unit, digit));
                         }
                         // Several places and no naked single: this digit has just taken that single's last note.
                         if forced != 0 || places & (places - 1) == 0 {
@@ -207,26 +214,31 @@ impl<const V: usize> State<V> {
         planes.fold(0, |digits, plane| digits << 1 | plane.places.in_unit(site.row.into()) >> site.column & 1)
     }
 
-    /// Every cell's digits, with its own for a filled cell: in each row's lane, a transposition of 16 by 16 bits.
-    pub fn current_notes(&self, geometry: &Geometry<V>, trail: &Trail) -> Notes {
-        let mut notes = Notes::default();
-        for half in 0..geometry.size().div_ceil(8).min(2) {
+    /// Brings the notes up to date, with its own digit for a filled cell, and adds the slots that change to `changed`.
+    /// In each row's lane, this is a transposition of 16 by 16 bits.
+    pub fn update_notes(&mut self, geometry: &Geometry<V>, trail: &Trail, changed: &mut [u32; 8]) {
+        let size = geometry.size().min(16);
+        for half in 0..size.div_ceil(8) {
             let open = self.open.0[half].load() & geometry.rows[half].load();
             let mut lines = [Lanes::splat(0); 16];
-            for (digit, line) in lines.iter_mut().enumerate() {
-                if digit < geometry.size() {
-                    *line = self.planes[digit].places.0[half].load() & open;
+            unrolled!(digit in 0..16, {
+                if digit < size {
+                    lines[digit] = self.planes[digit].places.0[half].load() & open;
                 }
-            }
+            });
             swap_blocks::<8>(&mut lines, 0x00ff);
             swap_blocks::<4>(&mut lines, 0x0f0f);
             swap_blocks::<2>(&mut lines, 0x3333);
             swap_blocks::<1>(&mut lines, 0x5555);
-            for (column, line) in lines.into_iter().enumerate() {
-                notes.0[column][half] = (line | line.where_zero() & trail.placed.0[column][half].load()).store();
-            }
+            unrolled!(column in 0..16, {
+                if column < size {
+                    let line = lines[column] | lines[column].where_zero() & trail.placed.0[column][half].load();
+                    let same = (line ^ self.notes.0[column][half].load()).zero_lanes();
+                    changed[column / 2] |= (same ^ 0xff) << (column % 2 * 16 + half * 8);
+                    self.notes.0[column][half] = line.store();
+                }
+            });
         }
-        notes
     }
 }
 
