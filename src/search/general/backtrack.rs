@@ -6,8 +6,8 @@ use super::laws::Laws;
 use super::matching::can_be_matched;
 use super::state::{DeadEnd, State, Trail};
 use super::{Preference, Solutions, Task};
-use crate::grid::Rules;
 use crate::bits::bits;
+use crate::grid::Rules;
 
 const TICKS_PER_WORK: u32 = 100;
 
@@ -59,9 +59,7 @@ impl<const V: usize> Search<V> {
             match settled {
                 Ok(()) if !self.states[self.guesses.len()].is_solved() => {
                     guesses = guesses.saturating_add(1);
-                    if guesses > self.laws.patience
-                        && self.laws.deepen(task.rules, &self.geometry, &mut self.trail)
-                    {
+                    if guesses > self.laws.patience && self.laws.deepen(task.rules, &self.geometry, &mut self.trail) {
                         // The first guesses were made blind, but those that led to a solution have to stay.
                         self.guesses.truncate(if found.count == 0 { 0 } else { usize::MAX });
                     } else {
@@ -197,7 +195,8 @@ impl<const V: usize> Search<V> {
             _ => return,
         };
         let sites = self.geometry.sites.iter();
-        *slot =
-            Some(sites.map(|site| self.trail.placed.get(site.column * 16 + site.row).trailing_zeros() as u8 + 1).collect());
+        *slot = Some(
+            sites.map(|site| self.trail.placed.get(site.column * 16 + site.row).trailing_zeros() as u8 + 1).collect(),
+        );
     }
 }

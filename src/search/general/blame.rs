@@ -30,7 +30,13 @@ pub struct Blame {
 
 impl Blame {
     pub fn new() -> Self {
-        Self { of_cell: [UNIT; 256], of_unit: [[0; MOST_UNITS]; 16], blamed_units: [[0; 2]; 16], bump: UNIT, dead_ends: 0 }
+        Self {
+            of_cell: [UNIT; 256],
+            of_unit: [[0; MOST_UNITS]; 16],
+            blamed_units: [[0; 2]; 16],
+            bump: UNIT,
+            dead_ends: 0,
+        }
     }
 
     pub fn forget(&mut self) {

@@ -61,7 +61,8 @@ impl<'a> Combiner<'a> {
             // The cell is among its own region's, and that one pair is taken off again.
             self.spread -= weight.abs();
             for &mate in self.region(self.regions[usize::from(cell)].into()) {
-                self.spread += (new - self.weights[usize::from(mate)]).abs() - (old - self.weights[usize::from(mate)]).abs();
+                self.spread +=
+                    (new - self.weights[usize::from(mate)]).abs() - (old - self.weights[usize::from(mate)]).abs();
             }
             self.weights[usize::from(cell)] = new;
         }

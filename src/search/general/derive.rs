@@ -64,7 +64,10 @@ pub fn derive(rules: &Rules, units: &Units) -> Vec<Derived> {
         let of_unit = |unit| Derived { total, terms: units.cells_of(unit).iter().map(|&cell| (cell, 1)).collect() };
         known.extend((0..units.count).map(of_unit).chain(found.iter().cloned()));
         let long = repeating.chunks(1).filter(|own| known[own[0]].terms.len() > units.size / 2);
-        found.extend(long.chain((repeating.len() > 1).then_some(&repeating[..])).filter_map(|own| Combiner::tighten(own, &known, units, rules.regions())));
+        found.extend(
+            long.chain((repeating.len() > 1).then_some(&repeating[..]))
+                .filter_map(|own| Combiner::tighten(own, &known, units, rules.regions())),
+        );
     }
     found
 }

@@ -127,7 +127,8 @@ impl Scratch {
             // Each digit of one cell goes with exactly one of the other.
             let partners = |own: u16, term: Term| {
                 let target = i32::from(term.weight) * total;
-                let (own, shift) = if one.weight == other.weight { (own.reverse_bits(), 32 - target) } else { (own, 15 - target) };
+                let (own, shift) =
+                    if one.weight == other.weight { (own.reverse_bits(), 32 - target) } else { (own, 15 - target) };
                 if (0..32).contains(&shift) { (u32::from(own) << 15 >> shift) as u16 } else { 0 }
             };
             if one.group == other.group && total % 2 == 0 {

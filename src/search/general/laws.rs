@@ -93,9 +93,9 @@ impl Laws {
             }
             match law {
                 Law::Sum(equation) => {
- laws.patience = GUESSES_BEFORE_COMBINING;
- laws.add_equation(geometry, start, equation.total);
- }
+                    laws.patience = GUESSES_BEFORE_COMBINING;
+                    laws.add_equation(geometry, start, equation.total);
+                }
                 _ => laws.add(geometry.size(), start, law),
             }
         });
@@ -124,7 +124,9 @@ impl Laws {
     fn push(&mut self, start: usize, method: Method) {
         let index = self.sums.len();
         self.watchers.resize_with(index / 32 + 1, || [0; 256]);
-        self.terms[start..].iter().for_each(|term| self.watchers[index / 32][usize::from(term.slot)] |= 1 << (index % 32));
+        self.terms[start..]
+            .iter()
+            .for_each(|term| self.watchers[index / 32][usize::from(term.slot)] |= 1 << (index % 32));
         self.sums.push(Sum { terms: start..self.terms.len(), method });
     }
 
@@ -202,7 +204,8 @@ impl Laws {
 
         let mut changed = false;
         loop {
-            let mut effect = if self.pairs.is_empty() { Effect::Nothing } else { self.look_at_pairs(geometry, state, trail)? };
+            let mut effect =
+                if self.pairs.is_empty() { Effect::Nothing } else { self.look_at_pairs(geometry, state, trail)? };
             let count = if effect == Effect::LeftSingle { 0 } else { self.in_use.min(self.sums.len()) };
             for word in 0..count.div_ceil(32) {
                 let mut ahead = u32::MAX >> (32 * word + 32).saturating_sub(count);
@@ -231,20 +234,20 @@ impl Laws {
     ) -> Result<Effect, DeadEnd> {
         let mut effect = Effect::Nothing;
         while let Some(word) = self.changed.iter().position(|&slots| slots != 0) {
-          for slot in bits(std::mem::take(&mut self.changed[word])).map(|bit| 32 * word + bit) {
-            let own = state.notes.get(slot as u8);
-            let mut next = self.pairs.first_link(slot, own);
-            while let Some(link) = next {
-                let theirs = state.notes.get(link.to.slot);
-                let kept = theirs & self.pairs.partners(link, own);
-                next = self.pairs.link(link.next);
-                trail.ticks += 1;
-                if kept == 0 {
-                    return Err(DeadEnd::Pair(slot % 16 * geometry.size() + slot / 16, link.to.cell.into()));
-                } else if kept != theirs {
-                    effect = effect.max(self.keep(geometry, state, link.to, kept));
+            for slot in bits(std::mem::take(&mut self.changed[word])).map(|bit| 32 * word + bit) {
+                let own = state.notes.get(slot as u8);
+                let mut next = self.pairs.first_link(slot, own);
+                while let Some(link) = next {
+                    let theirs = state.notes.get(link.to.slot);
+                    let kept = theirs & self.pairs.partners(link, own);
+                    next = self.pairs.link(link.next);
+                    trail.ticks += 1;
+                    if kept == 0 {
+                        return Err(DeadEnd::Pair(slot % 16 * geometry.size() + slot / 16, link.to.cell.into()));
+                    } else if kept != theirs {
+                        effect = effect.max(self.keep(geometry, state, link.to, kept));
+                    }
                 }
-}
             }
         }
         Ok(effect)
@@ -267,7 +270,8 @@ impl Laws {
                 let fixed = open.gather(terms, &state.notes);
                 trail.ticks += (range.len() * open.len / 2) as u32;
                 let mut kept = [0; 16];
-                let needed = narrow_distinct(&open.digits[..open.len], fixed, &self.combinations[range.clone()], &mut kept);
+                let needed =
+                    narrow_distinct(&open.digits[..open.len], fixed, &self.combinations[range.clone()], &mut kept);
                 open.kept[..16].copy_from_slice(&kept);
                 needed.map(|digits| open.need(digits, 0..open.len)).is_some()
             }
