@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use sudokuru_core::compat::{self, HintStrategy};
 use sudokuru_core::deal::{self, Symmetry};
-use sudokuru_core::formats::{Format, format_position, parse_puzzles};
+use sudokuru_core::formats::{Format, Found, Game, Reader, format_position};
 use sudokuru_core::generate::{self, Order, Target};
 use sudokuru_core::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Standard};
 use sudokuru_core::rating::{self, Level};
@@ -133,8 +133,12 @@ fn generating() {
 #[test]
 fn writing_and_reading() {
     fuzz("formats", |it, random| {
-        let text =
-            format_position(it, pick(random, &[Format::Line, Format::Grid, Format::Pencilmarks, Format::Hodoku]));
-        parse_puzzles(&text[pick(random, &[0, 0, 1, 7])..]).is_ok()
+        let (givens, values) = (it.givens.values().to_vec(), it.values.values().to_vec());
+        let game = Game { rules: None, givens, values, notes: it.notes.map(DigitSet::bits).to_vec() };
+        let text: Vec<u16> = format_position(&game, pick(random, &Format::ALL)).unwrap().encode_utf16().collect();
+        let mut reader = Reader::default();
+        reader.read(1, &text[pick(random, &[0, 0, 1, 3])..]);
+        reader.finish();
+        matches!(reader.take()[..], [(_, Found::Game(_))])
     });
 }

@@ -1,38 +1,49 @@
-//! Feeds the readers any text. `fuzz/run` builds and starts it.
+//! Feeds the reader any text. `fuzz/run` builds and starts it.
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use sudokuru_core::formats::{Reader, VariantFormat, VariantReader, format_variant, parse_variants};
+use sudokuru_core::formats::{Format, Found, Reader, Role, format_position};
+
+/// What a new reader finds in `pieces`, each of which is whole lines.
+fn read<'a>(pieces: impl IntoIterator<Item = &'a str>) -> Vec<(u32, Found)> {
+    let mut reader = Reader::default();
+    pieces.into_iter().fold(1, |line, piece| reader.read(line, &piece.encode_utf16().collect::<Vec<_>>()));
+    reader.finish();
+    reader.take()
+}
 
 fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
-    let mut reader = VariantReader::default();
-    let entries = [reader.read(&text), reader.finish()].concat();
+    let mut found = read([&*text]);
+    assert_eq!(read(text.split_inclusive('\n')), found);
 
-    // The standard reader, saved and restored after every line, finds the same.
-    let (mut state, mut standard) = (Vec::new(), Vec::new());
-    for line in text.split_inclusive('\n') {
-        let mut reader = Reader::resume(&state);
-        standard.append(&mut reader.read(line));
-        state = reader.suspend();
+    // The same text as the values of a JSON record.
+    let mut reader = Reader::default();
+    for (index, value) in text.split('"').enumerate() {
+        let role = Role::ALL[(index + bytes.len()) % Role::ALL.len()];
+        reader.read_value(1, role, &value.encode_utf16().collect::<Vec<_>>(), index % 3 == 0);
+        reader.pause();
     }
-    standard.append(&mut Reader::resume(&state).finish());
-    assert_eq!(standard.len(), entries.len());
+    reader.finish();
+    found.append(&mut reader.take());
 
-    for (entry, standard) in entries.iter().zip(standard) {
-        assert_eq!(entry.line, standard.line);
-        match &entry.result {
-            Ok(position) => {
-                let values = standard.result.ok().map(|standard| standard.values.values().to_vec());
-                assert_eq!(values.as_ref(), position.rules.is_standard().then_some(&position.values));
-                let json = format_variant(position, VariantFormat::Json).expect("a position that fits its rules");
-                assert_eq!(parse_variants(&json).as_deref(), Ok(std::slice::from_ref(position)));
+    for (_, found) in found {
+        match found {
+            Found::Game(game) => {
+                let size = game.values.len().isqrt();
+                assert!(
+                    size * size == game.values.len() && game.rules.as_ref().is_none_or(|rules| rules.size() == size)
+                );
+                assert!(game.values.iter().all(|&value| usize::from(value) <= size));
+                assert!(game.notes.iter().all(|&notes| u32::from(notes) >> size == 0));
+                // Solo's ID holds the most rules of the formats that are written here.
+                let Ok(id) = format_position(&game, Format::Solo) else { continue };
+                let [(_, Found::Game(back))] = &read([&*id])[..] else { panic!("{id} does not read back") };
+                assert_eq!(back.givens, game.values);
             }
-            Err(error) => {
-                // Messages cross to JavaScript as bytes.
-                assert!(error.to_string().is_ascii() && error.to_string().starts_with("Line "));
-                assert!(standard.result.is_err());
-            }
+            // Texts cross to JavaScript as bytes.
+            Found::Error(error) => assert!(error.to_string().is_ascii()),
+            Found::Code(code) => assert!(code.is_ascii()),
         }
     }
 });

@@ -2,6 +2,7 @@
 export type * from "./assumption/types.js";
 export type * from "./deal/types.js";
 export type * from "./drawing/types.js";
+export type { FormatOptions, PositionFormat } from "./formats/types.js";
 export type { WholeLanguage } from "./languages/chosen.js";
 export type * from "./make/types.js";
 export type * from "./planner/types.js";

@@ -1,36 +1,46 @@
 //! Puzzles as text: a reader for whatever people paste and programs save, and writers.
 //!
-//! The reader knows no file types. The crate in `scanner/` finds the grids of every size. Of those, `reader` takes the
-//! standard puzzles, and `variants` takes all.
+//! The reader has one rule: all that could be part of a puzzle is accounted for, or the puzzle is not given.
+//!
+//! ```text
+//! text      folds a line to ASCII
+//! named     the formats of particular programs, each recognised exactly
+//! plain     finds cells that make a square, on one line or drawn, whatever their symbols are
+//! symbol    says what such a square is: a puzzle, a map of regions, or neither
+//! leftover  says whether the words that remain could be part of a puzzle
+//! ledger    joins a puzzle with its parts, and refuses it if anything is left over
+//! ```
+//!
+//! JSON and packed JSON are the host's to parse (`pkg-template/src/formats`). It passes each grid that it finds there to
+//! [`Reader::read_value`].
+//!
+//! To add a format, write a file in `named/`, give it a row in `named/mod.rs`, and put a sample in
+//! `js-tests/fixtures/formats/`. `fuzz/run` starts from those samples.
 //!
 //! ```
-//! use sudokuru_core::formats::{Format, format_position, parse_puzzles};
+//! use sudokuru_core::formats::{Format, Found, Reader, format_position};
 //!
-//! let text = "id,puzzle\n7,31..84..22..15...657...3.1.4237.8.9576..3......9562.3..5...6.7...7...9.......15..";
-//! let positions = parse_puzzles(text)?;
-//! let drawn = format_position(&positions[0], Format::Grid);
-//! assert!(drawn.starts_with("3 1 . | . 8 4 | . . 2\n"));
-//! assert_eq!(parse_puzzles(&drawn)?, positions);
+//! let mut reader = Reader::default();
+//! reader.read(1, &"id,game\n7,2x2x:4_2b3f3b2_4".encode_utf16().collect::<Vec<_>>());
+//! reader.finish();
+//! let (2, Found::Game(game)) = reader.take().remove(0) else { panic!("no puzzle on line 2") };
+//! assert_eq!(format_position(&game, Format::Line)?, "4200300000030024");
 //! # Ok::<(), sudokuru_core::Error>(())
 //! ```
 
+mod context;
+mod ledger;
+mod leftover;
+mod named;
+mod pieces;
+mod plain;
 mod reader;
-mod reading;
-mod variants;
+mod sheet;
+mod symbol;
+mod text;
 mod write;
 
-pub use reader::{Entry, Reader};
-pub use reading::{EntryOf, ReaderOf};
-pub use sudokuru_scanner::MAX_LINE_LENGTH;
-pub use variants::{
-    VariantEntry, VariantFormat, VariantPosition, VariantReader, format_variant, parse_variants, rules_to_json,
-};
+pub use ledger::Found;
+pub use reader::{MAX_LINE_LENGTH, Reader, names_a_rule};
+pub use sheet::{Game, Role};
 pub use write::{Format, format_position};
-
-use crate::Error;
-use crate::grid::Position;
-
-/// Every puzzle in `text`, or the first error. Use a [`Reader`] to go on after an error.
-pub fn parse_puzzles(text: &str) -> Result<Vec<Position>, Error> {
-    reading::parse(text)
-}

@@ -1,145 +1,150 @@
-//! Positions as text.
+//! Positions as text. The host writes those formats that are JSON.
 
-use sudokuru_scanner::{STANDARD, Slot};
-
-use crate::grid::{Cell, DigitSet, Position};
+use super::named::solo;
+use super::sheet::{Game, STANDARD, Sheet, Slot, fault};
+use super::symbol::Symbol;
+use crate::Error;
+use crate::grid::Rules;
 
 /// A way to write a position. The reader reads each back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// The values as 81 characters, `0` for empty.
-    #[default]
+    /// The values, one character each: `0` for empty, `1` to `9`, then `A` to `G`.
     Line,
-    /// The values as nine rows, with dots for empty cells and rules between the boxes.
+    /// The values in rows, with dots for empty cells and rules between the boxes.
     Grid,
-    /// A framed grid of values and notes, as forums use. A cell with one note looks filled.
+    /// The same with notes, in a frame, as forums use. A cell with one note looks filled.
     Pencilmarks,
     /// HoDoKu's library line: givens, entries and which candidates are erased.
     Hodoku,
+    /// A game ID of Simon Tatham's Solo: the rules, and the values as givens.
+    Solo,
 }
 
 impl Format {
-    /// Every format, with the default first.
-    pub const ALL: [Self; 4] = [Self::Line, Self::Grid, Self::Pencilmarks, Self::Hodoku];
+    /// Every format, in the order of their discriminants.
+    pub const ALL: [Self; 5] = [Self::Line, Self::Grid, Self::Pencilmarks, Self::Hodoku, Self::Solo];
 
     /// Its name in JavaScript and on the command line.
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::Line => "line",
-            Self::Grid => "grid",
-            Self::Pencilmarks => "pencilmarks",
-            Self::Hodoku => "hodoku",
-        }
+        ["line", "grid", "pencilmarks", "hodoku", "solo"][self as usize]
+    }
+
+    /// Whether a position that is written so reads back with these rules.
+    pub fn holds(self, rules: &Rules) -> bool {
+        let plain = match self {
+            Self::Line => Rules::of_size(rules.size()).ok(),
+            Self::Grid | Self::Pencilmarks => {
+                rules.box_shape().and_then(|(height, width)| Rules::of_boxes(height, width).ok())
+            }
+            Self::Hodoku => Some(Rules::standard()),
+            // It says for itself what it can't hold.
+            Self::Solo => return true,
+        };
+        plain.as_ref() == Some(rules)
     }
 }
 
-/// `position` as text, with no line end after the last line.
-pub fn format_position(position: &Position, format: Format) -> String {
-    let (values, candidates) = (position.values.values(), position.values.candidates());
-    let notes =
-        |cell: usize| if position.notes[cell].is_empty() { candidates[cell] } else { position.notes[cell] }.bits();
+/// `game` as text, with no line end after the last line. It leaves out the rules unless [`Format::holds`] them.
+///
+/// Fails if HoDoKu's line can't hold the size, or Solo would reject the ID.
+pub fn format_position(game: &Game, format: Format) -> Result<String, Error> {
+    let size = game.values.len().isqrt();
+    let rules = game.rules.clone().map_or_else(|| Rules::of_size(size), Ok)?;
+    let shape = rules.box_shape().unwrap_or((size, size));
+    let mut sheet = Sheet::new(game.values.iter().map(|&value| Slot::given(value)).collect());
+    sheet.rules = Some(Box::new(rules.clone())).filter(|_| format != Format::Hodoku);
+    let digits = || sheet.slots.iter().map(|slot| slot.bits()).collect::<Vec<_>>();
     match format {
-        Format::Line => line(values),
-        Format::Grid => draw(values, (3, 3), None),
-        Format::Pencilmarks => draw(values, (3, 3), Some(&notes)),
-        Format::Hodoku => library_line(position, &candidates),
+        Format::Line => Ok(game.values.iter().map(|&value| character(value)).collect()),
+        Format::Grid => Ok(draw(&digits(), shape, false)),
+        Format::Pencilmarks => {
+            let mut shown = digits();
+            for ((shown, &notes), candidates) in shown.iter_mut().zip(&game.notes).zip(sheet.candidates()) {
+                *shown = [*shown, notes, candidates].into_iter().find(|&digits| digits != 0).unwrap_or(0);
+            }
+            Ok(draw(&shown, shape, true))
+        }
+        Format::Hodoku if size == STANDARD => Ok(library_line(game, &sheet.candidates())),
+        Format::Hodoku => Err(fault(format_args!("HoDoKu's line holds only 9x9 puzzles. Write the position as json."))),
+        Format::Solo => solo::write(&rules, &game.values)
+            .map_err(|what| fault(format_args!("A Solo game ID can't hold {what}. Write the position as json."))),
     }
 }
 
-/// One character for each value.
-pub(super) fn line(values: &[u8]) -> String {
-    let mut text = String::new();
-    values.iter().for_each(|&value| push_digit(&mut text, value));
-    text
+fn character(digit: u8) -> char {
+    char::from(if digit == 0 { b'0' } else { Symbol::of_notes(Slot::Given(digit).bits()).byte() })
 }
 
-#[inline(never)]
-fn push_digit(text: &mut String, digit: u8) {
-    push(text, if usize::from(digit) <= STANDARD { b'0' + digit } else { b'A' + digit - 10 }, 1);
+/// The digits in a set.
+fn members(digits: u16) -> impl Iterator<Item = u8> {
+    (1..=16).filter(move |digit| digits >> (digit - 1) & 1 != 0)
 }
 
-#[inline(never)]
-fn push(text: &mut String, byte: u8, times: usize) {
-    for _ in 0..times {
-        text.push(char::from(byte & 0x7f));
-    }
+fn push(text: &mut String, character: char, times: usize) {
+    text.extend(std::iter::repeat_n(character, times));
 }
 
-/// Rows of values with rules between boxes of this shape. With `notes` for the empty cells, it is wider and framed.
-#[inline(never)]
-pub(super) fn draw(values: &[u8], (height, width): (usize, usize), notes: Option<&dyn Fn(usize) -> u16>) -> String {
-    let (size, framed) = (values.len().isqrt(), notes.is_some());
-    let shown = |cell: usize| match notes {
-        Some(notes) if values[cell] == 0 => notes(cell),
-        _ => Slot::given(values[cell]).bits(),
-    };
+/// Rows of sets of digits, with rules between boxes of this shape.
+fn draw(cells: &[u16], (height, width): (usize, usize), is_framed: bool) -> String {
+    let size = cells.len().isqrt();
     let mut widths = vec![1; size];
-    for cell in 0..values.len() {
-        widths[cell % size] = widths[cell % size].max(shown(cell).count_ones() as usize);
+    for (cell, digits) in cells.iter().enumerate() {
+        widths[cell % size] = widths[cell % size].max(digits.count_ones() as usize);
     }
-    let gap = 1 + usize::from(framed);
-    let rule = |text: &mut String, end: u8, joint: u8| {
-        push(text, end, framed.into());
+    let gap = 1 + usize::from(is_framed);
+    let rule = |text: &mut String, end: char, joint: char| {
+        push(text, end, is_framed.into());
         for (stack, widths) in widths.chunks(width).enumerate() {
-            let margins = usize::from(framed || stack > 0) + usize::from(framed || (stack + 1) * width < size);
+            let margins = usize::from(is_framed || stack > 0) + usize::from(is_framed || (stack + 1) * width < size);
             push(text, joint, (stack > 0).into());
-            push(text, b'-', widths.iter().sum::<usize>() + (width - 1) * gap + margins);
+            push(text, '-', widths.iter().sum::<usize>() + (width - 1) * gap + margins);
         }
-        push(text, end, framed.into());
-        push(text, b'\n', 1);
+        push(text, end, is_framed.into());
+        text.push('\n');
     };
     let mut text = String::new();
-    if framed {
-        rule(&mut text, b'.', b'.');
+    if is_framed {
+        rule(&mut text, '.', '.');
     }
-    for cell in 0..values.len() {
-        let (column, digits) = (cell % size, shown(cell));
+    for (cell, &digits) in cells.iter().enumerate() {
+        let column = cell % size;
         if cell > 0 && cell % (size * height) == 0 {
-            rule(&mut text, b':', b'+');
+            rule(&mut text, ':', '+');
         }
-        if column % width == 0 && (framed || column > 0) {
-            text.push_str("| ");
+        if column % width == 0 && (is_framed || column > 0) {
+            text += "| ";
         }
-        (0..size as u8).filter(|index| digits >> index & 1 != 0).for_each(|index| push_digit(&mut text, index + 1));
-        push(&mut text, b'.', (digits == 0).into());
-        let space = if (column + 1) % width > 0 { gap } else { usize::from(framed || column + 1 < size) };
-        push(&mut text, b' ', widths[column] - digits.count_ones().max(1) as usize + space);
+        members(digits).for_each(|digit| text.push(character(digit)));
+        push(&mut text, '.', (digits == 0).into());
+        let space = if (column + 1) % width > 0 { gap } else { usize::from(is_framed || column + 1 < size) };
+        push(&mut text, ' ', widths[column] - digits.count_ones().max(1) as usize + space);
         if column + 1 == size {
-            text.push_str(if framed { "|\n" } else { "\n" });
+            text += if is_framed { "|\n" } else { "\n" };
         }
     }
-    if framed {
-        rule(&mut text, b'\'', b'\'');
+    if is_framed {
+        rule(&mut text, '\'', '\'');
     }
     text.pop();
     text
 }
 
-fn library_line(position: &Position, candidates: &[DigitSet; 81]) -> String {
+fn library_line(Game { givens, values, notes, .. }: &Game, candidates: &[u16]) -> String {
     let mut text = String::from(":0000:x:");
-    for cell in Cell::all() {
-        match position.values.get(cell) {
-            Some(digit) => {
-                push(&mut text, b'+', position.givens.get(cell).is_none().into());
-                push_digit(&mut text, digit.value());
-            }
-            None => push(&mut text, b'.', 1),
+    for (&given, &value) in givens.iter().zip(values) {
+        push(&mut text, '+', (given != value).into());
+        text.push(if value == 0 { '.' } else { character(value) });
+    }
+    let mut joint = ':';
+    // The format has no way to say that a cell has no notes, or one that a peer rules out.
+    for (cell, (&candidates, &notes)) in
+        (0..).zip(candidates.iter().zip(notes)).filter(|(_, (all, notes))| *all & *notes != 0)
+    {
+        for digit in members(candidates & !notes) {
+            text.push(std::mem::replace(&mut joint, ' '));
+            [digit, cell / 9 + 1, cell % 9 + 1].into_iter().for_each(|number| text.push(character(number)));
         }
     }
-    push(&mut text, b':', 1);
-    let start = text.len();
-    for (cell, (&candidates, &notes)) in (0..81).zip(candidates.iter().zip(&position.notes)) {
-        // The format has no way to say that a cell has no notes, or one that a peer rules out.
-        if candidates.intersects(notes) {
-            for digit in candidates - notes {
-                let is_first = text.len() == start;
-                push(&mut text, b' ', (!is_first).into());
-                for number in [digit.value(), cell / 9 + 1, cell % 9 + 1] {
-                    push_digit(&mut text, number);
-                }
-            }
-        }
-    }
-    text + "::"
+    text + if joint == ':' { ":::" } else { "::" }
 }

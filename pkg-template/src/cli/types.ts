@@ -9,7 +9,7 @@ import type {
   Symmetry,
   Theme,
 } from "sudokuru-wasm";
-import type { VARIANT_FORMAT_IDS } from "../generated/lists.js";
+import type { FORMAT_IDS } from "../formats/ids.js";
 import type { Language } from "./words.js";
 
 export type CommandName =
@@ -32,7 +32,7 @@ export interface Settings {
   notation?: Notation;
   theme?: Theme;
   title?: string;
-  to?: (typeof VARIANT_FORMAT_IDS)[number];
+  to?: (typeof FORMAT_IDS)[number];
   omitRules?: boolean;
   /** It makes `count` puzzles of each, one level after another. */
   levels?: Level[];

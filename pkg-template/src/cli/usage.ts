@@ -1,7 +1,8 @@
 // The commands and their options.
 import { LEVELS, type Theme } from "sudokuru-wasm";
 import { THEMES } from "../drawing/themes.js";
-import { SYMMETRY_IDS, VARIANT_FORMAT_IDS } from "../generated/lists.js";
+import { FORMAT_IDS } from "../formats/ids.js";
+import { SYMMETRY_IDS } from "../generated/lists.js";
 import { CLUE_TYPES, MARK_TYPES, RULE_FLAGS } from "../generated/rules.js";
 import { pictures } from "../languages/en/pictures.js";
 import { DEALT_LEVELS } from "../rating/levels.js";
@@ -11,7 +12,7 @@ import { type Language, WORDS } from "./words.js";
 
 export const CHOICES = {
   format: ["text", "jsonl", "csv", "svg"],
-  to: VARIANT_FORMAT_IDS,
+  to: FORMAT_IDS,
   symmetry: SYMMETRY_IDS,
   dailyLevel: DEALT_LEVELS,
   lang: Object.keys(WORDS) as Language[],

@@ -1,2 +1,2 @@
 export { createPuzzleReader, formatPosition, parsePuzzles, readPuzzles } from "./standard.js";
-export type { ParsedPosition, PositionFormat, PuzzleEntry, PuzzleReader } from "./types.js";
+export type { ParsedPosition, PuzzleEntry, PuzzleReader } from "./types.js";

@@ -1,20 +1,25 @@
-import { SudokuError } from "../errors.js";
-import { FORMAT_IDS } from "../generated/lists.js";
-import { refuseOtherGrids } from "../runtime/standard-rules.js";
+import { otherGridField, RULE_FIELDS, refuseOtherGrids } from "../runtime/standard-rules.js";
 import type { Position } from "../types.js";
-import { createPuzzleReaderOn, formatPositionOn, parsePuzzlesOn, readPuzzlesOn } from "./calls.js";
-import type { Accept } from "./entries.js";
-import type { ParsedPosition, PositionFormat, PuzzleEntry, PuzzleReader } from "./types.js";
+import { refuse } from "./items.js";
+import { type Accept, createPuzzleReaderOn, parsePuzzlesOn, readPuzzlesOn } from "./read.js";
+import type { FormatOptions, ParsedPosition, PositionFormat, PuzzleEntry, PuzzleReader } from "./types.js";
+import { formatPositionOn } from "./write.js";
 
-const onlyStandard: Accept = (line, position, rules) => {
-  if (rules.size === 9 && rules.box && Object.keys(rules).length === 2) return { line, position };
-  const message = `Line ${line}: this is a ${rules.size}x${rules.size} puzzle, which only sudokuru-wasm/variants reads.`;
-  return { line, error: new SudokuError("INVALID_INPUT", message) };
+const onlyStandard: Accept<ParsedPosition> = (position, rules) => {
+  if (!rules) return position;
+  if (otherGridField(rules, RULE_FIELDS) === undefined) {
+    const { rules: _, ...plain } = position;
+    return plain;
+  }
+  const { size, cages, regions, windows, diagonals } = rules;
+  const named = cages ? "killer" : regions ? "jigsaw" : windows ? "windoku" : diagonals && "puzzle with diagonals";
+  const kind = named || (Object.keys(rules).length > 2 ? "puzzle with other rules" : "puzzle");
+  return refuse(`this is a ${size}x${size} ${kind}, which only sudokuru-wasm/variants reads`);
 };
 
 /**
  * Makes a reader for text that arrives in pieces, such as a download or a stream. It reads what
- * {@link readPuzzles} reads.
+ * {@link readPuzzles} reads. A piece that ends with a puzzle's line gives that puzzle at once.
  *
  * @example
  * const reader = createPuzzleReader();
@@ -26,9 +31,9 @@ export function createPuzzleReader(): PuzzleReader {
 }
 
 /**
- * Reads lines as they come, in any format, and goes on after a bad puzzle. Lines may keep their line ends. A grid is
- * given once the lines after it show that it ends. A line may have 4,000,000 characters, unless it is JSON; the text
- * has no limit.
+ * Reads lines as they come, in any format, and goes on after a bad puzzle. Lines may keep their line ends. A puzzle is
+ * given once the next one starts, since until then more of it may follow. A line may have 4,000,000 characters, unless
+ * it is JSON; the text has no limit.
  *
  * @example
  * for (const { line, position, error } of readPuzzles(text.split("\n"))) console.log(line, position ?? error);
@@ -40,8 +45,8 @@ export function readPuzzles(lines: Iterable<string>): IterableIterator<PuzzleEnt
 /**
  * Every puzzle in a text of up to 20,000,000 characters, in any format. Text with no puzzle gives an empty list.
  *
- * @throws The first error, with its line in the message: `INVALID_INPUT`, `DUPLICATE_VALUE` or `INPUT_TOO_LARGE`. For
- * a puzzle of another size or with other rules, the message names `sudokuru-wasm/variants`, which reads it.
+ * @throws The first error, with its line in the message. For a puzzle of another size or with other rules, the message
+ * names `sudokuru-wasm/variants`, which reads it.
  * @example
  * const [position] = parsePuzzles(clipboardText);
  */
@@ -50,13 +55,20 @@ export function parsePuzzles(text: string): ParsedPosition[] {
 }
 
 /**
- * A position as text that {@link parsePuzzles} reads back, with no line end after the last line.
+ * A position as text that {@link parsePuzzles} reads back, with no line end after the last line. Without a `format` it
+ * is `line` where that keeps the rules, and otherwise `json`.
  *
- * - `line` (the default): the values as 81 characters, `0` for empty.
- * - `grid`: the values as nine rows, with rules between the boxes.
+ * - `line`: the values, one character each, with `0` for empty.
+ * - `grid`: the values in rows, with rules between the boxes.
  * - `pencilmarks`: a framed grid of values and notes. A cell with one note looks filled.
  * - `hodoku`: one line that keeps givens, entries and notes apart.
+ * - `solo`: a game ID of Simon Tatham's Solo, with the values as givens.
+ * - `json`: the whole position on one line.
+ * - `fpuzzles`: a link that f-puzzles opens.
+ * - `packed`: the JSON, compressed for a link of your own.
+ *
+ * @throws `INVALID_INPUT` if the format can't hold the rules, unless `options.rules` is `"omit"`.
  */
-export function formatPosition(position: Position, format: PositionFormat = "line"): string {
-  return formatPositionOn(FORMAT_IDS, position, format, refuseOtherGrids(position, "position"));
+export function formatPosition(position: Position, format?: PositionFormat, options?: FormatOptions): string {
+  return formatPositionOn(position, refuseOtherGrids(position, "position"), format, options);
 }

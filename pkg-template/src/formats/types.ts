@@ -1,6 +1,6 @@
 import type { SudokuError } from "../errors.js";
-import type { FORMAT_IDS } from "../generated/lists.js";
 import type { Position } from "../types.js";
+import type { FORMAT_IDS } from "./ids.js";
 
 /** A position as it was written. It may break the rules of Sudoku: reading does not judge it. */
 export interface ParsedPosition extends Position {
@@ -24,3 +24,8 @@ export interface PuzzleReader<P = ParsedPosition> {
 
 /** How {@link formatPosition} writes. Later releases may add members. */
 export type PositionFormat = (typeof FORMAT_IDS)[number];
+
+export interface FormatOptions {
+  /** With `"omit"`, a format that can't hold the rules leaves them out. By default that is `INVALID_INPUT`. */
+  rules?: "keep" | "omit";
+}

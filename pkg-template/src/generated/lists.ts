@@ -64,18 +64,20 @@ export const FAMILY_IDS = [
   "clues",
 ] as const;
 
-export const FORMAT_IDS = [
-  "line",
-  "grid",
-  "pencilmarks",
-  "hodoku",
-] as const;
-
-export const VARIANT_FORMAT_IDS = [
+export const TEXT_FORMAT_IDS = [
   "line",
   "grid",
   "pencilmarks",
   "hodoku",
   "solo",
-  "json",
+] as const;
+
+export const GRID_ROLES = [
+  "unnamed",
+  "givens",
+  "progress",
+  "notes",
+  "solution",
+  "beside",
+  "colours",
 ] as const;

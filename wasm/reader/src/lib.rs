@@ -1,31 +1,90 @@
-//! Reading and writing puzzles on any grid.
+//! The bindings that read and write puzzles as text, for every entry. No Sudoku logic lives here.
 
 mod packed;
 
-use sudokuru_bridge::{Failure, to_js, with_exchange};
-
+use sudokuru_bridge::{Failure, with_exchange};
 use sudokuru_calls::read_rules;
-use sudokuru_core::formats::{VariantFormat, VariantPosition, VariantReader, format_variant, rules_to_json};
+use sudokuru_core::formats::{self, Format, Game, Role};
 use wasm_bindgen::prelude::*;
 
-use packed::Packed;
+/// One text that is being read. See [`formats::Reader`] for its methods.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Reader(formats::Reader);
 
-export_reader!(VariantReader, add_position);
+#[wasm_bindgen]
+impl Reader {
+    /// A reader at the start of a text.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
 
-fn add_position(packed: &mut Packed, line: u32, VariantPosition { rules, givens, values, notes }: &VariantPosition) {
-    packed.position(line, Some(&rules_to_json(rules)), givens, values, notes);
+    /// Reads whole lines, and gives the number of the line that they end on.
+    pub fn read(&mut self, line: u32, lines: &[u16]) -> u32 {
+        self.0.read(line, lines)
+    }
+
+    /// Reads a grid or a string from a bracketed value. `role` is a place in `Role::ALL`.
+    #[wasm_bindgen(js_name = readValue)]
+    pub fn read_value(&mut self, line: u32, role: usize, value: &[u16], is_drawn: bool) {
+        self.0.read_value(line, Role::ALL[role], value, is_drawn);
+    }
+
+    /// Takes note of something that can't be accounted for.
+    #[wasm_bindgen(js_name = addLeftover)]
+    pub fn add_leftover(&mut self, line: u32, why: &[u16]) {
+        self.0.add_leftover(line, why);
+    }
+
+    /// The text pauses here.
+    pub fn pause(&mut self) {
+        self.0.pause();
+    }
+
+    /// The text ends here.
+    pub fn finish(&mut self) {
+        self.0.finish();
+    }
+
+    /// What has become certain since the last call, as `packed` lays it out.
+    pub fn take(&mut self) -> Vec<u16> {
+        packed::pack(&self.0.take())
+    }
 }
 
-/// The packed position as text, in the format with this place in `VariantFormat::ALL`.
+/// Whether these words name a rule beyond the standard ones.
+#[wasm_bindgen(js_name = namesARule)]
+pub fn names_a_rule(words: &[u16]) -> bool {
+    formats::names_a_rule(words)
+}
+
+/// The packed rules in their usual form. Fails if they make no sense, or if they must `add_up` and don't.
+#[wasm_bindgen(js_name = soundRules)]
+pub fn sound_rules(add_up: bool) -> Result<Vec<u8>, Failure> {
+    let rules = read_rules()?;
+    if add_up {
+        rules.check_total()?;
+    }
+    Ok(rules.pack())
+}
+
+/// Whether the format with this place in `Format::ALL` holds the packed rules.
+#[wasm_bindgen]
+pub fn holds(format: usize) -> Result<bool, Failure> {
+    Ok(Format::ALL[format].holds(&read_rules()?))
+}
+
+/// The packed position as text, in the format with this place in `Format::ALL`.
 #[wasm_bindgen(js_name = formatPosition)]
-pub fn format_position(format: usize) -> Result<JsValue, Failure> {
+pub fn format_position(format: usize) -> Result<String, Failure> {
     let rules = read_rules()?;
     let cells = rules.cell_count();
-    let position = with_exchange(|exchange| VariantPosition {
-        rules,
+    let game = with_exchange(|exchange| Game {
+        rules: Some(rules),
         givens: exchange.second[..cells].to_vec(),
         values: exchange.values[..cells].to_vec(),
         notes: exchange.notes[..cells].to_vec(),
     });
-    Ok(to_js(&format_variant(&position, VariantFormat::ALL[format])?))
+    Ok(formats::format_position(&game, Format::ALL[format])?)
 }

@@ -7,9 +7,8 @@ import {
   SUDOKU_STRATEGY_ARRAY,
   SudokuError,
 } from "sudokuru-wasm";
-import { FORMAT_IDS } from "../../generated/lists.js";
 import { drawBoard } from "../board.js";
-import { anyGrid, libraryFor } from "../library.js";
+import { libraryFor } from "../library.js";
 import { facts, nameOf, ratedBoard } from "../prose.js";
 import type { Game, Settings } from "../types.js";
 import {
@@ -92,12 +91,7 @@ export const data = command({
 });
 
 function formatted(game: Game, format: NonNullable<Settings["to"]>): string {
-  const isWithRules = !FORMAT_IDS.some((id) => id === format);
-  if (isWithRules) return anyGrid().formatPosition({ rules: { size: 9 }, ...game }, format);
-  if (game.rules?.regions || game.rules?.cages?.length) {
-    throw new SudokuError("INVALID_INPUT", `--to ${format} would lose the regions or cages. Use solo or json.`);
-  }
-  return libraryFor(game.rules).formatPosition(game, format as "line");
+  return libraryFor(game.rules).formatPosition(game, format);
 }
 
 export const convert = command({

@@ -1,0 +1,127 @@
+// What the fields of a JSON object say about the rules of its puzzles.
+import { RULE_FLAGS } from "../generated/rules.js";
+import { RULE_FIELDS } from "../runtime/standard-rules.js";
+import type { Rules } from "../types.js";
+import { isEmpty, isObject, type JsonObject, quote, refuse } from "./items.js";
+import { namesARule, soundRules } from "./module.js";
+
+/** Rules as they were written, and the words that claim some. */
+export interface Stated {
+  fields: JsonObject;
+  /** A size that stands beside the puzzle, and so may count something else. */
+  size?: number;
+  claims: Claim[];
+}
+
+interface Claim {
+  key: string;
+  value: unknown;
+  words: string;
+  /** Whether any word in it that we don't know is a rule. */
+  isStrict: boolean;
+}
+
+const STRICT_KEYS = /^(variants?|variation|rules?|ruleset|constraints?|restrictions?)$/i;
+const KIND_KEYS = /^(\w*_?type|kind|mode|category|tags)$/i;
+const TITLE_KEYS = /^(title|name|label)$/i;
+const BOX_SIDE = /^(?:box|block)_?(?:(h|height|rows)|w|width|cols|columns)$/i;
+
+/** Whether a field with this key may say something about the rules. */
+export const isRuleKey = (key: string): boolean =>
+  RULE_FIELDS.includes(key) || key === "areas" || STRICT_KEYS.test(key) || KIND_KEYS.test(key) || BOX_SIDE.test(key);
+
+const wordsOf = (text: string): string => text.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/_/g, " ");
+
+/** Adds a field to `stated` if it states or claims rules, and says whether it did. */
+export function state(stated: Stated, key: string, value: unknown): boolean {
+  const { fields, claims } = stated;
+  const side = BOX_SIDE.exec(key);
+  if (key === "rules" && isObject(value) && RULE_FIELDS.some((field) => field in value)) {
+    for (const [field, rule] of Object.entries(value)) if (!isEmpty(rule)) fields[field] = rule;
+  } else if (key === "size") {
+    if (typeof value === "number") stated.size = value;
+  } else if (side) {
+    fields.box = Object.assign([], fields.box, { [side[1] ? 0 : 1]: value });
+  } else if (
+    key === "areas" ||
+    (RULE_FIELDS.includes(key) && (key !== "clues" || (Array.isArray(value) && value.some(isObject))))
+  ) {
+    if (!isEmpty(value)) fields[key === "areas" ? "cages" : key] = value;
+  } else if (isEmpty(value)) {
+    return false;
+  } else if (
+    STRICT_KEYS.test(key)
+      ? !isObject(value) || key !== "rules"
+      : (KIND_KEYS.test(key) || TITLE_KEYS.test(key)) && !isObject(value)
+  ) {
+    const words = wordsOf(JSON.stringify(value).slice(0, 200));
+    // As a name, "killer" may only mean hard.
+    claims.push({
+      key,
+      value,
+      words: TITLE_KEYS.test(key) ? words.replace(/killer/gi, "") : words.replace(/^"x"$/i, "diagonal"),
+      isStrict: STRICT_KEYS.test(key),
+    });
+    return STRICT_KEYS.test(key);
+  } else if (
+    /^(odds?|evens?|parity|x|is_?x)$/i.test(key)
+      ? typeof value !== "number"
+      : key.length < 40 && namesARule(wordsOf(key))
+  ) {
+    const isList = Array.isArray(value) && /^(killer|jigsaw)s?$/i.test(key) && value.every(isObject);
+    claims.push({ key, value, words: value === true || isList ? wordsOf(key) : "?", isStrict: true });
+    return !isList;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/** The first claim that `rules` don't meet, as a clause. */
+export function unmetClaim({ claims }: Stated, rules: Partial<Rules> = {}): string | undefined {
+  const met = [
+    "sudoku|classic|standard|normal|regular|default|basic|plain|vanilla|traditional|none|is|has|use|rules apply|\\d+x\\d+",
+    rules.cages && "killers?",
+    rules.regions && "jigsaws?|irregular",
+    rules.diagonals && "diagonals?|x",
+    rules.windows && "windoku|hyper|windows",
+    ...RULE_FLAGS.map((flag) => rules[flag] && wordsOf(flag)),
+    ...new Set(rules.clues?.map(({ type }) => `${wordsOf(type)}s?`)),
+  ];
+  const isUnmet = ({ words, isStrict }: Claim): boolean => {
+    const rest = words
+      .replace(/(\d+x\d+)/g, " $1 ")
+      .replace(new RegExp(`\\b(${met.filter(Boolean).join("|")})\\b`, "gi"), " ");
+    return isStrict ? /[a-z\d?]/i.test(rest) : namesARule(rest);
+  };
+  const claim = claims.find(isUnmet);
+  return claim && unaccounted(claim.key, claim.value);
+}
+
+export const unaccounted = (key: string, value: unknown): string =>
+  `${key ? `${quote(key)}: ` : ""}${quote(value)} can't be accounted for`;
+
+/** The rules of a puzzle of this size, which has `own` rules from its notation. */
+export function rulesOf({ fields }: Stated, size: number, own: Rules | undefined, addUp: boolean): Rules | undefined {
+  if (Object.keys(fields).length === 0) return own;
+  const rules: JsonObject = { size, ...own, ...fields };
+  if (rules.size !== size) refuse(`the grid has ${size} rows, which is not the size in its rules`);
+  for (const flag of RULE_FLAGS) if (rules[flag] === 1) rules[flag] = true;
+  if (fields.regions) Object.assign(rules, { box: undefined, regions: numbered(fields.regions, size) });
+  for (const cage of Array.isArray(fields.cages) ? fields.cages.filter(isObject) : []) {
+    const other = Object.keys(cage).find((key) => !/^(sum|cells|id|colou?r)$/.test(key) && !isEmpty(cage[key]));
+    if (other !== undefined) refuse(`a cage's ${unaccounted(other, cage[other])}`);
+  }
+  return soundRules(rules, addUp);
+}
+
+/** Regions as one list of numbers from 0, whether they came in rows, from 1, or as letters. */
+function numbered(regions: unknown, size: number): unknown {
+  const spread = (row: unknown): unknown => (typeof row === "string" && row.length >= size ? [...row] : row);
+  const labels = [spread(regions)].flat().flatMap(spread);
+  if (labels.length !== size * size || labels.every((label) => typeof label === "number" && label < size))
+    return labels;
+  const distinct = [...new Set(labels)];
+  if (distinct.length !== size) refuse(`the regions need one of ${size} labels for each cell, not ${quote(regions)}`);
+  return labels.map((label) => distinct.indexOf(label));
+}
