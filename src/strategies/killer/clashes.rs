@@ -1,7 +1,7 @@
 //! Sums that compete for digits with the cells and cages around them.
 
 use super::listing::{Kind, sums};
-use super::member::{Known, Member, known_cages, starved};
+use super::member::{Known, Losses, Member, known_cages};
 use super::telling::{digits_part, miss};
 use crate::bits::bits;
 use crate::clues::filling::{Notes, union};
@@ -20,7 +20,7 @@ const MOST_RULED_OUT: usize = 4;
 /// ```
 pub(in crate::strategies) fn conflict<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
     let cages = known_cages(board);
-    for Known { sum, notes, combinations } in cages.iter().filter(|known| known.combinations.len() > 1) {
+    for Known { sum, notes, combinations, .. } in cages.iter().filter(|known| known.combinations.len() > 1) {
         // For each digit, the cells that lose it if the cage holds it.
         let mut losers = [L::Cells::EMPTY; 16];
         for digit in DigitSetOf::from_bits(union(combinations)) {
@@ -28,10 +28,9 @@ pub(in crate::strategies) fn conflict<L: Layout>(board: &BoardOf<L>, findings: &
             losers[digit.index()] = board.layout().common_peers(places & sum.open) & places;
         }
         let rival_of = |&digits: &u16| {
-            let touched = bits(digits).fold(L::Cells::EMPTY, |cells, digit| cells | losers[digit]);
-            let lost =
-                |cell| bits(digits).fold(0, |lost, digit| lost | u16::from(losers[digit].contains(cell)) << digit);
-            starved(board, &cages, touched, &lost)
+            let mut losses = Losses::new();
+            bits(digits).for_each(|digit| losses.add(losers[digit], 1 << digit));
+            losses.starved(board, &cages)
         };
         let rivals: Vec<_> = combinations.iter().map(rival_of).collect();
         if rivals.iter().all(Option::is_none) {

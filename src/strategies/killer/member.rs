@@ -1,12 +1,12 @@
 //! The cells and cages that a sum competes with for digits.
-//!
-//! Parts of such a *member*: a `Wing`, which is a cell with its notes, or a sum and its combinations.
+
+use std::cell::Cell;
 
 use super::MOST_LISTED;
 use super::listing::{Kind, sums};
 use super::sum::Sum;
-use crate::bits::share_out;
-use crate::clues::filling::Notes;
+use crate::bits::{bits, share_out};
+use crate::clues::filling::{Notes, union};
 use crate::strategies::prelude::*;
 
 /// A cage or a hidden one, with few enough combinations to keep in mind.
@@ -14,6 +14,9 @@ pub(super) struct Known<L: Layout> {
     pub sum: Sum<L>,
     pub notes: Notes,
     pub combinations: Vec<u16>,
+    cells: Vec<CellOf<L>>,
+    /// The last way to fill it that was found, which often outlasts the next supposition too.
+    last_way: Cell<Notes>,
 }
 
 /// Something that needs digits of its own.
@@ -41,24 +44,52 @@ impl<L: Layout> Member<'_, L> {
 pub(super) fn known_cages<L: Layout>(board: &BoardOf<L>) -> Vec<Known<L>> {
     let known = sums(board, &[Kind::Cage, Kind::Hidden], board.layout().all_cells()).into_iter().map(|sum| {
         let notes = sum.notes(board);
-        Known { combinations: sum.combinations(board, &notes), notes, sum }
+        let cells = sum.open.iter().collect();
+        Known { combinations: sum.combinations(board, &notes), notes, cells, last_way: Cell::new([u16::MAX; 16]), sum }
     });
     known.filter(|known| (1..=MOST_LISTED).contains(&known.combinations.len())).collect()
 }
 
-/// A cell, or else a cage, that can't be filled once each of the `touched` cells has `lost` some digits.
-pub(super) fn starved<'a, L: Layout>(
-    board: &BoardOf<L>,
-    cages: &'a [Known<L>],
+/// The notes that a supposition takes off a board.
+pub(super) struct Losses<L: Layout> {
     touched: L::Cells,
-    lost: &dyn Fn(CellOf<L>) -> u16,
-) -> Option<Member<'a, L>> {
-    let left = |cell| board.candidates(cell).bits() & !lost(cell);
-    let is_starved = |Known { sum, combinations, .. }: &Known<L>| {
-        let mut notes = [0; 16];
-        notes.iter_mut().zip(sum.open).for_each(|(notes, cell)| *notes = left(cell));
-        combinations.iter().all(|&own| share_out(&notes[..sum.open.len()], own).is_none())
-    };
-    let cage = || cages.iter().find(|known| known.sum.open.intersects(touched) && is_starved(known));
-    touched.iter().find(|&cell| left(cell) == 0).map(Member::Cell).or_else(|| cage().map(Member::Cage))
+    lost: L::PerCell<u16>,
+}
+
+impl<L: Layout> Losses<L> {
+    pub fn new() -> Self {
+        Self { touched: L::Cells::EMPTY, lost: Table::filled(0) }
+    }
+
+    pub fn add(&mut self, cells: L::Cells, digits: u16) {
+        self.touched |= cells;
+        cells.iter().for_each(|cell| self.lost[cell.slot()] |= digits);
+    }
+
+    /// A cell, or else a cage, that can't be filled without them.
+    pub fn starved<'a>(&self, board: &BoardOf<L>, cages: &'a [Known<L>]) -> Option<Member<'a, L>> {
+        let cell = self.touched.iter().find(|&cell| board.candidates(cell).bits() & !self.lost[cell.slot()] == 0);
+        let cage = || cages.iter().find(|known| known.sum.open.intersects(self.touched) && self.starves(known));
+        cell.map(Member::Cell).or_else(|| cage().map(Member::Cage))
+    }
+
+    fn starves(&self, known: &Known<L>) -> bool {
+        let (mut left, mut way, mut gone, mut spoilt) = (known.notes, known.last_way.get(), 0, 0);
+        for ((cell, left), own) in known.cells.iter().zip(&mut left).zip(way) {
+            let lost = *left & self.lost[cell.slot()];
+            (*left, gone, spoilt) = (*left ^ lost, gone | lost, spoilt | own & lost);
+        }
+        if spoilt == 0 || known.combinations.iter().any(|digits| digits & gone == 0) {
+            return false;
+        }
+        let (left, all) = (&left[..known.cells.len()], union(&left));
+        for &digits in known.combinations.iter().filter(|&digits| digits & !all == 0) {
+            if let Some(owners) = share_out(left, digits) {
+                bits(digits).for_each(|digit| way[usize::from(owners[digit])] = 1 << digit);
+                known.last_way.set(way);
+                return false;
+            }
+        }
+        true
+    }
 }

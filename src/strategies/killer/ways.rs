@@ -1,7 +1,7 @@
 //! Going through the few ways to make a sum's total.
 
 use super::listing::{Kind, sums};
-use super::member::{Known, Member, known_cages, starved};
+use super::member::{Known, Losses, Member, known_cages};
 use super::sum::Sum;
 use crate::bits::bits;
 use crate::clues::filling::Notes;
@@ -31,9 +31,17 @@ pub(in crate::strategies) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut 
             for digit in bits(notes[at]) {
                 let (mut trial, mut refuted) = (notes, Vec::new());
                 trial[at] = 1 << digit;
-                let is_safe = safe[at] & trial[at] != 0;
+                if safe[at] & trial[at] != 0 {
+                    continue;
+                }
+                // A way of notes that are not yet known to be safe settles several at once.
+                let fresh = std::array::from_fn(|at| Some(trial[at] & !safe[at]).filter(|&own| own != 0).unwrap_or(trial[at]));
+                let bold = ways.solve(&fresh).filter(|way| rival_of(board, &cages, sum, way).is_none());
+                if let Some(way) = bold {
+                    safe.iter_mut().zip(way).for_each(|(safe, note)| *safe |= note);
+                    continue;
+                }
                 let mut ends_the_case = |way: &Notes| {
-                    layout.spend(2);
                     let Some(rival) = rival_of(board, &cages, sum, way) else {
                         safe.iter_mut().zip(way).for_each(|(safe, note)| *safe |= note);
                         return true;
@@ -41,8 +49,7 @@ pub(in crate::strategies) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut 
                     refuted.push((*way, rival));
                     refuted.len() > MOST_WAYS
                 };
-                let is_doomed = !is_safe && ways.find_way(&trial, &mut ends_the_case).is_none();
-                if is_doomed && !refuted.is_empty() {
+                if ways.find_way(&trial, &mut ends_the_case).is_none() && !refuted.is_empty() {
                     findings.add(explain(board, sum, CandidateOf::new(cell, DigitOf::from_index(digit)), &refuted))?;
                 }
             }
@@ -62,14 +69,13 @@ fn rival_of<'a, L: Layout>(
     sum: &Sum<L>,
     way: &Notes,
 ) -> Option<Member<'a, L>> {
-    let (mut lost, mut touched) = (L::PerCell::filled(0u16), sum.open);
+    board.layout().spend(1);
+    let mut losses = Losses::new();
     for CandidateOf { cell, digit } in notes_of(sum, way) {
-        let (losers, note) = (board.layout().peers(cell) & board.places(digit), 1 << digit.index());
-        losers.iter().for_each(|loser| lost[loser.slot()] |= note);
-        lost[cell.slot()] |= !note;
-        touched |= losers;
+        losses.add(board.layout().peers(cell) & board.places(digit), 1 << digit.index());
+        losses.add(L::Cells::only(cell), !(1 << digit.index()));
     }
-    starved(board, cages, touched, &|cell| lost[cell.slot()])
+    losses.starved(board, cages)
 }
 
 fn explain<L: Layout>(
