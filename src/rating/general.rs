@@ -4,11 +4,11 @@
 use serde::Serialize;
 
 use super::path::Path;
-use super::ways::with_ways;
-use super::{Level, RatedStepOf, Scale, hardest_of, solution_to_rate, with_singles};
+use super::ways::Ways;
+use super::{Level, Scale, hardest_of, solution_to_rate};
 use crate::grid::{BoardOf, CandidateOf, General, GridOf, Layout, Set};
 use crate::strategies::Strategy;
-use crate::tutor::check_work;
+use crate::tutor::{RatedStepOf, check_work, with_singles};
 use crate::{Error, ErrorCode};
 
 /// How hard a puzzle on any grid is.
@@ -64,7 +64,8 @@ pub fn rate_in(layout: &General, puzzle: &GridOf<General>) -> Result<GeneralRati
     let mut path = Path::new(start.clone(), 0);
     let steps = path.finish();
     let (tenths, hardest) = hardest_of(&steps);
-    let whole = path.is_finished().then(|| GeneralRating::of_path(&start, steps));
+    let ways = Ways::new(&start, &steps);
+    let whole = path.is_finished().then(|| GeneralRating::of_path(&start, steps, ways));
     if let Some(rating) = whole.filter(|_| !layout.is_spent()) {
         return Ok(rating);
     }
@@ -77,7 +78,7 @@ pub fn analyze_in(layout: &General, puzzle: &GridOf<General>) -> Result<GeneralA
     let solution = solution_to_rate(layout, puzzle)?;
     let start = BoardOf::of_puzzle(layout, puzzle);
     let steps = with_singles(start.clone(), path_from(&start)?);
-    let rating = GeneralRating::of(&start, &steps);
+    let rating = GeneralRating::of(&start, &steps, Ways::new(&start, &steps));
     check_work(layout).map(|()| GeneralAnalysis { rating, solution, steps })
 }
 
@@ -94,17 +95,17 @@ fn path_from(start: &BoardOf<General>) -> Result<Vec<RatedStepOf<General>>, Erro
 }
 
 impl GeneralRating {
-    /// `steps` are all those that a [`Path`] took from `start` and a peak of 0.
-    pub(crate) fn of_path(start: &BoardOf<General>, steps: Vec<RatedStepOf<General>>) -> Self {
+    /// `steps` are all those that a [`Path`] took from `start` and a peak of 0. What is left of the `ways` is taken.
+    pub(crate) fn of_path(start: &BoardOf<General>, steps: Vec<RatedStepOf<General>>, ways: Ways) -> Self {
         // A killer's first sums are rated below the hardest singles.
         let singles_matter = hardest_of(&steps).0 <= *Strategy::ObviousSingle.ratings().end();
-        Self::of(start, &if singles_matter { with_singles(start.clone(), steps) } else { steps })
+        Self::of(start, &if singles_matter { with_singles(start.clone(), steps) } else { steps }, ways)
     }
 
     /// `steps` must include the path's hardest.
-    fn of(start: &BoardOf<General>, steps: &[RatedStepOf<General>]) -> Self {
+    fn of(start: &BoardOf<General>, steps: &[RatedStepOf<General>], ways: Ways) -> Self {
         let (tenths, hardest) = hardest_of(steps);
-        let tenths = with_ways(start, tenths);
+        let tenths = ways.lift(tenths);
         let scale = Scale::of(start.layout());
         let is_plentiful = Level::Beginner.ratings(scale).contains(&tenths) && has_plenty_of_singles(start.clone());
         Self {

@@ -47,7 +47,7 @@ impl Level {
     }
 
     /// The ratings that a puzzle of this level can have, in tenths.
-    pub fn ratings(self, scale: Scale) -> RangeInclusive<Tenths> {
+    pub const fn ratings(self, scale: Scale) -> RangeInclusive<Tenths> {
         match (self, scale) {
             (Self::Beginner, _) | (Self::Easy, Scale::Small) => 0..=12,
             (Self::Easy, Scale::Usual) => 0..=23,

@@ -23,13 +23,12 @@ use effort::{FITTED, Workload};
 pub use general::{GeneralAnalysis, GeneralRating, analyze_in, rate_in};
 pub use level::{Level, Scale};
 pub(crate) use path::Path;
+pub(crate) use ways::Ways;
 
 use crate::grid::{Board, Grid, GridOf, Layout, Standard};
 use crate::strategies::Strategy;
 pub(crate) use crate::strategies::Tenths;
-use crate::tutor::Solvable;
-pub(crate) use crate::tutor::with_singles;
-pub use crate::tutor::{RatedStep, RatedStepOf};
+use crate::tutor::{RatedStep, RatedStepOf, Solvable, with_singles};
 use crate::{Error, ErrorCode};
 
 /// The top of the scale.

@@ -3,10 +3,11 @@
 //! A killer's player works the cages out in their head, and anew for each digit. So a long way of gentle steps is as hard
 //! as a short way of harder ones. The ways are measured with the planner, and so are the very hints that a player gets.
 
-use super::{Level, Scale};
+use super::{Level, Scale, hardest_of};
 use crate::grid::{BoardOf, General, Set};
 use crate::planner::way_to_digit;
 use crate::strategies::{Tenths, is_killer};
+use crate::tutor::RatedStepOf;
 
 /// A way of more steps than this is long, and at most one digit in `ONE_LONG_WAY_IN` may have one.
 const SHORT_WAY: usize = 2;
@@ -16,25 +17,47 @@ const ONE_LONG_WAY_IN: usize = 20;
 /// anyway, since every step that writes notes is rated above it.
 const LIMITS: [(Level, usize); 2] = [(Level::Medium, 5), (Level::Hard, 8)];
 
-/// The rating of a puzzle whose hardest step has this one. Ways that are too long lift a killer to the foot of a higher
-/// level, where its hardest step still ranks it among its like.
-pub(super) fn with_ways(start: &BoardOf<General>, hardest: Tenths) -> Tenths {
-    let gentlest = *Level::Medium.ratings(Scale::Usual).start();
-    if !(gentlest..=*Level::Hard.ratings(Scale::Usual).end()).contains(&hardest) || !is_killer(start.layout()) {
-        return hardest;
-    }
-    let level = level_by_ways(start.clone()).unwrap_or(Level::Expert);
-    hardest.max(level.ratings(Scale::Usual).start() + (hardest - gentlest) / 5)
+/// A killer that is being filled by the hints, with no notes.
+pub(crate) struct Ways {
+    /// None once there is nothing more to learn.
+    board: Option<BoardOf<General>>,
+    /// Those that the ways so far have kept to.
+    limits: &'static [(Level, usize)],
+    long_ways_left: usize,
 }
 
-/// Fills the grid by the hints, with no notes, and gives the first level whose limits they keep to.
-fn level_by_ways(mut board: BoardOf<General>) -> Option<Level> {
-    let (mut limits, mut long_ways_left) = (&LIMITS[..], board.empty_cells().len() / ONE_LONG_WAY_IN);
-    while !board.empty_cells().is_empty() {
-        let (length, digit) = way_to_digit(&board)?;
-        long_ways_left = long_ways_left.checked_sub((length > SHORT_WAY).into())?;
-        limits = &limits[limits.iter().position(|&(_, most)| length <= most)?..];
-        board.place(digit);
+const GENTLEST: Tenths = *Level::Medium.ratings(Scale::Usual).start();
+
+impl Ways {
+    /// `steps` are the puzzle's path. Only a killer of medium or hard steps is played.
+    pub fn new(start: &BoardOf<General>, steps: &[RatedStepOf<General>]) -> Self {
+        let has_limits = (GENTLEST..=*Level::Hard.ratings(Scale::Usual).end()).contains(&hardest_of(steps).0);
+        let board = (has_limits && is_killer(start.layout())).then(|| start.clone());
+        Self { board, limits: &LIMITS, long_ways_left: start.empty_cells().len() / ONE_LONG_WAY_IN }
     }
-    Some(limits[0].0)
+
+    /// Takes the way to the next digit, and tells whether there was one to take.
+    pub fn advance(&mut self) -> bool {
+        let Some(mut board) = self.board.take().filter(|board| !board.empty_cells().is_empty()) else { return false };
+        match way_to_digit(&board) {
+            Some((length, digit)) if length <= SHORT_WAY || self.long_ways_left > 0 => {
+                self.long_ways_left -= usize::from(length > SHORT_WAY);
+                self.limits = &self.limits[self.limits.partition_point(|&(_, most)| most < length)..];
+                board.place(digit);
+            }
+            _ => self.limits = &[],
+        }
+        self.board = Some(board).filter(|_| !self.limits.is_empty());
+        true
+    }
+
+    /// The rating of the puzzle, given that of its hardest step. Ways that are too long lift it to the foot of a higher
+    /// level, where its hardest step still ranks it among its like.
+    pub(super) fn lift(mut self, hardest: Tenths) -> Tenths {
+        while self.advance() {}
+        match self.limits.first().map_or(Level::Expert, |limit| limit.0) {
+            Level::Medium => hardest,
+            level => hardest.max(level.ratings(Scale::Usual).start() + (hardest - GENTLEST) / 5),
+        }
+    }
 }

@@ -35,6 +35,11 @@ impl<L: Layout> Findings<L> {
         if self.wants_all { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 
+    /// As [`Self::add`], for a finder whose steps only get harder: it stops at the first that is too hard.
+    pub fn add_in_order(&mut self, deduction: DeductionOf<L>) -> ControlFlow<()> {
+        if self.is_too_hard(&deduction) { ControlFlow::Break(()) } else { self.add(deduction) }
+    }
+
     /// As [`Self::add`], but passes over a pattern that removes nothing.
     pub fn add_removing(
         &mut self,

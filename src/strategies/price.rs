@@ -6,12 +6,15 @@ use super::prelude::*;
 impl Strategy {
     /// A rough price of one search. It only has to tell the slow finders and the large grids from the rest.
     pub(crate) fn price<L: Layout>(self, board: &BoardOf<L>) -> u32 {
+        if !L::IS_STANDARD && self.family() == Family::Cages {
+            return super::killer::price(self, board.layout());
+        }
         let on_standard_grid = match self.family() {
             Family::LastResorts if self == Self::Trial => 10_000,
             Family::LastResorts => 500,
             Family::AlmostLockedSets if self != Self::SueDeCoq => 400,
             Family::Chains if matches!(self, Self::Aic | Self::GroupedAic) => 250,
-            Family::Chains | Family::Cages => 20,
+            Family::Chains => 20,
             Family::Clues if matches!(self, Self::ClueSqueeze | Self::SpoiledClue) => 200,
             _ => 3,
         };

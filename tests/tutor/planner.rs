@@ -7,9 +7,10 @@ use std::sync::LazyLock;
 
 use sudokuru_core::grid::{Board, BoardOf, CellOf, General, Grid, GridOf, Layout, Position, Set, Standard};
 use sudokuru_core::planner::{Guidance, next_placement, shorten};
-use sudokuru_core::rating::{RatedStepOf, analyze, analyze_in};
+use sudokuru_core::rating::{analyze, analyze_in};
 use sudokuru_core::search::unique_solution;
 use sudokuru_core::strategies::{DeductionOf, Family, Strategy, Tenths};
+use sudokuru_core::tutor::RatedStepOf;
 use sudokuru_core::tutor::{Mistake, Notes, Solvable, simplest_step};
 use sudokuru_core::{ErrorCode, Random};
 

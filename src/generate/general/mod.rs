@@ -148,7 +148,8 @@ impl Setter for GeneralSetter {
         draft: &Draft<General>,
         steps: Vec<RatedStepOf<General>>,
     ) -> Option<(GeneralRating, Level, Strategy)> {
-        let rating = GeneralRating::of_path(&draft.board(), steps);
+        let ways = crate::rating::Ways::new(&draft.board(), &steps);
+        let rating = GeneralRating::of_path(&draft.board(), steps, ways);
         let is_gentle_killer =
             self.method == Method::Cutting && rating.level <= Level::Easy && self.aim.strategy.is_none();
         (!is_gentle_killer && self.needs_its_rules(draft)).then_some((rating, rating.level, rating.hardest))

@@ -22,7 +22,7 @@ pub(in crate::strategies) fn by_sum<L: Layout>(board: &BoardOf<L>, findings: &mu
         let (cage, (_, unused)) = found.remove(next);
         let Some(sum) = Sum::of_cage(board, cage) else { continue };
         let removals = board.candidates_among(sum.open, unused);
-        findings.add(DeductionOf::removing(Strategy::CageSum, removals, &sum.plain_parts(board)))?;
+        findings.add_in_order(DeductionOf::removing(Strategy::CageSum, removals, &sum.plain_parts(board)))?;
     }
     ControlFlow::Continue(())
 }
@@ -51,7 +51,7 @@ pub(in crate::strategies) fn by_notes<L: Layout>(board: &BoardOf<L>, findings: &
     for sum in sums(board, &[Kind::Cage], findings.changed.cells) {
         if let Some((step, in_use)) = drop_unused(board, Strategy::CageCombinations, &sum) {
             let is_misplaced = step.removals.iter().any(|note| in_use.contains(note.digit));
-            findings.add(step.with_form(if is_misplaced {
+            findings.add_in_order(step.with_form(if is_misplaced {
                 CombinationForm::Misplaced
             } else {
                 CombinationForm::Unused
@@ -97,7 +97,7 @@ pub(in crate::strategies) fn needed_digit<L: Layout>(
             if let Some(cell) = base.cells.single() {
                 let parts = [sum.parts(board, &combinations), vec![base]].concat();
                 let step = DeductionOf::placing(Strategy::CageDigit, CandidateOf::new(cell, digit), &parts);
-                findings.add(step.with_form(CageDigitForm::Placing))?;
+                findings.add_in_order(step.with_form(CageDigitForm::Placing))?;
             } else if !losers.is_empty() {
                 removals.add(digit, losers);
                 match bases.iter_mut().find(|other| other.cells == base.cells) {
@@ -108,7 +108,7 @@ pub(in crate::strategies) fn needed_digit<L: Layout>(
         }
         if !bases.is_empty() {
             let parts = [sum.parts(board, &combinations), bases].concat();
-            findings.add(DeductionOf::removing(Strategy::CageDigit, removals.to_vec(), &parts))?;
+            findings.add_in_order(DeductionOf::removing(Strategy::CageDigit, removals.to_vec(), &parts))?;
         }
     }
     ControlFlow::Continue(())
@@ -145,7 +145,13 @@ pub(in crate::strategies) fn locked_digit<L: Layout>(
                     let mut parts = sum.parts(board, &combinations);
                     let places = board.places_in(unit, digit);
                     parts.push(PartOf::new(Role::Cover, places, DigitSetOf::only(digit), L::Units::only(unit)));
-                    findings.add(sum.keeping(board, Strategy::LockedInCage, &narrowed, &combinations, parts))?;
+                    findings.add_in_order(sum.keeping(
+                        board,
+                        Strategy::LockedInCage,
+                        &narrowed,
+                        &combinations,
+                        parts,
+                    ))?;
                 }
             }
         }

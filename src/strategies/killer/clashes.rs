@@ -52,7 +52,7 @@ pub(in crate::strategies) fn conflict<L: Layout>(board: &BoardOf<L>, findings: &
             parts.push(digits_part(Role::Off, combinations[at]));
             parts.extend(rivals[at].iter().flat_map(|rival| rival.parts(board)));
         }
-        findings.add(sum.keeping(board, Strategy::CageConflict, notes, &kept, parts))?;
+        findings.add_in_order(sum.keeping(board, Strategy::CageConflict, notes, &kept, parts))?;
     }
     ControlFlow::Continue(())
 }
@@ -70,6 +70,7 @@ pub(in crate::strategies) fn killer_set<L: Layout>(board: &BoardOf<L>, findings:
     for (form, with_hidden) in
         [KillerSetForm::Pair, KillerSetForm::Triplet].into_iter().flat_map(|form| [(form, false), (form, true)])
     {
+        let choices = subsets(layout.all_digits().bits(), form as usize);
         for unit in layout.units_blocks_first() {
             let empty = board.empty_in(unit);
             let is_inside =
@@ -78,7 +79,8 @@ pub(in crate::strategies) fn killer_set<L: Layout>(board: &BoardOf<L>, findings:
             if inside.is_empty() {
                 continue;
             }
-            for digits in subsets(board.digits_in(empty).bits(), form as usize) {
+            let missing = board.digits_in(empty).bits();
+            for &digits in choices.iter().filter(|&digits| digits & !missing == 0) {
                 // A cage that needs one digit for certain is simpler told on its own.
                 let holds_one = |known: &&&Known<L>| {
                     known.combinations.iter().all(|own| own & digits != 0)
@@ -151,7 +153,7 @@ pub(in crate::strategies) fn blocker<L: Layout>(board: &BoardOf<L>, findings: &m
                 let (mut parts, numbers) =
                     (sum.split_parts(board), miss(sum.ways(layout), &sum.without(notes, digit, seen)));
                 parts.push(PartOf::new(Role::Cover, seen, digits, L::Units::EMPTY).with_numbers(&numbers));
-                findings.add(DeductionOf::removing(
+                findings.add_in_order(DeductionOf::removing(
                     Strategy::SumBlocker,
                     board.candidates_among(victims, digits),
                     &parts,

@@ -84,7 +84,9 @@ fn by_rule_of_45<L: Layout>(board: &BoardOf<L>, kind: Kind, changed: L::Cells) -
                 kind == Kind::Hidden && layout.groups_holding(sum.open).iter().any(is_all_of)
             };
             let is_same = |other: &Sum<L>| {
-                other.total.abs() == sum.total.abs() && other.open == sum.open && (other.weights == sum.weights || other.weights == sum.weights.map(|own| -own))
+                other.total.abs() == sum.total.abs()
+                    && other.open == sum.open
+                    && (other.weights == sum.weights || other.weights == sum.weights.map(|own| -own))
             };
             if own_kind == kind && !is_known() && !sums.iter().any(is_same) {
                 sums.push(sum);

@@ -56,6 +56,17 @@ pub(super) fn has_sums<L: Layout>(layout: &L) -> bool {
     layout.constraints().iter().any(|own| matches!(own.law, Law::Sandwich { .. }) || Summand::of(own).is_some())
 }
 
+/// What it costs to find all instances of one of these strategies. That goes by the sums, and hardly by the notes.
+pub(super) fn price<L: Layout>(strategy: Strategy, layout: &L) -> u32 {
+    let (cages, areas) = (cages(layout).count(), || layout.areas().len());
+    (match strategy {
+        Strategy::CageLastCell | Strategy::CageSum => cages / 4,
+        Strategy::CageSingle | Strategy::CageHiddenSingle | Strategy::CageCombinations => 2 * cages,
+        Strategy::InnieOutie => areas() / 4,
+        _ => 2 * cages + 3 * areas(),
+    }) as u32
+}
+
 /// The sets of digits that the cage with this number can still hold: those that make its sum, have its filled cells' digits, and can be
 /// shared out among its other cells' candidates. They come in the order of their digits, as in a printed table.
 ///

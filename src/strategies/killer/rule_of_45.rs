@@ -22,7 +22,7 @@ pub(in crate::strategies) fn one_cell<L: Layout>(board: &BoardOf<L>, findings: &
     }
     for sum in sums(board, &[Kind::OneCell], changed) {
         if let Some(step) = fill_only_cell(board, Strategy::InnieOutie, &sum) {
-            findings.add(step.with_form(side(&sum)))?;
+            findings.add_in_order(step.with_form(side(&sum)))?;
         }
     }
     ControlFlow::Continue(())
@@ -39,7 +39,7 @@ pub(in crate::strategies) fn one_cell<L: Layout>(board: &BoardOf<L>, findings: &
 pub(in crate::strategies) fn hidden_cage<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
     for sum in sums(board, &[Kind::Hidden], findings.changed.cells) {
         if let Some((step, _)) = drop_unused(board, Strategy::HiddenCage, &sum) {
-            findings.add(step.with_form(side(&sum)))?;
+            findings.add_in_order(step.with_form(side(&sum)))?;
         }
     }
     ControlFlow::Continue(())
@@ -61,7 +61,7 @@ pub(in crate::strategies) fn split_sum<L: Layout>(board: &BoardOf<L>, findings: 
             let (removals, mut parts) = (sum.removals(board, &used), sum.split_parts(board));
             sum.tell_misses(board, &removals, &mut parts);
             let step = DeductionOf::removing(Strategy::SplitSum, removals, &parts);
-            findings.add(step.with_form(match side(&sum) {
+            findings.add_in_order(step.with_form(match side(&sum) {
                 _ if sum.is_difference() => SplitForm::Difference,
                 SideForm::Innies => SplitForm::Innies,
                 SideForm::Outies => SplitForm::Outies,

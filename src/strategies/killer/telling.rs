@@ -1,8 +1,8 @@
-//! How a step tells a sum, and why some notes can't be part of it. `docs/tutor.md` lists the parts and their numbers.
+//! How a step tells a sum, and why some notes can't be part of it. `docs/evidence.md` lists the parts and their numbers.
 
 use super::MOST_LISTED;
 use super::sum::{Leftovers, Source, Sum, worth};
-use crate::bits::{bits, share_out};
+use crate::bits::{bits, highest, lowest, share_out};
 use crate::clues::filling::{Notes, Ways, union};
 use crate::grid::Area;
 use crate::strategies::prelude::*;
@@ -26,7 +26,11 @@ impl<L: Layout> Sum<L> {
     /// The notes of the `marked` digits are drawn. Where the notes play no part, there are none.
     fn parts_marking(&self, board: &BoardOf<L>, combinations: &[u16], marked: DigitSetOf<L>) -> Vec<PartOf<L>> {
         let (layout, none) = (board.layout(), L::Units::EMPTY);
-        let plain = if combinations.is_empty() { 0 } else { self.plain_combinations(board).len() };
+        let plain = if marked.is_empty() || combinations.is_empty() {
+            combinations.len()
+        } else {
+            self.plain_combinations(board).len()
+        };
         let numbers = [self.total, self.open.len() as i32, combinations.len() as i32, plain as i32];
         let (mut parts, cells) = match &self.source {
             Source::Cage(cage) => {
@@ -102,9 +106,10 @@ impl<L: Layout> Sum<L> {
 
     /// Tells why the other cells can't make the rest of the total with each of the `lost` notes.
     pub fn tell_misses(&self, board: &BoardOf<L>, lost: &[CandidateOf<L>], parts: &mut Vec<PartOf<L>>) {
+        let (whole, all_notes) = (self.ways(board.layout()), self.notes(board));
         for &CandidateOf { cell, digit } in lost {
             let at = self.places_of(L::Cells::only(cell)).trailing_zeros() as usize;
-            let (mut ways, mut notes) = (self.ways(board.layout()), self.notes(board));
+            let (mut ways, mut notes) = (Ways { ..whole }, all_notes);
             // The cell is taken apart from its peers, so that a sum which needs its digit twice shows as such.
             ways.sees = ways.sees.map(|sees| sees & !(1 << at));
             (ways.sees[at], notes[at]) = (0, 1 << digit.index());
@@ -119,16 +124,19 @@ impl<L: Layout> Sum<L> {
 /// The total, and then the nearest that `notes` can make below it and above it, unless they can make it.
 pub(super) fn miss(mut ways: Ways, notes: &Notes) -> Vec<i32> {
     let mut totals = vec![ways.total];
-    if ways.solve(notes).is_none() {
-        let span = 16 * ways.weights.iter().map(|weight| weight.abs()).sum::<i32>();
-        for direction in [-1, 1] {
-            let mut beyond = (1..=span).map(|distance| totals[0] + direction * distance);
-            let nearest = beyond.find(|&total| {
-                ways.total = total;
-                ways.solve(notes).is_some()
-            });
-            totals.extend(nearest);
+    if ways.solve(notes).is_none() && !notes[..ways.len].contains(&0) {
+        let (mut least, mut most) = (0, 0);
+        for (&own, weight) in notes.iter().zip(ways.weights).take(ways.len) {
+            let ends = [lowest(own) * weight, highest(own) * weight];
+            (least, most) = (least + ends[0].min(ends[1]), most + ends[0].max(ends[1]));
         }
+        let total = ways.total;
+        let mut can_make = |&total: &i32| {
+            ways.total = total;
+            ways.solve(notes).is_some()
+        };
+        totals.extend((least..total.min(most + 1)).rev().find(&mut can_make));
+        totals.extend((least.max(total + 1)..most + 1).find(&mut can_make));
     }
     totals
 }

@@ -35,7 +35,8 @@ pub(in crate::strategies) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut 
                     continue;
                 }
                 // A way of notes that are not yet known to be safe settles several at once.
-                let fresh = std::array::from_fn(|at| Some(trial[at] & !safe[at]).filter(|&own| own != 0).unwrap_or(trial[at]));
+                let fresh =
+                    std::array::from_fn(|at| Some(trial[at] & !safe[at]).filter(|&own| own != 0).unwrap_or(trial[at]));
                 let bold = ways.solve(&fresh).filter(|way| rival_of(board, &cages, sum, way).is_none());
                 if let Some(way) = bold {
                     safe.iter_mut().zip(way).for_each(|(safe, note)| *safe |= note);
@@ -50,7 +51,12 @@ pub(in crate::strategies) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut 
                     refuted.len() > MOST_WAYS
                 };
                 if ways.find_way(&trial, &mut ends_the_case).is_none() && !refuted.is_empty() {
-                    findings.add(explain(board, sum, CandidateOf::new(cell, DigitOf::from_index(digit)), &refuted))?;
+                    findings.add_in_order(explain(
+                        board,
+                        sum,
+                        CandidateOf::new(cell, DigitOf::from_index(digit)),
+                        &refuted,
+                    ))?;
                 }
             }
         }

@@ -16,8 +16,8 @@
 //! mistake's erasures or additions.
 
 use sudokuru_core::grid::{BoardOf, CandidateOf, CellOf, DigitSetOf, General, Layout, Set};
-use sudokuru_core::rating::RatedStepOf;
 use sudokuru_core::strategies::{DeductionOf, Link, PartOf, Role};
+use sudokuru_core::tutor::RatedStepOf;
 use sudokuru_core::tutor::{Advice, ChangeOf, Mistake};
 
 /// The kind of a step that takes entries back.

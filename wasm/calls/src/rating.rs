@@ -5,7 +5,7 @@ use serde::Serialize;
 use sudokuru_bridge::to_js;
 use sudokuru_core::grid::{BoardOf, GridOf};
 use sudokuru_core::planner::shorten;
-use sudokuru_core::rating::RatedStepOf;
+use sudokuru_core::tutor::RatedStepOf;
 use wasm_bindgen::JsValue;
 
 use crate::Hosted;
