@@ -2,6 +2,7 @@
 
 use super::square::neighbours;
 use crate::Random;
+use crate::grid::Rules;
 
 /// A square cut into connected pieces with as many cells as it has rows. None lies within one line or is a snake.
 pub(crate) struct Jigsaw {
@@ -18,7 +19,8 @@ struct Piece([u16; 16]);
 impl Jigsaw {
     /// Bands of rows, each cut into pieces column by column. They are boxes where the size allows.
     pub fn plain(size: usize) -> Self {
-        let bands = (size + size.isqrt()).isqrt();
+        let boxes = Rules::of_size(size).ok().and_then(|rules| rules.box_shape());
+        let bands = boxes.map_or((size + size.isqrt()).isqrt(), |(_, width)| width);
         let mut owners = Vec::with_capacity(size * size);
         for band in 0..bands {
             let (top, end) = (band * size / bands, (band + 1) * size / bands);

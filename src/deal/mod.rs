@@ -4,7 +4,10 @@
 //! choices made in this folder, whether a puzzle has one solution, and how far a fixed set of rules gets. It needs no
 //! rater and no tutor. **No choice here may change its meaning or its order.** `docs/dealing.md` states the method.
 
+mod any_grid;
 mod cages;
+mod fill;
+mod sums;
 mod date;
 mod digger;
 mod jigsaw;
@@ -17,6 +20,7 @@ mod standard;
 mod symmetry;
 
 pub(crate) use cages::{Cages, Cut};
+pub use any_grid::{DealtOnGrid, levels, on_grid};
 pub use date::Date;
 pub use digger::Digger;
 pub(crate) use jigsaw::Jigsaw;

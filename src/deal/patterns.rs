@@ -4,6 +4,8 @@
 //! step, if need be with a smaller pattern. So taking steps until none is left ends in one position, the set's
 //! closure, whichever steps are taken and in whatever order.
 
+use std::ops::RangeInclusive;
+
 use super::Level;
 use super::sheet::Sheet;
 use crate::bits::bits;
@@ -11,10 +13,12 @@ use crate::bits::bits;
 /// Further rules, which take their steps of one level at a time.
 pub(super) type MoreRules<'a> = &'a mut dyn FnMut(&mut Sheet, Level);
 
-/// Takes the steps of a level and of those below it, and tells whether they fill `goal`, or with no goal the grid.
-pub(super) fn finishes(sheet: &mut Sheet, level: Level, goal: &[usize], more: MoreRules) -> bool {
+/// Takes the steps of the last of `levels` and of all below it, and tells whether they fill `goal`, or with no goal the
+/// grid. It starts with those of the first, so the ones below that must have nothing to add, or be the beginner's.
+pub(super) fn finishes(sheet: &mut Sheet, levels: RangeInclusive<Level>, goal: &[usize], more: MoreRules) -> bool {
     let is_done = |sheet: &Sheet| sheet.empty == 0 || !goal.is_empty() && goal.iter().all(|&at| sheet.digits[at] != 0);
-    let mut stage = 0;
+    let level = *levels.end();
+    let mut stage = level.min(*levels.start()) as usize;
     while !is_done(sheet) {
         if stage > level as usize {
             return false;
@@ -32,8 +36,11 @@ pub(super) fn finishes(sheet: &mut Sheet, level: Level, goal: &[usize], more: Mo
 pub(super) fn take_steps(sheet: &mut Sheet, level: Level) {
     let units = sheet.units;
     match level {
-        Level::Beginner => units.all().skip(2 * units.size).take(units.size).for_each(|region| {
-            sheet.fill_hidden_singles(region);
+        Level::Beginner => units.all().enumerate().for_each(|(number, unit)| {
+            let is_region = number / units.size == 2;
+            if is_region || sheet.digits_in(unit).count_ones() as usize == units.size - 1 {
+                sheet.fill_hidden_singles(unit);
+            }
         }),
         Level::Easy => {
             sheet.fill_obvious_singles();
@@ -46,7 +53,7 @@ pub(super) fn take_steps(sheet: &mut Sheet, level: Level) {
         Level::Hard => {
             for unit in units.all() {
                 obvious_sets(sheet, unit, 3);
-                hidden_sets(sheet, unit);
+                hidden_patterns(sheet, unit);
             }
             fish(sheet);
             wings(sheet);
@@ -78,7 +85,7 @@ fn intersections(sheet: &mut Sheet, number: usize) {
 /// Finds two lines that have two bits between them, or up to `most` that have as many. `clear` hears of each other
 /// line that has any of those bits.
 fn locked_sets(lines: &[u16], most: u32, clear: &mut dyn FnMut(usize, u16)) {
-    let is_short = |line: usize| (2..=most).contains(&lines[line].count_ones());
+    let is_short = |line: usize| lines[line] != 0 && (2..=most).contains(&lines[line].count_ones());
     let short = (0..lines.len()).filter(|&line| is_short(line)).fold(0u32, |short, line| short | 1 << line);
     let after = |line: usize| bits(short & !1 << line);
     let mut lock = |members: u32, held: u16| {
@@ -105,10 +112,15 @@ fn obvious_sets(sheet: &mut Sheet, unit: &[u8], most: u32) {
     locked_sets(&notes[..unit.len()], most, &mut |place, digits| sheet.remove(unit[place].into(), digits));
 }
 
-fn hidden_sets(sheet: &mut Sheet, unit: &[u8]) {
-    let mut places = [0; 16];
+fn hidden_patterns(sheet: &mut Sheet, unit: &[u8]) {
+    let mut places = [0u16; 16];
     for (place, &cell) in unit.iter().enumerate() {
         bits(sheet.notes[usize::from(cell)]).for_each(|digit| places[digit] |= 1 << place);
+    }
+    for (digit, &places) in places[..unit.len()].iter().enumerate() {
+        if places != 0 && places.count_ones() <= 3 {
+            crossovers(sheet, unit, digit, places);
+        }
     }
     locked_sets(&places[..unit.len()], 3, &mut |digit, places| {
         bits(places).for_each(|place| sheet.remove(unit[place].into(), 1 << digit));
@@ -154,6 +166,13 @@ fn wings(sheet: &mut Sheet) {
             }
         }
     }
+}
+
+/// A digit goes from each cell that sees its two or three places in a unit. On the standard grid, intersections do all of that.
+fn crossovers(sheet: &mut Sheet, unit: &[u8], digit: usize, places: u16) {
+    let mut cells = [0; 3];
+    cells.iter_mut().zip(bits(places)).for_each(|(cell, place)| *cell = unit[place].into());
+    sheet.remove_where_seen(&cells[..places.count_ones() as usize], 1 << digit);
 }
 
 /// Suppose that a cell with two notes lacks one of them, and follow what that forces in other such cells. Any that
@@ -215,7 +234,7 @@ mod tests {
             let puzzle = digger.puzzle();
             for (level, strategies) in [(Level::Medium, MEDIUM.to_vec()), (Level::Hard, [MEDIUM, HARD].concat())] {
                 let mut sheet = Sheet::new(&units, puzzle.values());
-                unfinished += usize::from(!finishes(&mut sheet, level, &[], &mut |_, _| {}));
+                unfinished += usize::from(!finishes(&mut sheet, Level::Easy..=level, &[], &mut |_, _| {}));
                 let board = wander(Board::new(&puzzle), strategies, &mut random);
                 assert!(Cell::all().all(|cell| board.candidates(cell).bits() == sheet.notes[cell.index()]), "{puzzle}");
             }

@@ -38,7 +38,12 @@ impl Units {
     }
 
     pub fn unit(&self, number: usize) -> &[u8] {
-        &self.cells[number * self.size..][..self.size]
+        self.run(number, 1)
+    }
+
+    /// The cells of `count` units, from the `first`.
+    pub fn run(&self, first: usize, count: usize) -> &[u8] {
+        &self.cells[first * self.size..][..count * self.size]
     }
 
     pub fn peers(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {
@@ -68,15 +73,13 @@ pub(super) struct Sheet<'a> {
     pub empty: usize,
     /// Set by each change, so that a caller can tell whether a rule did anything.
     pub has_changed: bool,
-    /// Whether a cell has no note, or a unit has no place for a digit. Only a wrong guess leads there.
-    pub is_broken: bool,
 }
 
 impl<'a> Sheet<'a> {
     /// `values` has 0 for an empty cell.
     pub fn new(units: &'a Units, values: &[u8]) -> Self {
         let (notes, digits) = ([0; 256], [0; 256]);
-        let mut sheet = Self { units, notes, digits, empty: 0, has_changed: false, is_broken: false };
+        let mut sheet = Self { units, notes, digits, empty: 0, has_changed: false };
         for (cell, &value) in values.iter().enumerate().take(256) {
             if value == 0 {
                 sheet.notes[cell] = sheet.all_digits();
@@ -96,12 +99,24 @@ impl<'a> Sheet<'a> {
         (self.units.size * self.units.size).min(256)
     }
 
+    /// The inverse of [`Self::new`], but for the notes.
+    pub fn values(&self) -> Vec<u8> {
+        self.digits[..self.cell_count()].iter().map(|digit| 16 - digit.leading_zeros() as u8).collect()
+    }
+
     pub fn all_digits(&self) -> u16 {
         u16::MAX >> (16 - self.units.size)
     }
 
     pub fn digits_in(&self, cells: &[u8]) -> u16 {
         cells.iter().fold(0, |digits, &cell| digits | self.digits[usize::from(cell)])
+    }
+
+    /// Whether a cell has no note, or a unit has no place for a digit. Only a wrong guess leads there.
+    pub fn is_broken(&self) -> bool {
+        let held = |cell: usize| self.notes[cell] | self.digits[cell];
+        (0..self.cell_count()).any(|cell| held(cell) == 0)
+            || self.units.all().any(|unit| unit.iter().fold(0, |all, &cell| all | held(cell.into())) != self.all_digits())
     }
 
     pub fn remove(&mut self, cell: usize, digits: u16) {
@@ -128,9 +143,7 @@ impl<'a> Sheet<'a> {
     pub fn fill_obvious_singles(&mut self) {
         for cell in 0..self.cell_count() {
             let notes = self.notes[cell];
-            if notes == 0 {
-                self.is_broken |= self.digits[cell] == 0;
-            } else if notes & (notes - 1) == 0 {
+            if notes != 0 && notes & (notes - 1) == 0 {
                 self.place(cell, notes);
             }
         }

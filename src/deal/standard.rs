@@ -43,7 +43,7 @@ pub(super) fn standard_units() -> Units {
 
 /// Whether the level's rules finish the puzzle, and from medium up those of the level below do not.
 fn has_level(sheet: &mut Sheet, level: Level) -> bool {
-    let finishes = |sheet: &mut Sheet, level| patterns::finishes(sheet, level, &[], &mut |_, _| {});
+    let finishes = |sheet: &mut Sheet, level| patterns::finishes(sheet, Level::Easy..=level, &[], &mut |_, _| {});
     if level > Level::Easy && level.below().is_some_and(|below| finishes(sheet, below)) {
         return false;
     }
@@ -54,7 +54,7 @@ fn has_level(sheet: &mut Sheet, level: Level) -> bool {
                 keep_whole_patterns(sheet);
             }
         };
-        has_rectangle(sheet) || patterns::finishes(&mut sheet.clone(), Level::Hard, &[], one_digit)
+        has_rectangle(sheet) || patterns::finishes(&mut sheet.clone(), Level::Hard..=Level::Hard, &[], one_digit)
     };
     finishes(&mut sheet.clone(), level) && !(level == Level::Expert && has_short_cut(sheet))
 }

@@ -150,6 +150,11 @@ impl Rules {
         Self { size, box_shape, regions, flags: 0, cages: Vec::new(), clues: Vec::new(), all_marked: Vec::new() }
     }
 
+    /// The same flags on a jigsaw with other regions.
+    pub(crate) fn with_regions(self, regions: Vec<u8>) -> Result<Self, Error> {
+        Ok(Self { flags: self.flags, ..Self::of_regions(self.size, regions)? })
+    }
+
     /// The same with a further rule. Fails if the grid can't have it.
     pub fn with(mut self, flag: Flag) -> Result<Self, Error> {
         if flag == Flag::Windows && self.size != 9 {
