@@ -22,6 +22,9 @@ pub struct DealtOnGrid {
     pub solution: Vec<u8>,
 }
 
+/// The only flags that a dealt grid can have.
+const FLAGS: [Flag; 2] = [Flag::Diagonals, Flag::Windows];
+
 /// A killer's cages, by level.
 const CUTS: [Cut; 4] = [
     Cut { sizes: &[2, 2, 2, 3], choices: 1 },
@@ -36,6 +39,9 @@ const CHANGES: usize = 64;
 
 /// The levels that [`on_grid`] deals. A small grid leaves no room for the harder patterns.
 pub fn levels(plain: &Rules, killer: bool) -> &'static [Level] {
+    if Flag::ALL.iter().any(|flag| plain.has(*flag) && !FLAGS.contains(flag)) || !plain.all_marked().is_empty() {
+        return &[];
+    }
     let hardest = match plain.size() {
         4 => Level::Easy,
         5 if killer => Level::Medium,
@@ -51,11 +57,13 @@ pub fn levels(plain: &Rules, killer: bool) -> &'static [Level] {
 pub fn on_grid(plain: &Rules, killer: bool, level: Level, draw: Draw) -> Result<DealtOnGrid, Error> {
     let (size, offered) = (plain.size(), levels(plain, killer));
     if !offered.contains(&level) {
-        let (name, hardest) = (level.name(), offered[offered.len() - 1].name());
-        let message = format!("A {size}×{size} with those rules has no {name} puzzle to deal. Its hardest is {hardest}.");
+        let message = format!(
+            "A {size}×{size} with those rules has no {} puzzle to deal. levelsOf lists its levels.",
+            level.name()
+        );
         return Err(Error::new(ErrorCode::TargetNotReached, message));
     }
-    let flags = [plain.has(Flag::Diagonals), plain.has(Flag::Windows), killer].map(usize::from);
+    let flags = FLAGS.map(|flag| plain.has(flag)).into_iter().chain([killer]).map(usize::from);
     let kind = [size, plain.box_shape().map_or(0, |(height, _)| height)].into_iter().chain(flags);
     let random = &mut draw.random(level).for_order(kind.map(|number| number as u16));
     let recipe = Recipe::new(size, killer, level);
@@ -96,7 +104,7 @@ impl Recipe {
             (Level::Beginner, false, false) => 54,
             (Level::Beginner, false, true) => 62,
             (Level::Easy, false, false) if size <= 6 => 25,
-(Level::Easy, false, false) => 35,
+            (Level::Easy, false, false) => 35,
             (Level::Easy, false, true) => 48,
             (Level::Beginner, true, _) => 35,
             (Level::Easy, true, _) => 10,

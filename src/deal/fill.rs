@@ -25,8 +25,14 @@ pub(super) fn full_grid(plain: &Rules, random: &mut Random) -> Result<(Rules, Ve
         let (mut rules, mut jigsaw) = (plain.clone(), Jigsaw::plain(size));
         // Freely bent pieces are hard to fill, the more so on a large grid. So they do most of their bending afterwards.
         if is_jigsaw {
-            free_walk = if free_walk > 1 { free_walk / 3 } else if size < 10 { cells } else { size };
-jigsaw.walk(free_walk, None, random);
+            free_walk = if free_walk > 1 {
+                free_walk / 3
+            } else if size < 10 {
+                cells
+            } else {
+                size
+            };
+            jigsaw.walk(free_walk, None, random);
             rules = rules.with_regions(jigsaw.regions())?;
         }
         let units = units_of(&rules, true);

@@ -6,10 +6,9 @@
 
 mod any_grid;
 mod cages;
-mod fill;
-mod sums;
 mod date;
 mod digger;
+mod fill;
 mod jigsaw;
 mod order;
 mod patterns;
@@ -17,10 +16,11 @@ mod sheet;
 mod solution;
 mod square;
 mod standard;
+mod sums;
 mod symmetry;
 
-pub(crate) use cages::{Cages, Cut};
 pub use any_grid::{DealtOnGrid, levels, on_grid};
+pub(crate) use cages::{Cages, Cut};
 pub use date::Date;
 pub use digger::Digger;
 pub(crate) use jigsaw::Jigsaw;

@@ -116,7 +116,10 @@ impl<'a> Sheet<'a> {
     pub fn is_broken(&self) -> bool {
         let held = |cell: usize| self.notes[cell] | self.digits[cell];
         (0..self.cell_count()).any(|cell| held(cell) == 0)
-            || self.units.all().any(|unit| unit.iter().fold(0, |all, &cell| all | held(cell.into())) != self.all_digits())
+            || self
+                .units
+                .all()
+                .any(|unit| unit.iter().fold(0, |all, &cell| all | held(cell.into())) != self.all_digits())
     }
 
     pub fn remove(&mut self, cell: usize, digits: u16) {

@@ -65,7 +65,9 @@ impl Sums {
                 inner_total -= *sum as i32;
             } else {
                 crossing_total += *sum as i32;
-                cells.iter().for_each(|&cell| if is_inside[usize::from(cell)] { &mut innies } else { &mut outies }.push(cell));
+                cells
+                    .iter()
+                    .for_each(|&cell| if is_inside[usize::from(cell)] { &mut innies } else { &mut outies }.push(cell));
             }
         }
         self.add(source, &innies, inner_total);
@@ -127,7 +129,8 @@ impl Sum {
         notes.iter_mut().zip(open).for_each(|(notes, &cell)| *notes = sheet.notes[cell]);
         let unplaced = sheet.all_digits() & !sheet.digits_in(cells);
         if self.source != Source::Cage {
-            let seen_by = |cell| (0..open.len()).fold(0, |seen, at| seen | u16::from(sheet.units.sees(cell, open[at])) << at);
+            let seen_by =
+                |cell| (0..open.len()).fold(0, |seen, at| seen | u16::from(sheet.units.sees(cell, open[at])) << at);
             let sees = std::array::from_fn(|place| open.get(place).map_or(0, |&cell| seen_by(cell)));
             used = Ways { len: open.len(), sees, weights: [1; 16], total: rest }.used(&notes);
         } else if level == Level::Easy {
@@ -144,7 +147,8 @@ impl Sum {
                 }
             });
             for digit in bits(needed).map(|index| 1 << index) {
-                let places: Vec<usize> = (0..open.len()).filter(|&at| used[at] & digit != 0).map(|at| open[at]).collect();
+                let places: Vec<usize> =
+                    (0..open.len()).filter(|&at| used[at] & digit != 0).map(|at| open[at]).collect();
                 sheet.remove_where_seen(&places, digit);
             }
         }

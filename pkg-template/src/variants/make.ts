@@ -60,7 +60,13 @@ export function levelsOf(grid?: GridOptions): GridLevels {
     callVariants((module) => module.generatedLevels(shape)),
     (place) => LEVELS[place],
   );
-  return { dealt: [], generated };
+  return {
+    dealt: LEVELS.slice(
+      0,
+      callVariants((module) => module.dealtLevelCount(shape)),
+    ),
+    generated,
+  };
 }
 
 /**

@@ -2,6 +2,7 @@
 //! here.
 
 mod cages;
+mod deal;
 mod make;
 mod rating;
 mod solver;
