@@ -1,4 +1,4 @@
-//! The rule of 45: units that don't overlap add up to a known total. Take away the equations of the cages and clues
+//! The rule of 45: units that don't overlap add up to a known total. Take away the equations of the constraints
 //! that lie in them, and an equation is left for the other cells.
 
 use std::sync::Arc;
@@ -13,7 +13,7 @@ const MOST_REGIONS: usize = 4;
 /// them are filled, smaller areas say as much.
 const MOST_CELLS: usize = 9;
 
-/// The equation of a cage or a clue: the `added` cells make the `total`, and an arrow's `circle` besides.
+/// The equation of a constraint: the `added` cells make the `total`, and an arrow's `circle` besides.
 #[derive(Clone, Debug)]
 pub struct Summand<L: Layout> {
     pub(crate) group: UnitOf<L>,
@@ -23,7 +23,7 @@ pub struct Summand<L: Layout> {
 }
 
 impl<L: Layout> Summand<L> {
-    /// That of a constraint which adds up several cells, or is a cage.
+    /// None unless it adds cells up. Two cells that are merely equal, as on a palindrome, tell too little.
     pub(crate) fn of(constraint: &Constraint<L>) -> Option<Self> {
         let (group, equation) = (constraint.group()?, constraint.law.equation()?);
         let circle: L::Cells = constraint.cells[..equation.head].iter().copied().collect();

@@ -7,7 +7,7 @@
 
 use std::cmp::Ordering;
 
-use super::Disguise;
+use super::disguise::Disguise;
 use crate::Error;
 use crate::grid::Grid;
 use crate::search::unique_solution;

@@ -4,9 +4,9 @@
 //! to find. So three model players solve the puzzle in waves, each filling every single of the kinds that it looks for,
 //! and each cell is charged for how scarce singles were in its wave. `examples/fit_effort.rs` fits the constants.
 
-use super::RatedStep;
 use super::player::{HABITS, Player, Wave};
 use crate::grid::Board;
+use crate::tutor::RatedStep;
 
 /// The constants of the prediction.
 #[derive(Clone, Copy, Debug)]

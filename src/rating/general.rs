@@ -3,9 +3,9 @@
 
 use serde::Serialize;
 
-use super::path::Path;
+use super::level::{Level, Scale};
+use super::path::{Path, hardest_of, solution_to_rate};
 use super::ways::Ways;
-use super::{Level, Scale, hardest_of, solution_to_rate};
 use crate::grid::{BoardOf, CandidateOf, General, GridOf, Layout, Set};
 use crate::strategies::Strategy;
 use crate::tutor::{RatedStepOf, check_work, with_singles};
@@ -30,7 +30,7 @@ pub struct GeneralRating {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct GeneralAnalysis {
-    /// As [`rate_in`] gives it.
+    /// As [`rate_general`] gives it.
     pub rating: GeneralRating,
     /// Where the steps lead.
     pub solution: GridOf<General>,
@@ -46,7 +46,7 @@ const BEGINNERS_SHARE: usize = 5;
 ///
 /// ```
 /// use sudokuru_core::grid::{General, Layout, Rules};
-/// use sudokuru_core::rating::{Level, rate_in};
+/// use sudokuru_core::rating::{Level, rate_general};
 ///
 /// let layout = General::new(&Rules::of_size(4)?);
 /// let puzzle = layout.grid(&[
@@ -55,10 +55,10 @@ const BEGINNERS_SHARE: usize = 5;
 ///     2, 0, 4, 0,
 ///     0, 3, 0, 1,
 /// ])?;
-/// assert_eq!(rate_in(&layout, &puzzle)?.level, Level::Beginner);
+/// assert_eq!(rate_general(&layout, &puzzle)?.level, Level::Beginner);
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
-pub fn rate_in(layout: &General, puzzle: &GridOf<General>) -> Result<GeneralRating, Error> {
+pub fn rate_general(layout: &General, puzzle: &GridOf<General>) -> Result<GeneralRating, Error> {
     solution_to_rate(layout, puzzle)?;
     let start = BoardOf::of_puzzle(layout, puzzle);
     let mut path = Path::new(start.clone(), 0);
@@ -73,8 +73,8 @@ pub fn rate_in(layout: &General, puzzle: &GridOf<General>) -> Result<GeneralRati
     Ok(GeneralRating { rating, level: Level::Extreme, hardest, is_lower_bound: true })
 }
 
-/// Rates a puzzle and gives the steps that solve it. Fails as [`rate_in`] does, and if the path is cut short.
-pub fn analyze_in(layout: &General, puzzle: &GridOf<General>) -> Result<GeneralAnalysis, Error> {
+/// Rates a puzzle and gives the steps that solve it. Fails as [`rate_general`] does, and if the path is cut short.
+pub fn analyze_general(layout: &General, puzzle: &GridOf<General>) -> Result<GeneralAnalysis, Error> {
     let solution = solution_to_rate(layout, puzzle)?;
     let start = BoardOf::of_puzzle(layout, puzzle);
     let steps = with_singles(start.clone(), path_from(&start)?);

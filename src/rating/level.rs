@@ -2,9 +2,11 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::HIGHEST;
 use crate::grid::Layout;
 use crate::strategies::Tenths;
+
+/// The top of the scale.
+pub(crate) const HIGHEST: Tenths = 120;
 
 /// How hard a puzzle is, in a word. The names are fixed for good; later releases may move the bounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]

@@ -4,10 +4,11 @@
 //! Singles lead to the same position in whatever order they are filled, so the path is found without them, and they
 //! are put back one by one only for those who want to see them.
 
-use super::HIGHEST;
-use crate::grid::{BoardOf, Layout, Set, Standard};
+use super::level::HIGHEST;
+use crate::grid::{BoardOf, GridOf, Layout, Set, Standard};
 use crate::strategies::{Changes, DeductionOf, Search, Strategy, Tenths};
-use crate::tutor::{RatedStepOf, fill_singles};
+use crate::tutor::{RatedStepOf, Solvable, fill_singles};
+use crate::{Error, ErrorCode};
 
 /// The strategies beyond singles, in the order that the path tries them.
 fn search_order<L: Layout>() -> impl Iterator<Item = Strategy> {
@@ -85,6 +86,21 @@ impl<L: Layout> Path<L> {
         // A finder that was cut short may have missed a gentler step.
         best.filter(|_| !self.board.layout().is_spent())
     }
+}
+
+/// The only solution of a puzzle that has an empty cell.
+pub(super) fn solution_to_rate<L: Solvable>(layout: &L, puzzle: &GridOf<L>) -> Result<GridOf<L>, Error> {
+    let solution = layout.unique_solution(puzzle)?;
+    if solution == *puzzle {
+        return Err(Error::new(ErrorCode::AlreadySolved, "The grid has no empty cell, so there is nothing to rate."));
+    }
+    Ok(solution)
+}
+
+/// The highest rating among `steps`, and of the strategies that have it the least simple.
+pub(super) fn hardest_of<L: Layout>(steps: &[RatedStepOf<L>]) -> (Tenths, Strategy) {
+    let rated = steps.iter().map(|step| (step.tenths(), step.deduction.strategy));
+    rated.max().unwrap_or((0, Strategy::HiddenSingle))
 }
 
 #[cfg(test)]

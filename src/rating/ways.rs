@@ -1,9 +1,10 @@
 //! How far it is from one digit to the next in a killer.
 //!
-//! A killer's player works the cages out in their head, and anew for each digit. So a long way of gentle steps is as hard
+//! A killer's player works the sums out in their head, and anew for each digit. So a long way of gentle steps is as hard
 //! as a short way of harder ones. The ways are measured with the planner, and so are the very hints that a player gets.
 
-use super::{Level, Scale, hardest_of};
+use super::level::{Level, Scale};
+use super::path::hardest_of;
 use crate::grid::{BoardOf, General, Set};
 use crate::planner::way_to_digit;
 use crate::strategies::{Tenths, is_killer};

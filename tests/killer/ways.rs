@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sudokuru_core::Random;
 use sudokuru_core::grid::{General, GridOf, PositionOf, Rules};
 use sudokuru_core::planner::{Guidance, next_placement};
-use sudokuru_core::rating::{Level, analyze_in};
+use sudokuru_core::rating::{Level, analyze_general};
 use sudokuru_core::strategies::Strategy;
 use sudokuru_core::tutor::Notes;
 
@@ -29,7 +29,7 @@ fn a_level_keeps_to_its_limits_and_only_a_long_way_lifts_a_rating() {
     let (mut random, mut met) = (Random::from_seed("ways"), BTreeSet::new());
     for count in (24..37).chain(24..30) {
         let layout = General::new(&killer(&Rules::standard(), count, 5, &mut random).0);
-        let analysis = analyze_in(&layout, &GridOf::EMPTY).unwrap();
+        let analysis = analyze_general(&layout, &GridOf::EMPTY).unwrap();
         let hardest = analysis.steps.iter().map(|step| step.rating).fold(0.0, f64::max);
         if hardest >= 5.0 {
             continue;

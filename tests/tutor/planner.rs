@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use sudokuru_core::grid::{Board, BoardOf, CellOf, General, Grid, GridOf, Layout, Position, Set, Standard};
 use sudokuru_core::planner::{Guidance, next_placement, shorten};
-use sudokuru_core::rating::{analyze, analyze_in};
+use sudokuru_core::rating::{analyze, analyze_general};
 use sudokuru_core::search::unique_solution;
 use sudokuru_core::strategies::{DeductionOf, Family, Strategy, Tenths};
 use sudokuru_core::tutor::RatedStepOf;
@@ -172,7 +172,7 @@ fn other_grids() -> impl Iterator<Item = (&'static Puzzle, Vec<RatedStepOf<Gener
     let picked =
         PUZZLES.iter().enumerate().filter(|(place, puzzle)| place % 3 == 0 || puzzle.board.layout().size() > 10);
     picked.filter_map(|(_, puzzle)| {
-        let analysis = analyze_in(puzzle.board.layout(), puzzle.board.values()).unwrap();
+        let analysis = analyze_general(puzzle.board.layout(), puzzle.board.values()).unwrap();
         (puzzle.board.layout().size() < 9 || analysis.rating.rating < 8.0).then_some((puzzle, analysis.steps))
     })
 }

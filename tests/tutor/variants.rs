@@ -7,7 +7,7 @@ use sudokuru_core::Random;
 use sudokuru_core::grid::{
     Board, BoardOf, Cage, CandidateOf, CellOf, DigitOf, General, GridOf, Layout, PositionOf, Rules, Set,
 };
-use sudokuru_core::rating::{analyze_in, rate_in};
+use sudokuru_core::rating::{analyze_general, rate_general};
 use sudokuru_core::search::general::Solver;
 use sudokuru_core::strategies::Strategy::{self, *};
 use sudokuru_core::strategies::{DeductionOf, Family, Role};
@@ -226,8 +226,8 @@ fn the_general_layout_finds_what_the_standard_one_does() {
 #[test]
 fn a_rating_is_that_of_a_path_which_solves_the_puzzle() {
     for Puzzle { board, solution } in PUZZLES.iter().step_by(3) {
-        let analysis = analyze_in(board.layout(), board.values()).unwrap();
-        assert_eq!(rate_in(board.layout(), board.values()), Ok(analysis.rating));
+        let analysis = analyze_general(board.layout(), board.values()).unwrap();
+        assert_eq!(rate_general(board.layout(), board.values()), Ok(analysis.rating));
         let mut board = board.clone();
         for step in &analysis.steps {
             assert_sound(&step.deduction, &board, solution);

@@ -18,7 +18,10 @@ export type Level = (typeof LEVEL_IDS)[number];
 
 /** How hard a puzzle is. It may change between releases. */
 export interface Rating {
-  /** The hardest step needed, from 1 to 12 in tenths, on a scale like Sudoku Explainer's. */
+  /**
+   * The hardest step needed, from 1 to 12 in tenths, on a scale like Sudoku Explainer's. A killer rates higher than that
+   * if a player with no notes needs too many steps from digit to digit.
+   */
   rating: number;
   /**
    * A typical player's predicted solving time, in whole seconds. Past the `easy` level it rests on little data. Only the

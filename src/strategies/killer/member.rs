@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
-use super::MOST_LISTED;
 use super::listing::{Kind, sums};
 use super::sum::Sum;
+use super::telling::MOST_LISTED;
 use crate::bits::{bits, share_out};
 use crate::clues::filling::{Notes, union};
 use crate::strategies::prelude::*;

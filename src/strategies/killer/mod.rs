@@ -43,9 +43,6 @@ use crate::clues::Law;
 use crate::grid::Summand;
 pub(super) use sum::cages;
 
-/// As many combinations as any sum has on a 9×9 grid.
-const MOST_LISTED: usize = 12;
-
 /// Whether every cell is in a cage.
 pub(crate) fn is_killer<L: Layout>(layout: &L) -> bool {
     !L::IS_STANDARD && cages(layout).map(|cage| cage.cells.len()).sum::<usize>() == layout.size() * layout.size()

@@ -1,11 +1,13 @@
 //! How a step tells a sum, and why some notes can't be part of it. `docs/evidence.md` lists the parts and their numbers.
 
-use super::MOST_LISTED;
 use super::sum::{Leftovers, Source, Sum, worth};
 use crate::bits::{bits, highest, lowest, share_out};
 use crate::clues::filling::{Notes, Ways, union};
 use crate::grid::Area;
 use crate::strategies::prelude::*;
+
+/// As many combinations as any sum has on a 9×9 grid.
+pub(super) const MOST_LISTED: usize = 12;
 
 impl<L: Layout> Sum<L> {
     /// The parts that tell the sum and its `combinations`, with the notes that those use.
