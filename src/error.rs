@@ -2,8 +2,6 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::grid::Unit;
-
 /// The kind of an [`Error`], for programs to act on. Later releases may add kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
@@ -46,7 +44,8 @@ impl ErrorCode {
 pub struct Error {
     code: ErrorCode,
     message: String,
-    unit: Option<Unit>,
+    /// The kind and the number of the unit that holds a duplicate.
+    unit: Option<[u8; 2]>,
 }
 
 impl Error {
@@ -56,18 +55,13 @@ impl Error {
         Self { code, message: message.into(), unit: None }
     }
 
-    pub(crate) fn in_unit(self, unit: Unit) -> Self {
+    pub(crate) fn in_unit(self, unit: [u8; 2]) -> Self {
         Self { unit: Some(unit), ..self }
     }
 
     /// The kind of error.
     pub fn code(&self) -> ErrorCode {
         self.code
-    }
-
-    /// The unit that holds the duplicate, for [`ErrorCode::DuplicateValue`].
-    pub fn unit(&self) -> Option<Unit> {
-        self.unit
     }
 }
 

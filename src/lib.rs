@@ -1,10 +1,9 @@
 //! A Sudoku engine in plain Rust.
 //!
-//! Dependencies point one way: [`clues`] ← [`grid`] ← [`search`], [`strategies`] ← [`tutor`] ← [`play`], [`rating`] ← [`planner`],
-//! [`generate`]. [`compat`] and [`formats`] sit beside them.
+//! Dependencies point one way: [`clues`] ← [`grid`] ← [`search`], [`strategies`] ← [`tutor`] ← [`play`], [`planner`] ←
+//! [`rating`] ← [`generate`]. [`compat`], [`deal`] and [`formats`] sit beside them.
 
-#[doc(hidden)]
-pub mod bits;
+mod bits;
 pub mod clues;
 pub mod compat;
 pub mod deal;

@@ -64,7 +64,11 @@ fn assert_near(hits: usize, trials: usize, chance: f64, what: impl std::fmt::Deb
 fn consecutive_seeds_favour_no_digit_and_no_pair_of_cells() {
     const GRIDS: usize = 40_000;
     let grids: Vec<Grid> = (0..GRIDS).map(|seed| random_solution(&mut Random::from_seed(&seed.to_string()))).collect();
-    assert!(grids.iter().all(|grid| grid.filled().len() == 81 && grid.conflicts().next().is_none()));
+    assert!(
+        grids
+            .iter()
+            .all(|grid| grid.filled().len() == 81 && grid.conflicts(&sudokuru_core::grid::Standard).next().is_none())
+    );
     let hits = |holds: &dyn Fn(&Grid) -> bool| grids.iter().filter(|grid| holds(grid)).count();
     for a in Cell::all() {
         for digit in Digit::all() {

@@ -96,7 +96,9 @@ fn tutoring() {
         tutor::next_step(&Standard, it, strategies, pick(random, &[Notes::Use, Notes::Ignore])).is_ok()
     });
     fuzz("all_steps", |it, random| tutor::all_steps(&Standard, it, pick(random, Strategy::ALL)).is_ok());
-    fuzz("try_digit", |it, random| tutor::try_digit(&Board::from_position(it), candidate(random)).is_ok());
+    fuzz("try_digit", |it, random| {
+        tutor::try_digit(&Board::of_position(&sudokuru_core::grid::Standard, it), candidate(random)).is_ok()
+    });
     fuzz("apply_to", |it, random| {
         let mut some = || (0..random.below(3)).map(|_| candidate(random)).collect::<Vec<_>>();
         let erasures: CellSet = some().iter().map(|erased| erased.cell).collect();
@@ -107,7 +109,9 @@ fn tutoring() {
 /// Finders promise nothing about a board with mistakes, except to return.
 #[test]
 fn finders_on_any_board() {
-    fuzz("find_simplest", |it, random| pick(random, Strategy::ALL).find_simplest(&Board::from_position(it)).is_some());
+    fuzz("find_simplest", |it, random| {
+        pick(random, Strategy::ALL).find_simplest(&Board::of_position(&sudokuru_core::grid::Standard, it)).is_some()
+    });
 }
 
 #[test]

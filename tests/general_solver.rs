@@ -1,6 +1,6 @@
 //! The solver for any rules against a naive one that shares no code with it.
 
-use sudokuru_core::grid::{Cage, General, Layout, Rules};
+use sudokuru_core::grid::{Cage, Flag, General, Layout, Rules};
 use sudokuru_core::search::general::Solver;
 use sudokuru_core::{ErrorCode, Random};
 
@@ -80,9 +80,9 @@ fn random_rules(random: &mut Random, size: usize) -> Rules {
         Rules::of_regions(size, regions).unwrap()
     });
     if random.below(3) == 0 {
-        rules = rules.with_diagonals();
+        rules = rules.with(Flag::Diagonals).unwrap();
     }
-    if size == 9 && random.below(3) == 0 { rules.with_windows().unwrap() } else { rules }
+    if size == 9 && random.below(3) == 0 { rules.with(Flag::Windows).unwrap() } else { rules }
 }
 
 /// Cages that `solution` keeps, along a winding path, with `gaps` in ten of them left out.
@@ -180,7 +180,7 @@ fn derived_sums_lose_no_solution() {
 fn it_counts_the_known_numbers_of_grids() {
     let count = |rules: Rules, values: &[u8]| Solver::new(&rules).solve(values, u32::MAX).unwrap().count;
     assert_eq!(count(Rules::of_size(4).unwrap(), &[0; 16]), 288);
-    assert_eq!(count(Rules::of_size(4).unwrap().with_diagonals(), &[0; 16]), 48);
+    assert_eq!(count(Rules::of_size(4).unwrap().with(Flag::Diagonals).unwrap(), &[0; 16]), 48);
     let first_row: Vec<u8> = (1..=36).map(|cell| if cell <= 6 { cell } else { 0 }).collect();
     assert_eq!(count(Rules::of_size(6).unwrap(), &first_row), 28_200_960 / 720);
 }
@@ -243,8 +243,12 @@ fn well_hidden_contradictions_take_little_work() {
 
 #[test]
 fn each_failure_has_its_error() {
-    let rules =
-        Rules::of_size(4).unwrap().with_diagonals().with_cages(vec![Cage { sum: 7, cells: vec![1, 6] }]).unwrap();
+    let rules = Rules::of_size(4)
+        .unwrap()
+        .with(Flag::Diagonals)
+        .unwrap()
+        .with_cages(vec![Cage { sum: 7, cells: vec![1, 6] }])
+        .unwrap();
     let mut solver = Solver::new(&rules);
     let mut error = |givens: &[(usize, u8)]| {
         let mut values = [0; 16];

@@ -120,7 +120,7 @@ fn sparse_contradictions_are_found_in_any_disguise() {
         "000430050000050430000000000003004020005000070000000000000000000004000000000940080",
     ] {
         let grid: Grid = text.parse().unwrap();
-        assert_eq!(grid.conflicts().count(), 0);
+        assert_eq!(grid.conflicts(&sudokuru_core::grid::Standard).count(), 0);
         for _ in 0..300 {
             assert_eq!(count_solutions(&Disguise::random(&mut random).grid(&grid), 2), 0);
         }
@@ -166,7 +166,7 @@ fn conflicts_name_exactly_the_equal_peers() {
         let values = grid.values();
         let clashes = |a: usize| values[a] != 0 && (0..81).any(|b| values[a] == values[b] && are_peers(a, b));
         let mut named = CellSet::EMPTY;
-        for conflict in grid.conflicts() {
+        for conflict in grid.conflicts(&sudokuru_core::grid::Standard) {
             let holders = conflict.unit.cells().iter().filter(|&cell| grid.get(cell) == Some(conflict.digit));
             assert!(conflict.cells.len() > 1 && conflict.cells == holders.collect(), "{grid}");
             named |= conflict.cells;

@@ -122,7 +122,11 @@ fn a_drill_is_fresh_and_its_step_is_the_tutors_next() {
                 Ok(Advice::Deduce(drill.step))
             );
             if strategy.drill_rule() == DrillRule::OneInstance {
-                assert_eq!(strategy.find_all(&Board::from_position(&drill.position)).len(), 1, "{strategy:?}");
+                assert_eq!(
+                    strategy.find_all(&Board::of_position(&sudokuru_core::grid::Standard, &drill.position)).len(),
+                    1,
+                    "{strategy:?}"
+                );
             }
         }
     }

@@ -5,8 +5,9 @@
 //! backwards, and a strategy is dropped once it is found.
 
 use super::HintStrategy;
-use super::sets::{self, Instances, SetKind};
+use super::sets::{self, Instances};
 use super::sheet::Sheet;
+use super::strategy::SetKind;
 use super::{pointing, strategy::Rule};
 use crate::grid::{CellSet, UnitSet};
 

@@ -3,6 +3,7 @@
 //! Apps store these results, so they never change. The rules are often not the ones that a fresh design would
 //! choose; [`crate::tutor`] and [`crate::rating`] have those.
 
+mod choice;
 mod difficulty;
 mod drills;
 mod hint;
@@ -14,6 +15,7 @@ mod sets;
 mod sheet;
 mod strategy;
 
-pub use hint::{Hint, hint};
+pub use choice::hint;
+pub use hint::Hint;
 pub use puzzle_data::{PuzzleData, drill_puzzle, puzzle_data, validate};
 pub use strategy::HintStrategy;

@@ -1,4 +1,4 @@
-use super::hint::first_hint;
+use super::choice::first_hint;
 use super::notes;
 use super::sheet::Sheet;
 use super::{Hint, HintStrategy};

@@ -1,5 +1,5 @@
+use super::choice::already_solved;
 use super::difficulty::difficulty;
-use super::hint::already_solved;
 use super::path::Path;
 use super::{HintStrategy, drills};
 use crate::grid::{CellSet, Grid};

@@ -5,15 +5,10 @@
 //! one cell fewer counts. They are an *instance* if they count and remove a note.
 
 use super::sheet::Sheet;
+use super::strategy::SetKind;
 use super::{Hint, HintStrategy};
-use crate::grid::bits::bits;
+use crate::bits::bits;
 use crate::grid::{Candidate, CellSet, DigitSet, Unit, UnitKind, UnitSet};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum SetKind {
-    Obvious,
-    Hidden,
-}
 
 /// Some cells of a unit: bit `i` is its `i`-th member.
 type Slots = u32;

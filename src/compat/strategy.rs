@@ -1,4 +1,10 @@
-use super::sets::SetKind::{self, Hidden, Obvious};
+use SetKind::{Hidden, Obvious};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum SetKind {
+    Obvious,
+    Hidden,
+}
 
 /// One of the twenty strategies of `sudokuru`, by its number in `StrategyEnum`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -40,7 +40,7 @@ impl<L: Layout> Drill<L> {
     /// use sudokuru_core::{Random, strategies::Strategy};
     ///
     /// let drill = Drill::search(&Standard, Strategy::XWing, DEFAULT_WORK, &mut Random::from_seed("one"))?.finish()?;
-    /// assert_eq!(Strategy::XWing.find_all(&Board::from_position(&drill.position)), [drill.step]);
+    /// assert_eq!(Strategy::XWing.find_all(&Board::of_position(&sudokuru_core::grid::Standard, &drill.position)), [drill.step]);
     /// # Ok::<(), sudokuru_core::Error>(())
     /// ```
     pub fn search<G>(grid: &G, strategy: Strategy, max_work: u32, random: &mut Random) -> Result<Search<Self>, Error>

@@ -1,11 +1,9 @@
 use super::scan::with_at_least;
-use super::{
-    CandidateOf, CellOf, DigitOf, DigitSetOf, Grid, GridOf, Layout, Position, PositionOf, Set, Standard, Table, UnitOf,
-};
+use super::{CandidateOf, CellOf, DigitOf, DigitSetOf, Grid, GridOf, Layout, PositionOf, Set, Standard, Table, UnitOf};
 
 /// What strategies reason on: the values, and the candidates still open, indexed both by cell and by digit.
 ///
-/// Unlike a [`Position`] it is tidy: a filled cell has no candidates, and no cell has one that a peer holds.
+/// Unlike a [position](PositionOf) it is tidy: a filled cell has no candidates, and no cell has one that a peer holds.
 ///
 /// ```
 /// use sudokuru_core::grid::{Board, Candidate, Cell, Digit, Grid, Unit};
@@ -34,11 +32,6 @@ impl Board {
     pub fn new(puzzle: &Grid) -> Self {
         Self::of_puzzle(&Standard, puzzle)
     }
-
-    /// The position with missing notes filled in and stale ones dropped. Notes that are all stale count as missing.
-    pub fn from_position(position: &Position) -> Self {
-        Self::of_position(&Standard, position)
-    }
 }
 
 impl<L: Layout> BoardOf<L> {
@@ -47,7 +40,7 @@ impl<L: Layout> BoardOf<L> {
         Self::of_position(layout, &PositionOf::of_puzzle(*puzzle))
     }
 
-    /// As [`Board::from_position`], for any layout.
+    /// The position with missing notes filled in and stale ones dropped. Notes that are all stale count as missing.
     pub fn of_position(layout: &L, position: &PositionOf<L>) -> Self {
         let PositionOf { givens, values, notes } = position;
         let filled = values.filled();
@@ -122,19 +115,19 @@ impl<L: Layout> BoardOf<L> {
         self.placed[digit.index()]
     }
 
-    /// The cells of a unit or cage that may still take `digit`.
+    /// The cells of a group that may still take `digit`.
     #[inline]
     pub fn places_in(&self, unit: UnitOf<L>, digit: DigitOf<L>) -> L::Cells {
         self.places(digit) & self.layout.cells_in(unit)
     }
 
-    /// The cells of a unit or cage that are still to fill.
+    /// The cells of a group that are still to fill.
     #[inline]
     pub fn empty_in(&self, unit: UnitOf<L>) -> L::Cells {
         self.empty & self.layout.cells_in(unit)
     }
 
-    /// The digits that a unit or cage holds already.
+    /// The digits that a group holds already.
     #[inline]
     pub(crate) fn placed_in(&self, unit: UnitOf<L>) -> DigitSetOf<L> {
         self.layout.members(unit).iter().filter_map(|&cell| self.values.digit_in(cell)).collect()

@@ -53,7 +53,7 @@ impl<L: Layout> BrokenRule<L> {
 
 impl<L: Layout> GridOf<L> {
     /// Every repeated digit, in the order of [`Layout::groups`], and then by digit.
-    pub fn conflicts_in(&self, layout: &L) -> impl Iterator<Item = ConflictOf<L>> {
+    pub fn conflicts(&self, layout: &L) -> impl Iterator<Item = ConflictOf<L>> {
         layout.groups().flat_map(move |unit| {
             self.repeated_in(layout, unit).iter().map(move |digit| {
                 let cells = layout.cells_in(unit).iter().filter(|&cell| self.digit_in(cell) == Some(digit)).collect();
@@ -65,7 +65,7 @@ impl<L: Layout> GridOf<L> {
     /// Every broken rule: the repeats in groups, those a leap apart, the cages, the clues and the unmarked neighbours.
     pub fn broken_rules(&self, layout: &L) -> Vec<BrokenRule<L>> {
         let (mut broken, filled) = (Vec::new(), self.filled());
-        for ConflictOf { digit, unit, cells } in self.conflicts_in(layout) {
+        for ConflictOf { digit, unit, cells } in self.conflicts(layout) {
             broken.push(BrokenRule { digit: Some(digit), ..BrokenRule::of(Some(unit), cells) });
         }
         for cell in filled {
@@ -123,18 +123,14 @@ impl<L: Layout> GridOf<L> {
 }
 
 impl Grid {
-    /// Every broken rule, in unit order and then by digit.
-    pub fn conflicts(&self) -> impl Iterator<Item = Conflict> {
-        self.conflicts_in(&Standard)
-    }
-
     /// Fails with [`ErrorCode::DuplicateValue`], naming the first conflict, if there is one.
     pub fn check_no_duplicates(&self) -> Result<(), Error> {
-        let Some(Conflict { digit, unit, cells }) = self.conflicts().next() else { return Ok(()) };
+        let Some(Conflict { digit, unit, cells }) = self.conflicts(&Standard).next() else { return Ok(()) };
         let mut message = format!("The digit {digit} stands more than once in {unit}");
         for (joint, cell) in [": in ", " and "].into_iter().zip(cells) {
             message += &format!("{joint}{cell}");
         }
-        Err(Error::new(ErrorCode::DuplicateValue, message + ".").in_unit(unit))
+        Err(Error::new(ErrorCode::DuplicateValue, message + ".")
+            .in_unit([unit.group_kind() as u8, unit.number() as u8]))
     }
 }

@@ -3,7 +3,7 @@ use std::sync::OnceLock;
 use super::{BoardOf, CellOf, DigitSetOf, GridOf, Layout, UnitOf};
 use crate::clues::{ClueKind, Law};
 
-/// A [`Law`] on the cells of a layout. A cage is one, and a clue is one or several.
+/// A [`Law`] on the cells of a layout. A clue may come down to several.
 #[derive(Debug)]
 pub struct Constraint<L: Layout> {
     /// What it asks.
@@ -21,7 +21,7 @@ pub struct Constraint<L: Layout> {
 /// The rule that a [`Constraint`] comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source<L: Layout> {
-    /// A cage or a clue.
+    /// The group that a setter has drawn.
     Group(UnitOf<L>),
     /// Two neighbours have no mark, although all of this kind are marked.
     Unmarked(ClueKind),
@@ -35,7 +35,7 @@ impl<L: Layout> Constraint<L> {
         Self { law, cells, set, source, combinations: OnceLock::new(), all_digits: u16::MAX >> (16 - size) }
     }
 
-    /// Its cage or clue, unless it is for two unmarked neighbours.
+    /// Its group, unless it is for two unmarked neighbours.
     pub fn group(&self) -> Option<UnitOf<L>> {
         match self.source {
             Source::Group(group) => Some(group),

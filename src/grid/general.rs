@@ -17,9 +17,9 @@ type Unit = UnitOf<General>;
 /// The layout of any [`Rules`], with tables made at run time. Clones share them.
 ///
 /// ```
-/// use sudokuru_core::grid::{BoardOf, CellOf, General, Layout, Rules};
+/// use sudokuru_core::grid::{BoardOf, CellOf, Flag, General, Layout, Rules};
 ///
-/// let layout = General::new(&Rules::of_size(4)?.with_diagonals());
+/// let layout = General::new(&Rules::of_size(4)?.with(Flag::Diagonals)?);
 /// let puzzle = layout.grid(&[
 ///     1, 0, 0, 0,
 ///     0, 0, 0, 0,
@@ -310,28 +310,8 @@ impl Layout for General {
         candidates
     }
 
-    #[inline]
-    fn cage_count(&self) -> usize {
-        self.rules().cages().len()
-    }
-
-    #[inline]
-    fn cage_of(&self, cell: Cell) -> Option<Unit> {
-        self.0.partial_groups_of.of(cell).first().copied().filter(|group| group.is_cage())
-    }
-
-    #[inline]
-    fn sum_of(&self, group: Unit) -> u32 {
-        let size = self.size() as u32;
-        if group.is_cage() { self.rules().cages()[group.number()].sum } else { size * (size + 1) / 2 }
-    }
-
     fn areas(&self) -> &[Arc<Area<Self>>] {
         self.0.areas.get_or_init(|| list_areas(self, Vec::new()))
-    }
-
-    fn combinations(&self, cage: Unit) -> &[DigitSetOf<Self>] {
-        self.constraints()[cage.number()].combinations()
     }
 
     #[inline]

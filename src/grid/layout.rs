@@ -14,13 +14,13 @@ use crate::{Error, ErrorCode};
 /// [`General`](super::General) is any grid that [`Rules`](super::Rules) can describe.
 ///
 /// ```
-/// use sudokuru_core::grid::{CellOf, General, Layout, Rules, Set, Standard};
+/// use sudokuru_core::grid::{CellOf, Flag, General, Layout, Rules, Set, Standard};
 ///
 /// fn peers_of_corner<L: Layout>(layout: &L) -> usize {
 ///     layout.peers(CellOf::at(0, 0)).len()
 /// }
 /// assert_eq!(peers_of_corner(&Standard), 20);
-/// assert_eq!(peers_of_corner(&General::new(&Rules::standard().with_diagonals())), 26);
+/// assert_eq!(peers_of_corner(&General::new(&Rules::standard().with(Flag::Diagonals).unwrap())), 26);
 /// ```
 pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
     /// The largest size. Cells lie in tables as if every row were this long.
@@ -70,13 +70,13 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
     /// Whether the regions are a jigsaw's pieces rather than boxes.
     fn is_jigsaw(&self) -> bool;
 
-    /// The groups whose cells differ: the units, and then the cages and such clues as thermometers.
+    /// The groups whose cells differ: the units, and then the [partial groups](Self::partial_groups).
     #[inline]
     fn groups(&self) -> impl Iterator<Item = UnitOf<Self>> + Clone {
         self.units().chain(self.partial_groups().iter().copied())
     }
 
-    /// Those of them that are not units.
+    /// Those of them that need not hold every digit, such as thermometers.
     #[inline]
     fn partial_groups(&self) -> &[UnitOf<Self>] {
         &[]
@@ -100,13 +100,13 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
         true
     }
 
-    /// All that the rules ask beyond digits that differ: that of the cages, the clues, and the unmarked neighbours.
+    /// All that the rules ask beyond digits that differ: in order of group, and then for unmarked neighbours.
     #[inline]
     fn constraints(&self) -> &[Constraint<Self>] {
         &[]
     }
 
-    /// Those that come from one cage or clue.
+    /// Those that come from one group.
     #[inline]
     fn constraints_of(&self, _group: UnitOf<Self>) -> &[Constraint<Self>] {
         &[]
@@ -142,22 +142,10 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
         self.clues().get(group.number()).filter(|_| group.group_kind() == GroupKind::Clue)
     }
 
-    /// Whether `values` leave a cage or a clue no way to hold, whatever else is on the grid.
+    /// Whether `values` leave a group's constraints no way to hold, whatever else is on the grid.
     fn is_broken(&self, group: UnitOf<Self>, values: &GridOf<Self>) -> bool {
         !Self::IS_STANDARD && Constraint::are_broken(self.constraints_of(group), values)
     }
-
-    /// The number of cages.
-    fn cage_count(&self) -> usize;
-
-    /// The cage that holds `cell`.
-    fn cage_of(&self, cell: CellOf<Self>) -> Option<UnitOf<Self>>;
-
-    /// What the digits of a cage or a unit add up to.
-    fn sum_of(&self, group: UnitOf<Self>) -> u32;
-
-    /// The sets of digits that could fill `cage`, whatever else is on the grid.
-    fn combinations(&self, cage: UnitOf<Self>) -> &[DigitSetOf<Self>];
 
     /// Where the rule of 45 applies.
     #[doc(hidden)]
@@ -184,12 +172,6 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
     #[inline]
     fn is_spent(&self) -> bool {
         self.work_left() == 0
-    }
-
-    /// The cages, in the order of the rules.
-    #[inline]
-    fn cages(&self) -> impl Iterator<Item = UnitOf<Self>> + Clone {
-        (0..self.cage_count()).map(|number| UnitOf::of_kind(GroupKind::Cage, number))
     }
 
     /// The units in the order that people scan them: regions and windows, then lines.

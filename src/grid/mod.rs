@@ -54,6 +54,3 @@ pub use standard::Standard;
 pub use table::Table;
 pub use unit::{Unit, UnitKind, UnitOf, UnitSet};
 pub use values::{Grid, GridOf};
-
-#[doc(hidden)]
-pub use crate::bits;

@@ -131,26 +131,6 @@ impl Layout for Standard {
     }
 
     #[inline]
-    fn cage_count(&self) -> usize {
-        0
-    }
-
-    #[inline]
-    fn cage_of(&self, _: Cell) -> Option<Unit> {
-        None
-    }
-
-    #[inline]
-    fn sum_of(&self, _: Unit) -> u32 {
-        45
-    }
-
-    #[inline]
-    fn combinations(&self, _: Unit) -> &[DigitSet] {
-        &[]
-    }
-
-    #[inline]
     fn candidates(&self, grid: &Grid) -> [DigitSet; 81] {
         grid.candidates()
     }

@@ -15,7 +15,7 @@ pub struct WideCellSet {
     pub(super) vectors: [[u32; 4]; 2],
 }
 
-/// Groups: 16 bits for each of the six kinds of unit, 256 for the cages and 256 for the clues.
+/// Groups: 16 bits for each of the six kinds of unit, and 256 for each of the other two kinds.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct WideUnitSet {
     vectors: [[u32; 4]; 5],

@@ -84,6 +84,7 @@ impl Candidates {
         candidates
     }
 
+    // Inlining both this and `Failures::most_troubled_cell` makes solving 3 to 6% slower.
     #[inline(never)]
     fn load(&mut self, values: &[u8; 81]) {
         const BY_VALUE: [u16; 16] = [FIELD as u16, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];

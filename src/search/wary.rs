@@ -6,7 +6,7 @@
 //! where they have lately failed.
 
 use super::candidates::{Candidates, Place};
-use crate::grid::bits::share_out;
+use crate::bits::share_out;
 
 /// By slot and box, how often a guess there has lately been a dead end.
 pub struct Failures([[u16; 9]; 9]);
@@ -24,6 +24,7 @@ impl Failures {
     }
 
     /// The open cell with the most failures for each of its candidates. Without failures, that is the smallest.
+    // Inlining both this and `Candidates::load` makes solving 3 to 6% slower.
     #[inline(never)]
     pub fn most_troubled_cell(&self, state: &Candidates) -> Place {
         let (mut best, mut best_weight, mut best_size) = (Place::FIRST, 0, 1);

@@ -11,7 +11,7 @@ use super::toolkit::geometry::linking_groups;
 ///
 /// ```
 /// # use sudokuru_core::{grid::*, strategies::Strategy};
-/// let layout = General::new(&Rules::of_size(6)?.with_diagonals());
+/// let layout = General::new(&Rules::of_size(6)?.with(Flag::Diagonals)?);
 /// let drawing = "
 ///     . . .   . . .
 ///     . . .   6 . .

@@ -8,7 +8,7 @@
 
 use super::prelude::*;
 use super::toolkit::subsets::{each_tight_subset, transpose};
-use crate::grid::bits::bits;
+use crate::bits::bits;
 
 const PLAIN: [Strategy; 3] = [Strategy::XWing, Strategy::Swordfish, Strategy::Jellyfish];
 const FINNED: [Strategy; 3] = [Strategy::FinnedXWing, Strategy::FinnedSwordfish, Strategy::FinnedJellyfish];

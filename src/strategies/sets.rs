@@ -5,7 +5,7 @@
 
 use super::prelude::*;
 use super::toolkit::subsets::{each_tight_subset, members, notes_in, transpose};
-use crate::grid::bits::bits;
+use crate::bits::bits;
 
 const OBVIOUS: [Strategy; 3] = [Strategy::ObviousPair, Strategy::ObviousTriplet, Strategy::ObviousQuadruplet];
 const HIDDEN: [Strategy; 3] = [Strategy::HiddenPair, Strategy::HiddenTriplet, Strategy::HiddenQuadruplet];

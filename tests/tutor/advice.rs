@@ -115,7 +115,7 @@ fn steps_that_ignored_notes_seem_to_show_are_owned_up_to() {
 fn notes_that_are_all_stale_count_as_none() {
     let (givens, _) = puzzle(&mut Random::from_seed("stale"));
     let stale = Position { notes: givens.candidates().map(|notes| !notes), ..Position::new(givens) };
-    assert_eq!(Board::from_position(&stale), Board::new(&givens));
+    assert_eq!(Board::of_position(&sudokuru_core::grid::Standard, &stale), Board::new(&givens));
 }
 
 #[test]

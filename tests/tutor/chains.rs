@@ -151,7 +151,7 @@ fn the_verifier_rejects_a_changed_part_or_link() {
 
 #[test]
 fn the_verifier_rejects_evidence_that_the_notes_do_not_bear_out() {
-    let blank = Board::from_position(&Position::new(Grid::EMPTY));
+    let blank = Board::of_position(&sudokuru_core::grid::Standard, &Position::new(Grid::EMPTY));
     specimens().for_each(|(_, step)| assert!(verify(&blank, step).is_err(), "{step:?}"));
 }
 

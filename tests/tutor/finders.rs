@@ -92,7 +92,7 @@ fn a_rectangle_with_a_given_in_it_is_not_avoidable() {
             for corner in step.parts[0].cells - board.empty_cells() {
                 let mut position = board.to_position();
                 position.givens.set(corner, position.values.get(corner).unwrap());
-                let found = AvoidableRectangle.find_all(&Board::from_position(&position));
+                let found = AvoidableRectangle.find_all(&Board::of_position(&sudokuru_core::grid::Standard, &position));
                 assert!(found.iter().all(|other| !other.parts[0].cells.contains(corner)));
                 checked += 1;
             }
@@ -113,7 +113,7 @@ fn a_broken_board_gets_steps_that_at_least_apply() {
                 position.values.set(cell, Digit::from_index(random.below(digits) as usize));
             }
         }
-        let board = Board::from_position(&position);
+        let board = Board::of_position(&sudokuru_core::grid::Standard, &position);
         for step in patterns().filter_map(|strategy| strategy.find_simplest(&board)) {
             let mut next = board.clone();
             step.apply_to(&mut next);

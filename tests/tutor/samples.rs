@@ -117,6 +117,6 @@ impl Disguise {
             let Candidate { cell, digit } = self.note(note);
             position.notes[cell.index()].insert(digit);
         }
-        Board::from_position(&position)
+        Board::of_position(&sudokuru_core::grid::Standard, &position)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use sudokuru_core::Random;
 use sudokuru_core::grid::{
-    Board, BoardOf, Cage, CandidateOf, CellOf, DigitOf, General, GridOf, Layout, PositionOf, Rules, Set,
+    Board, BoardOf, Cage, CandidateOf, CellOf, DigitOf, Flag, General, GridOf, Layout, PositionOf, Rules, Set,
 };
 use sudokuru_core::rating::{analyze_general, rate_general};
 use sudokuru_core::search::general::Solver;
@@ -58,8 +58,8 @@ fn cages(size: usize, solution: &[u8], random: &mut Random) -> Vec<Cage> {
 /// `kinds` has `j` for a jigsaw, `d` for diagonals, `w` for windows and `k` for cages.
 fn puzzle(size: usize, kinds: &str, random: &mut Random) -> Puzzle {
     let with_extra_units = |mut rules: Rules| {
-        rules = if kinds.contains('d') { rules.with_diagonals() } else { rules };
-        if kinds.contains('w') { rules.with_windows().unwrap() } else { rules }
+        rules = if kinds.contains('d') { rules.with(Flag::Diagonals).unwrap() } else { rules };
+        if kinds.contains('w') { rules.with(Flag::Windows).unwrap() } else { rules }
     };
     let mut rules = with_extra_units(Rules::of_size(size).unwrap());
     let solution = Solver::new(&rules).random_solution(random).unwrap().unwrap();
@@ -168,7 +168,7 @@ fn uniqueness_is_sound_wherever_the_player_has_got_to() {
             let strategies = Strategy::ALL.iter().filter(|strategy| strategy.family() == Family::Uniqueness);
             for step in strategies.flat_map(|strategy| strategy.find_all(&board)) {
                 assert_sound(&step, &board, solution);
-                met.insert((step.strategy, board.layout().cage_count() > 0));
+                met.insert((step.strategy, !board.layout().rules().cages().is_empty()));
             }
         }
     }
@@ -180,8 +180,11 @@ fn uniqueness_is_sound_wherever_the_player_has_got_to() {
 
 #[test]
 fn chains_and_the_last_resorts_finish_killers_by_their_sums_alone() {
-    let killers =
-        || PUZZLES.iter().filter(|puzzle| puzzle.board.layout().cage_count() > 0 && puzzle.board.layout().size() == 6);
+    let killers = || {
+        PUZZLES
+            .iter()
+            .filter(|puzzle| !puzzle.board.layout().rules().cages().is_empty() && puzzle.board.layout().size() == 6)
+    };
     let mut met = BTreeSet::new();
     for strategies in
         [&[HiddenSingle, ObviousSingle, Aic, ForcingChain, ForcingNet, Trial][..], &[ObviousSingle, Trial]]

@@ -37,7 +37,7 @@ struct Band {
 /// use sudokuru_core::deal::random_solution;
 ///
 /// let grid = random_solution(&mut Random::from_seed("2027-01-01"));
-/// assert_eq!((grid.filled().len(), grid.conflicts().count()), (81, 0));
+/// assert_eq!((grid.filled().len(), grid.conflicts(&sudokuru_core::grid::Standard).count()), (81, 0));
 /// ```
 pub fn random_solution(random: &mut Random) -> Grid {
     let bands = loop {

@@ -14,9 +14,9 @@ use crate::{Error, ErrorCode};
 /// are indices in reading order.
 ///
 /// ```
-/// use sudokuru_core::grid::{Cage, Rules};
+/// use sudokuru_core::grid::{Cage, Flag, Rules};
 ///
-/// let rules = Rules::of_size(6)?.with_diagonals().with_cages(vec![Cage { sum: 3, cells: vec![0, 1] }])?;
+/// let rules = Rules::of_size(6)?.with(Flag::Diagonals)?.with_cages(vec![Cage { sum: 3, cells: vec![0, 1] }])?;
 /// assert_eq!(rules.box_shape(), Some((2, 3)));
 /// assert!(Rules::of_size(7).is_err());
 /// # Ok::<(), sudokuru_core::Error>(())
@@ -167,16 +167,6 @@ impl Rules {
         Ok(self)
     }
 
-    /// The same, where both long diagonals hold each digit once.
-    pub fn with_diagonals(self) -> Self {
-        Self { flags: self.flags | 1 << Flag::Diagonals as u8, ..self }
-    }
-
-    /// The same, where windoku's four windows hold each digit once. Fails unless the size is 9.
-    pub fn with_windows(self) -> Result<Self, Error> {
-        self.with(Flag::Windows)
-    }
-
     /// The same with these clues in place of any others. Fails, naming it, if one is malformed.
     pub fn with_clues(self, clues: Vec<Clue>) -> Result<Self, Error> {
         let (count, cells) = (clues.len(), clues.iter().map(|clue| clue.cells.len()).sum::<usize>());
@@ -269,16 +259,6 @@ impl Rules {
     /// Whether this rule is on.
     pub fn has(&self, flag: Flag) -> bool {
         self.flags >> flag as u8 & 1 == 1
-    }
-
-    /// Whether the long diagonals are units.
-    pub fn has_diagonals(&self) -> bool {
-        self.has(Flag::Diagonals)
-    }
-
-    /// Whether windoku's windows are units.
-    pub fn has_windows(&self) -> bool {
-        self.has(Flag::Windows)
     }
 
     /// The cages, which need not cover the grid.

@@ -5,7 +5,7 @@ use super::geometry::{Geometry, Units};
 use super::laws::Laws;
 use super::matching::can_be_matched;
 use super::state::{DeadEnd, State, Trail};
-use super::{Preference, Solutions, Task};
+use super::task::{Preference, Solutions, Task};
 use crate::bits::bits;
 use crate::grid::Rules;
 

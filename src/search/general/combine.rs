@@ -4,9 +4,16 @@
 //! regions had to hold different digits. With weights `w`, a region of `n` cells makes `(n + 1) / 2 × Σ w`, give or take
 //! half of `Σ |w[i] - w[j]|` over its pairs of cells.
 
-use super::derive::Derived;
 use super::geometry::Units;
 
+/// The digits of some cells, each times its weight, make `total`.
+#[derive(Clone, PartialEq)]
+pub struct Derived {
+    pub total: i32,
+    pub terms: Vec<(u8, i32)>,
+}
+
+/// A sum of equations, with what it takes to know its slack.
 pub struct Combiner<'a> {
     units: &'a Units,
     regions: &'a [u8],

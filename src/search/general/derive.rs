@@ -1,17 +1,10 @@
 //! The equations that follow from the stated ones and the rule of 45: each unit adds up to a known total.
 
-use super::combine::Combiner;
+use super::combine::{Combiner, Derived};
 use super::geometry::Units;
 use crate::bits::bits;
 use crate::clues::Law;
 use crate::grid::Rules;
-
-/// The digits of some cells, each times its weight, make `total`.
-#[derive(Clone, PartialEq)]
-pub struct Derived {
-    pub total: i32,
-    pub terms: Vec<(u8, i32)>,
-}
 
 /// The pieces that lie partly in an area, and what the area makes without those that lie wholly in it.
 struct Edge {

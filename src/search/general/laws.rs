@@ -1,4 +1,4 @@
-//! What follows from the laws of cages and clues, and from the sums derived from them. A law is looked at again only
+//! What follows from the rules' laws, and from the sums derived from them. A law is looked at again only
 //! when the notes of one of its cells have changed.
 
 use std::ops::Range;
@@ -14,7 +14,7 @@ use crate::clues::Law;
 use crate::grid::Rules;
 use crate::grid::lanes::Stored;
 
-/// Room for a cage in every cell and for the most clues. Derived sums take what is left.
+/// Room for all that rules can state: a sum in every cell, and the most clues. Derived sums take what is left.
 const MOST_SUMS: usize = 256 + Rules::MOST_CLUES;
 
 /// Most killers are solved sooner than their sums are derived: waiting saves a quarter of their time.

@@ -14,30 +14,18 @@ mod laws;
 mod matching;
 mod pairs;
 mod state;
+mod task;
 
 use backtrack::Search;
 use geometry::Units;
+pub use task::Solutions;
+use task::{Preference, Task};
 
 use crate::grid::{GroupKind, Rules, StatedGroup};
 use crate::{Error, ErrorCode, Random};
 
 /// The bound on a call's work unless another is set. A unit of work takes about a microsecond as WebAssembly.
 pub const DEFAULT_MAX_WORK: u32 = 2_000_000;
-
-/// What a search found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solutions {
-    /// How many, up to the limit.
-    pub count: u32,
-    /// The first of them.
-    pub first: Option<Vec<u8>>,
-    /// Another.
-    pub second: Option<Vec<u8>>,
-}
-
-impl Solutions {
-    const NONE: Self = Self { count: 0, first: None, second: None };
-}
 
 /// Solves any number of puzzles that have the same rules. No call's result or work depends on an earlier call.
 ///
@@ -67,23 +55,6 @@ pub struct Solver {
 enum AnySearch {
     Narrow(Box<Search<4>>),
     Wide(Box<Search<7>>),
-}
-
-struct Task<'a> {
-    rules: &'a Rules,
-    values: &'a [u8],
-    /// A cell, and a value that it may not take.
-    forbidden: Option<(usize, u8)>,
-    limit: u32,
-    preference: Preference<'a>,
-    max_work: u32,
-}
-
-/// Which digit a guess tries first.
-enum Preference<'a> {
-    Lowest,
-    Like(&'a [u8]),
-    Random(&'a mut Random),
 }
 
 impl Solver {

@@ -3,7 +3,7 @@
 use crate::bits::{highest, lowest};
 use crate::strategies::prelude::*;
 
-/// The units that hold all of `cells`, without the cages and clues.
+/// The units that hold all of `cells`, without the partial groups.
 pub(crate) fn units_holding<L: Layout>(layout: &L, cells: L::Cells) -> L::Units {
     let groups = layout.groups_holding(cells);
     if layout.partial_groups().is_empty() {
@@ -13,7 +13,7 @@ pub(crate) fn units_holding<L: Layout>(layout: &L, cells: L::Cells) -> L::Units 
     }
 }
 
-/// One group that holds all of `cells`: a line before a box, and a unit of the grid before a cage or a clue. A lone cell needs none.
+/// One group that holds all of `cells`: a line before a box, and a unit of the grid before a drawn one. A lone cell needs none.
 pub(crate) fn shared_group<L: Layout>(layout: &L, cells: L::Cells) -> L::Units {
     layout.groups_holding(cells).first().filter(|_| cells.len() > 1).map_or(L::Units::EMPTY, L::Units::only)
 }

@@ -2,7 +2,7 @@
 //!
 //! The masks are the notes of a unit's cells, the places of a unit's digits, or the places of a digit on each line.
 
-use crate::grid::bits::bits;
+use crate::bits::bits;
 use crate::strategies::prelude::*;
 
 /// Gets the chosen masks' indices, as bits, and their union.

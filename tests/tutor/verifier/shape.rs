@@ -17,15 +17,21 @@ pub struct Shape {
     values: Vec<u8>,
 }
 
+/// What a cage or a unit adds up to.
+fn sum_of<L: Layout>(layout: &L, group: sudokuru_core::grid::UnitOf<L>) -> u32 {
+    let stated = layout.constraints_of(group).first().and_then(|cage| cage.law.equation());
+    stated.map_or(layout.size() * (layout.size() + 1) / 2, |equation| equation.total as usize) as u32
+}
+
 impl Shape {
     pub fn of<L: Layout>(board: &BoardOf<L>) -> Self {
         let (layout, values) = (board.layout(), board.layout().values(board.values()));
         let (mut groups, mut cages) = (vec![Vec::new(); values.len()], BTreeMap::new());
-        for group in layout.units().chain(layout.cages()) {
+        for group in layout.groups() {
             let cells: Vec<_> = layout.members(group).iter().map(|&cell| layout.index_of(cell)).collect();
             cells.iter().for_each(|&cell| groups[cell].push(group.slot()));
             if group.is_cage() {
-                cages.insert(group.slot(), (cells, layout.sum_of(group)));
+                cages.insert(group.slot(), (cells, sum_of(layout, group)));
             }
         }
         Self { groups, cages, values }
@@ -35,14 +41,15 @@ impl Shape {
     pub fn with_hidden_cages<L: Layout>(mut self, layout: &L, parts: &[PartOf<L>]) -> Result<Self, String> {
         for (place, area) in parts.iter().enumerate().filter(|(_, part)| part.role == Role::Area) {
             let inside = layout.cells_of(area.units);
-            let counted: L::Units = area.cells.iter().filter_map(|cell| layout.cage_of(cell)).collect();
+            let counted: L::Units =
+                area.cells.iter().filter_map(|cell| layout.groups_of(cell).find(|group| group.is_cage())).collect();
             let sides = [inside - area.cells, area.cells - inside];
             let are_units =
                 area.units.iter().all(|unit| !unit.is_cage()) && inside.len() == area.units.len() * layout.size();
             ensure(are_units && layout.cells_of(counted) == area.cells, "an area is not whole units and cages")?;
             ensure(parts[place + 1..].iter().map(|part| part.cells).take(2).eq(sides), "other cells are left over")?;
 
-            let total = |groups: L::Units| groups.iter().map(|group| layout.sum_of(group) as i32).sum::<i32>();
+            let total = |groups: L::Units| groups.iter().map(|group| sum_of(layout, group) as i32).sum::<i32>();
             let [innies, outies] =
                 sides.map(|cells| cells.iter().map(|cell| layout.index_of(cell)).collect::<Vec<_>>());
             let filled = |cells: &[usize]| cells.iter().map(|&cell| i32::from(self.values[cell])).sum::<i32>();

@@ -24,7 +24,7 @@ pub fn solve(limit: u32) -> Result<u32, Failure> {
 /// Every broken rule of the first grid.
 #[wasm_bindgen(js_name = findConflicts)]
 pub fn find_conflicts() -> Result<JsValue, Failure> {
-    Ok(to_js(&Standard.read_values()?.conflicts().collect::<Vec<_>>()))
+    Ok(to_js(&Standard.read_values()?.conflicts(&Standard).collect::<Vec<_>>()))
 }
 
 /// Leaves a random full grid.
