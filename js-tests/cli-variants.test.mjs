@@ -57,12 +57,20 @@ Killer
   );
 });
 
-test("options add the rules that a line can't show, and no format loses regions or cages in silence", () => {
+test("options add the rules that a line can't show, and no format loses a rule in silence", () => {
   const { puzzle, solution } = variants.generatePuzzle({ diagonals: true, level: "medium", seed: 1 });
   assert.equal(api.solveSudoku(puzzle).count, 2);
   assert.equal(records(["solve", puzzle, "--diagonals"])[0].solution, solution);
   assert.match(run(["solve", A, "--size", "6"]).stderr, /has size 9, not 6/);
-  assert.match(run(["convert", KILLER, "--to", "line"]).stderr, /would lose the regions or cages/);
+  assert.match(run(["convert", KILLER, "--to", "line"]).stderr, /can't hold .* --omit-rules/);
+  const diagonal = ["convert", puzzle, "--diagonals", "--to"];
+  assert.deepEqual(
+    [run([...diagonal, "line"]).status, output([...diagonal, "line", "--omit-rules"])],
+    [1, `${puzzle}\n`],
+  );
+  for (const format of ["json", "solo", "fpuzzles"]) {
+    assert.equal(records(["solve"], { input: output([...diagonal, format]) })[0].solution, solution);
+  }
   assert.equal(output(["convert", KILLER, "--to", "solo"]), `${KILLER}\n`);
 });
 

@@ -14,6 +14,9 @@ export class UsageError extends Error {
 /** The work can't go on. */
 export class Failure extends Error {}
 
-/** A message of the library's, to follow a colon. */
+/** A message of the library's, to follow a colon, with the command's own options in its advice. */
 export const asClause = ({ message }: Error): string =>
-  message.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());
+  message
+    .replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase())
+    .replace('{ rules: "omit" }', "--omit-rules")
+    .replace(/(options\.)?maxWork/g, "--max-work");

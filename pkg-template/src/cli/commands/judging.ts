@@ -90,9 +90,8 @@ export const data = command({
   ],
 });
 
-function formatted(game: Game, format: NonNullable<Settings["to"]>): string {
-  return libraryFor(game.rules).formatPosition(game, format);
-}
+const formatted = (game: Game, { to, omitRules }: Settings): string =>
+  libraryFor(game.rules).formatPosition(game, to, { rules: omitRules ? "omit" : "keep" });
 
 export const convert = command({
   run: ({ givens, rules, values, notes }: Game) => ({
@@ -101,7 +100,7 @@ export const convert = command({
     values: values === givens ? undefined : values,
     notes,
   }),
-  text: (_, settings, game) => (settings.to ? formatted(game, settings.to) : drawBoard(game, settings)),
+  text: (_, settings, game) => (settings.to ? formatted(game, settings) : drawBoard(game, settings)),
   drawings: (_result, _settings, game) => [[game]],
   columns: ["puzzle", "position"],
   rows: (result, game) => [[puzzleField(result), result.values || result.notes ? gameField(game) : ""]],
