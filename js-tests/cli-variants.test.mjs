@@ -165,7 +165,7 @@ test("clues are made, and then read back, solved, explained and listed", () => {
 test("a hint or a rating that runs out of work says so", () => {
   const hardest = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
   const input = JSON.stringify({ rules: { size: 9, cages: [{ sum: 8, cells: [[0, 0]] }] }, values: hardest });
-  const bounded = (...args) => output([...args, "--max-work", "3000"], { input });
+  const bounded = (...args) => output([...args, "--max-work", "30000"], { input });
   assert.match(bounded("hint", "-f", "text"), /reach no digit yet/);
   assert.match(bounded("rate", "-f", "text"), /Rating +at least \d/);
   assert.match(bounded("rate", "-f", "csv"), /,isLowerBound\n.*,true\n$/);

@@ -47,6 +47,7 @@ function sourceOf(argument: string, index: number): Source {
 /** The text of a source piece by piece, each with the number of bytes that it took. */
 async function* piecesOf(source: Source): AsyncGenerator<[text: string, bytes: number]> {
   let head = Buffer.alloc(0);
+  let held = "";
   let decoder: TextDecoder | undefined;
   for await (let bytes of source.open()) {
     if (decoder === undefined) {
@@ -55,9 +56,12 @@ async function* piecesOf(source: Source): AsyncGenerator<[text: string, bytes: n
       refuseOtherFiles(head);
       decoder = decoderFor(head);
     }
-    yield [decoder.decode(bytes, { stream: true }), bytes.length];
+    const text = held + decoder.decode(bytes, { stream: true });
+    // The reader gives a puzzle as soon as a piece ends with its line. In a file, its map of regions may come next.
+    held = source.size === undefined ? "" : (/\r?\n?$/.exec(text.slice(-2))?.[0] ?? "");
+    yield [text.slice(0, text.length - held.length), bytes.length];
   }
-  yield [decoder ? decoder.decode() : head.toString(), 0];
+  yield [decoder ? held + decoder.decode() : head.toString(), 0];
 }
 
 /** `grid` adds rules that the text can't show. */

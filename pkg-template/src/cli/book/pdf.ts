@@ -4,6 +4,7 @@ import {
   colorString,
   endText,
   grayscale,
+  LineCapStyle,
   LineJoinStyle,
   moveText,
   PDFDocument,
@@ -134,6 +135,7 @@ export class Pdf {
           borderOpacity: shape.opacity,
           borderWidth: shape.strokeWidth,
           borderDashArray: shape.dash,
+          borderLineCap: shape.round ? LineCapStyle.Round : undefined,
         });
       }
     }
