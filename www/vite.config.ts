@@ -43,15 +43,6 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ["**/*.{html,css,js,svg,txt}"],
-    // The module for other grids is fetched only once it is wanted, and kept from then on.
-    globIgnores: ["**/variants-*.js"],
-    runtimeCaching: [
-      {
-        urlPattern: /\/variants-[^/]*\.js$/,
-        handler: "CacheFirst",
-        options: { cacheName: "sudokuru-variants", expiration: { maxEntries: 2 }, matchOptions: { ignoreVary: true } },
-      },
-    ],
     // A new release waits until the old one's pages have closed, since they may yet load one of its parts.
     clientsClaim: true,
     inlineWorkboxRuntime: true,
@@ -59,15 +50,16 @@ const offline = VitePWA({
   },
 });
 
-const WORKBOX = ["core", "expiration", "precaching", "routing", "strategies"].map((part) => `workbox-${part}`);
+const WORKBOX = ["core", "precaching", "routing", "strategies"].map((part) => `workbox-${part}`);
 
 export default defineConfig({
   base: "./",
-  plugins: [contentSecurityPolicy, sharedWorker, offline, siteNotices([...WORKBOX, "idb"])],
+  plugins: [contentSecurityPolicy, sharedWorker, offline, siteNotices(WORKBOX)],
   resolve: {
     // An app that has installed the package needs no aliases.
     alias: [
       { find: /^sudokuru-wasm$/, replacement: pathTo("../pkg/wasm/index.mjs") },
+      { find: /^sudokuru-wasm\/lite$/, replacement: pathTo("../pkg/wasm/lite.mjs") },
       { find: /^sudokuru-wasm\/variants$/, replacement: pathTo("../pkg/wasm/variants/index.mjs") },
       { find: /^sudokuru-wasm\/(locales\/\w+)$/, replacement: pathTo("../pkg/wasm/$1.mjs") },
     ],

@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load } from "../package.mjs";
 import {
   assertAccessible,
   button,
-  clipboard,
+  cell,
+  chooseGrid,
+  copyWith,
   eventually,
   goTo,
   hasValues,
+  linkToGrid,
   option,
   PHONE,
   paste,
@@ -15,23 +17,12 @@ import {
   readBoard,
   reload,
   SITE,
+  savedGame,
   shows,
+  variants,
   visit,
   write,
 } from "./site.mjs";
-
-const variants = load("/variants");
-
-async function chooseGrid(page, size, ...extras) {
-  await page.getByLabel("Size").selectOption(String(size));
-  for (const name of extras) await page.getByRole("checkbox", { name }).check();
-}
-
-/** The game in play, as it is saved. */
-const savedGame = (page) =>
-  page.evaluate(() =>
-    JSON.parse(localStorage.getItem(`sudokuru-wasm:games:${sessionStorage.getItem("sudokuru-wasm:current")}`)),
-  );
 
 async function startGame(page, title, ...grid) {
   await button(page, "New").click();
@@ -43,12 +34,12 @@ async function startGame(page, title, ...grid) {
 }
 
 for (const [title, ...grid] of [
-  ["6×6", 6],
-  ["Jigsaw", 9, "Jigsaw"],
-  ["Killer", 9, "Killer"],
+  ["6×6 jigsaw", 6, "Jigsaw"],
+  ["6×6 killer", 6, "Killer"],
+  ["6×6 thermometer", 6, "Thermometer"],
 ]) {
   test(`a ${title.toLowerCase()} is played to the end, with a hint, a reload, a mistake and a trial, and then analysed`, async (t) => {
-    const page = await visit(t, "", title === "Killer" ? PHONE : {});
+    const page = await visit(t, "", title.includes("killer") ? PHONE : {});
     const { puzzle, rules, solution } = await startGame(page, title, ...grid);
     await press(page, "h");
     const { steps } = variants.nextPlacement({ rules, values: puzzle });
@@ -78,22 +69,34 @@ for (const [title, ...grid] of [
   });
 }
 
-test("a 16×16 takes its large digits from letters and the keypad, and is shared whole", async (t) => {
+test("a 16×16 takes its large digits as two figures, keeps its shortcuts, zooms, and is shared whole", async (t) => {
   const { puzzle } = variants.generatePuzzle({ size: 16, level: "easy", seed: "demo" });
-  const page = await visit(t, `#play?v=2&puzzle=${puzzle}&size=16`);
+  const page = await visit(t, `#play?v=2&puzzle=${puzzle}&size=16`, PHONE);
   const [first, last] = [puzzle.indexOf("0"), puzzle.lastIndexOf("0")];
-  await write(page, first, "c");
+  await write(page, first, 1, "ArrowRight");
+  assert.equal((await readBoard(page)).values[first], "1");
+  await write(page, first, 1, 2, "c");
+  await shows(page, "Check my work");
+  await press(page, "Escape");
   await write(page, last);
   await button(page, "Centre").click();
   await button(page, "16").click();
   const board = await readBoard(page);
   assert.deepEqual([board.values[first], board.notes[last]], ["C", [16]]);
-  await button(page, "Share").click();
-  await shows(page, "copied");
-  assert.equal(await clipboard(page), `${SITE}#play?v=2&puzzle=${puzzle}&size=16&progress=${first}-C.${last}-nG`);
+  assert.equal(
+    await copyWith(page, "Share"),
+    `${SITE}${linkToGrid({ givens: puzzle, rules: { size: 16 } })}&progress=${first}-C.${last}-nG`,
+  );
+
+  await press(page, "f");
+  assert.match(await page.locator(".footnote p").textContent(), /^r\d+c\d+ centre 16/);
+  await button(page, "Zoom in").tap();
+  const { width } = await cell(page, last).boundingBox();
+  assert.ok(width >= 60, `a zoomed cell is ${width} px wide`);
+  await assertAccessible(page, "zoomed");
 
   // A digit that is picked out here is none on a smaller grid.
-  await write(page, puzzle.search(/[1-9]/), "g");
+  await write(page, puzzle.search(/[1-9]/), 1, 6);
   await page.goto(`${SITE}#play?v=2&puzzle=4200300000030024&size=4`);
   await hasValues(page, "4200300000030024");
 });
@@ -110,13 +113,13 @@ test("the editor takes other grids, and a cage shows its combinations", async (t
   await reload(page);
   await shows(page, "exactly one solution");
   await button(page, "Play it").click();
-  await page.getByRole("heading", { name: "6×6 diagonal killer" }).waitFor();
+  await page.getByRole("heading", { name: "6×6 diagonal, killer" }).waitFor();
 
   await page.goto(`${SITE}#play?v=2&puzzle=4200300000030024&size=4&cages=5-5-6`);
   await hasValues(page, "4200300000030024");
   await write(page, 5, 1);
-  assert.equal(await page.locator(".cage-help").textContent(), "5 in 2 cells: 14 23");
-  assert.deepEqual(await page.locator(".cage-help s").allTextContents(), ["23"]);
+  assert.equal(await page.locator(".footnote p").textContent(), "5 in 2 cells: 1+4 2+3");
+  assert.deepEqual(await page.locator(".footnote s").allTextContents(), ["2+3"]);
 });
 
 test("Learn has drills on other grids and for cages, and Print has their sheets", async (t) => {
@@ -143,6 +146,71 @@ test("Learn has drills on other grids and for cages, and Print has their sheets"
   await chooseGrid(page, 6, "Jigsaw");
   await page.getByRole("heading", { name: "6×6 jigsaw", exact: true }).waitFor();
   await reload(page);
-  await shows(page, "each row, column and outlined region holds the digits 1 to 6 once");
+  await shows(
+    page,
+    variants.describeRules({ size: 6, regions: Array.from({ length: 36 }, (_, cell) => cell % 6) }).at(-1).text,
+  );
   await eventually(async () => assert.equal(await page.locator(".sheet svg").last().locator("text").count(), 36));
+});
+
+test("New offers a grid's own levels, and a daily that says whether it is begun or finished", async (t) => {
+  const page = await visit(t, "", { prepare: (page) => page.clock.setFixedTime(new Date(2027, 0, 4, 12)) });
+  const { dealt, generated } = variants.levelsOf({ size: 4 });
+  await button(page, "New").click();
+  await chooseGrid(page, 4);
+  await eventually(async () => {
+    const offered = await page.locator(".options strong").allTextContents();
+    assert.deepEqual(new Set(offered.slice(1).map((name) => name.toLowerCase())), new Set([...dealt, ...generated]));
+  });
+  const level = dealt.includes("easy") ? "easy" : dealt[0];
+  const { puzzle, solution } = variants.dailyPuzzle("2027-01-04", { size: 4, level });
+  await option(page, /^Daily.*not begun/).click();
+  await hasValues(page, puzzle);
+  await button(page, "New").click();
+  await option(page, /^Daily.* begun, 0 of/).click();
+  for (const [index, given] of [...puzzle].entries()) if (given === "0") await write(page, index, solution[index]);
+  await button(page, "New").click();
+  await option(page, /^Daily.*finished/).waitFor();
+  await chooseGrid(page, 9);
+  await option(page, /^Daily.*not begun/).waitFor();
+});
+
+test("a puzzle with sums outside the grid has its rules on a phone's screen, and its picture on its cells", async (t) => {
+  const made = variants.generatePuzzle({ size: 6, clues: ["sandwich"], antiKing: true, seed: "demo" });
+  const page = await visit(t, linkToGrid(made), PHONE);
+  for (const { text } of variants.describeRules(made.rules).slice(1)) {
+    const { y, height } = await page.locator(".rules").getByText(text).boundingBox();
+    assert.ok(y + height < PHONE.viewport.height, text);
+  }
+  const [grid, picture] = await Promise.all(
+    ["[role=grid]", ".picture svg"].map((part) => page.locator(part).boundingBox()),
+  );
+  assert.deepEqual(picture, grid);
+  const lefts = await page
+    .locator(".picture text")
+    .evaluateAll((all) => all.map((text) => text.getBoundingClientRect().left));
+  assert.ok(Math.min(...lefts) >= 0);
+});
+
+test("a sheet always is what its settings say, and its cage sums are legible", async (t) => {
+  const page = await visit(t, "#print");
+  await shows(page, "Solution 6");
+  await page.getByLabel("Puzzles").selectOption("2");
+  await button(page, "Bring them back").click();
+  await shows(page, "Solution 6");
+  assert.equal(await page.getByLabel("Puzzles").inputValue(), "6");
+
+  await page.getByLabel("Puzzles").selectOption("1");
+  await page.getByLabel("Level").selectOption("easy");
+  await chooseGrid(page, 9, "Killer");
+  await page.getByRole("heading", { name: "Killer" }).waitFor();
+  await page.emulateMedia({ media: "print" });
+  const points = await page
+    .locator(".sheet svg")
+    .first()
+    .locator("text")
+    .evaluateAll((all) =>
+      all.map((text) => 0.75 * Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a),
+    );
+  assert.ok(Math.min(...points) >= 6.5, `${Math.min(...points)} pt`);
 });

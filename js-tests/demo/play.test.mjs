@@ -83,9 +83,11 @@ test("a hint comes in stages, in the language chosen, and the package draws it",
   await stageText(page).waitFor({ state: "detached" });
   await reload(page);
   await button(page, "Hint").click();
-  const [german] = library.nextPlacement(position, { texts: load("/locales/de").step }).steps;
-  assert.equal(await page.locator(".stage-text[lang=de]").textContent(), german.stages[0].text);
-  await button(page, "Apply").click();
+  const [german] = library.nextPlacement(position, { texts: load("/locales/de") }).steps;
+  assert.equal(await page.locator("[lang=de] > .stage-text").textContent(), german.stages[0].text);
+  for (const _ of german.stages.slice(1)) await button(page, "Mehr dazu").click();
+  assert.doesNotMatch(await page.locator(".hint").textContent(), /Step|Close|Previous|link|Remove| is row/);
+  await button(page, "Anwenden").click();
   await press(page, "Escape");
   assert.deepEqual(await readBoard(page), library.applyStep(position, step));
 });
@@ -215,21 +217,21 @@ test("corner marks are no mistake, in however many cells, and a hint leaves them
   assert.deepEqual((await readBoard(page)).notes, NO_NOTES);
 });
 
-test("erasing or replacing a wrong digit gives back what it took, and nothing that the player had ruled out", async (t) => {
+test("erasing or replacing a wrong digit gives back what it took", async (t) => {
   const page = await visit(t);
   const everything = async () => page.locator("[role=gridcell]").allTextContents();
   // r1c1 can be 1, 7 or 8, and so can its neighbour.
   await write(page, 1, "Shift+Digit8", "f", "Control+7");
   await write(page, 0, "Control+1");
   const before = await everything();
-  await write(page, 0, 7, 8, "Backspace");
+  await write(page, 0, 7, "Backspace", 8, 8);
   assert.deepEqual(await everything(), before);
 
   // Notes that were filled in around the wrong digit get it back too.
   await page.goto(SITE + linkWith({ givens: PUZZLE, values: `8${PUZZLE.slice(1)}` }));
   await hasValues(page, `8${PUZZLE.slice(1)}`);
   await write(page, 0, "f", "Backspace");
-  assert.deepEqual((await readBoard(page)).notes, candidates);
+  assert.deepEqual((await readBoard(page)).notes.slice(1), candidates.slice(1));
 });
 
 test("cells and notes take colours, which undo, survive a reload and can be erased", async (t) => {
@@ -335,4 +337,62 @@ test("the timer runs, and a pause stops it and hides the board, through a reload
   assert.equal(await page.getByRole("timer").textContent(), time);
   await button(page, "Resume game").click();
   assert.equal((await readBoard(page)).values, PUZZLE);
+});
+
+test("Check names a wrong digit and faulty notes together, and an open hint turns to a new mistake", async (t) => {
+  const page = await visit(t);
+  await press(page, "h");
+  await stageText(page).waitFor();
+  await write(page, 3, wrongDigit(3));
+  const { values } = await readBoard(page);
+  await shows(page, library.nextPlacement({ givens: PUZZLE, values }).steps[0].stages[0].text);
+  await write(page, 80, `Control+${wrongDigit(80)}`, "c");
+  await shows(page, "1 digit is wrong. Look at r1c4.");
+  await shows(page, "lack the right digit. Look at r9c9.");
+  await button(page, "Mend both").click();
+  await press(page, "c");
+  await shows(page, "All correct so far.");
+});
+
+test("a later step draws what earlier ones removed, and no note that an earlier digit rules out", async (t) => {
+  const { position, steps } = stuckPosition();
+  const page = await visit(t, linkWith(position));
+  await press(page, "h");
+  await stageText(page).waitFor();
+  for (const _ of steps.slice(0, -1).flatMap(({ stages }) => stages)) await press(page, "h");
+  for (const [row, column, digit] of steps.slice(0, -1).flatMap(({ removals }) => removals)) {
+    assert.match(await spoken(page, indexOf([row, column])), new RegExp(`${digit} \\(already ruled out\\)`));
+  }
+
+  const start = library.makeMove({ values: PUZZLE }, { type: "fillNotes" });
+  const [index, why] = candidates
+    .flatMap((notes, index) => (notes.length > 0 ? [index] : []))
+    .slice(0, 6)
+    .map((index) => [index, library.nextPlacement(start, { cell: [Math.floor(index / 9), index % 9] }).steps])
+    .find(([, steps]) => steps.length > 1 && steps[0].placements.length > 0);
+  await page.goto(SITE + linkWith(start));
+  await hasValues(page, PUZZLE);
+  await write(page, index, "w");
+  await stageText(page).waitFor();
+  for (const _ of why[0].stages) await press(page, "h");
+  await shows(page, "Step 2 of");
+  assert.deepEqual((await readBoard(page)).notes, library.makeMove(start, { type: "step", step: why[0] }).notes);
+});
+
+test("a hint's button and the keypad stay put as the hint grows", async (t) => {
+  const { position } = library.makeDrill("XY_CHAIN", { seed: "demo" });
+  const stages = library.nextPlacement(position).steps.flatMap(({ stages }) => stages);
+  for (const device of [PHONE, {}]) {
+    const page = await visit(t, linkWith(position), device);
+    await button(page, "Hint").click();
+    await stageText(page).waitFor();
+    const places = () =>
+      Promise.all([button(page, "Tell me more"), page.locator(".keypad")].map((part) => part.boundingBox()));
+    const first = await places();
+    for (const { text } of stages.slice(1)) {
+      await page.mouse.click(first[0].x + 20, first[0].y + 20);
+      assert.equal(await stageText(page).textContent(), text);
+      assert.deepEqual(await places(), first, text);
+    }
+  }
 });

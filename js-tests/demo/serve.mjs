@@ -8,6 +8,7 @@ import { build, loadConfigFromFile, preview } from "vite";
 import { load } from "../package.mjs";
 
 export const library = load();
+export const variants = load("/variants");
 
 export const PUZZLE = "002000600300008000040900000000580200000610089900200005500700020008003000200050060";
 export const SOLUTION = library.solveSudoku(PUZZLE).solution;

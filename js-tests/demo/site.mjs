@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 import axe from "axe-core";
 import { launchChromium } from "../browser.mjs";
-import { linkTo, PUZZLE, SITE } from "./serve.mjs";
+import { linkTo, PUZZLE, SITE, variants } from "./serve.mjs";
 
 export * from "./serve.mjs";
 
@@ -97,6 +97,33 @@ export async function eventually(assertions) {
     }
   }
 }
+
+/** The game in play, as it is saved. */
+export const savedGame = (page) =>
+  page.evaluate(() =>
+    JSON.parse(localStorage.getItem(`sudokuru-wasm:games:${sessionStorage.getItem("sudokuru-wasm:current")}`)),
+  );
+
+/** Sets a size and ticks some rules, in New, Learn or Print. */
+export async function chooseGrid(page, size, ...names) {
+  await page.getByLabel("Size").selectOption(String(size));
+  for (const name of names) {
+    const box = page.getByRole("checkbox", { name, exact: true });
+    if (!(await box.isVisible())) await page.locator(".grid-picker details:not([open]) summary").click();
+    await box.check();
+  }
+}
+
+/** Clicks a button that copies something, and returns that. */
+export async function copyWith(page, name) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await button(page, name).click();
+  return eventually(async () => (await clipboard(page)) || assert.fail("nothing was copied"));
+}
+
+/** A version 3 link to a puzzle with any rules. */
+export const linkToGrid = ({ givens, rules }) =>
+  `#play?v=3&position=${encodeURIComponent(variants.formatPosition({ rules, givens, values: givens }, "packed"))}`;
 
 /** Waits until the board has these digits. */
 export const hasValues = (page, values) => eventually(async () => assert.equal((await readBoard(page)).values, values));

@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   button,
-  clipboard,
+  copyWith,
   eventually,
   goTo,
   hasValues,
   library,
+  linkToGrid,
   option,
   PUZZLE,
   press,
@@ -16,6 +17,7 @@ import {
   SAVE_KEY,
   SITE,
   SOLUTION,
+  savedGame,
   shows,
   spoken,
   visit,
@@ -82,12 +84,10 @@ async function resume(page, name) {
   await option(page, name).first().click();
 }
 
-test("a version 1 link opens, and Share writes the same link", async (t) => {
-  const page = await visit(t, LINK);
+test("a version 1 link opens, even at the end of a sentence, and is shared as version 2", async (t) => {
+  const page = await visit(t, `${LINK}).`);
   assert.deepEqual(await readOldBoard(page), POSITION);
-  await button(page, "Share").click();
-  await shows(page, "copied");
-  assert.equal(await clipboard(page), SITE + LINK);
+  assert.equal(await copyWith(page, "Share"), `${SITE}#play?v=2&puzzle=${PUZZLE}&progress=0-7.1-c159`);
 });
 
 test("a version 1 save moves into the list whole, once", async (t) => {
@@ -126,18 +126,17 @@ test("version 1 notes in most cells open as centre notes, unless they can't have
   await eventually(async () => assert.deepEqual((await readOldBoard(page)).notes, reminders));
 });
 
-test("a version 2 link and save open whole, and are written back the same", async (t) => {
+test("a version 2 link and save open whole, and are written back with nothing lost", async (t) => {
   const key = "sudokuru-wasm:games:golden";
   const assertWork = async (page) => {
     await hasValues(page, "4230300000030024");
     assert.equal(await spoken(page, 5), "Row 2, column 2: empty (green), notes 1 4 (blue), corner notes 1");
-    assert.equal(await spoken(page, 3), "Row 1, column 4: empty, cage of 4 at r1c3");
+    assert.equal(await spoken(page, 3), "Row 1, column 4: empty, cage of 4 with r1c3");
   };
   const page = await visit(t, LINK_2);
   await assertWork(page);
-  await button(page, "Share").click();
-  await shows(page, "copied");
-  assert.equal(await clipboard(page), SITE + LINK_2);
+  const shared = linkToGrid({ givens: PUZZLE_2, rules: SAVE_2.rules });
+  assert.equal(await copyWith(page, "Share"), `${SITE}${shared}&progress=${PROGRESS_2}`);
 
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, JSON.stringify(SAVE_2)]);
   await resume(page, /1:05/);
@@ -287,15 +286,16 @@ test("a damaged save is set aside with its cause, and a new game starts", async 
 test("a bad link names its fault and leaves the game alone", async (t) => {
   const page = await visit(t, LINK);
   for (const [link, cause] of [
-    [LINK.replace("v=1", "v=3"), "it comes from a newer version of this page."],
+    [LINK.replace("v=1", "v=4"), "it comes from a newer version of this page."],
     [LINK.slice(0, -1), "its entries and notes do not fit its puzzle."],
     [LINK.replace("=ef", "=zz"), "it holds an entry that is not a digit."],
-    ["#play?v=1&puzzle=<img src=x>", "its puzzle is not 81 digits."],
+    ["#play?v=1&puzzle=<img src=x>", "its puzzle is damaged or cut short."],
     [`#play?v=1&puzzle=${"0".repeat(81)}`, "its puzzle has several solutions."],
     [`#play?v=1&puzzle=2${PUZZLE.slice(1)}`, "its puzzle has no solution."],
     [LINK_2.replace("2-3.", "2-5."), "its entries and notes do not fit its puzzle."],
-    [LINK_2.replace("size=4", "size=400"), "its size is not from 4 to 16."],
-    [LINK_2.replace("cages=4", "cages=40"), "its puzzle is refused ("],
+    [linkToGrid({ givens: PUZZLE_2, rules: SAVE_2.rules }).slice(0, -20), "its puzzle is damaged or cut short."],
+    [LINK_2.replace("size=4", "size=400"), "its puzzle is damaged or cut short."],
+    [LINK_2.replace("cages=4", "cages=40"), "its puzzle is damaged or cut short."],
   ]) {
     await page.goto(SITE + link);
     await shows(page, `That link could not be opened: ${cause}`);
@@ -315,4 +315,76 @@ test("where storage is refused, the page says so, plays on, and leaves a version
   await write(page, 80, 3);
   assert.equal((await readBoard(page)).values, `7${PUZZLE.slice(1, 80)}3`);
   assert.equal(await stored(page, SAVE_KEY), save);
+  await shows(page, "This game is not being saved.");
+  await page.goto(`${SITE}#play?v=1&puzzle=0${SOLUTION.slice(1)}`);
+  await shows(page, "Your last game could not be saved.");
+  await button(page, "My games").click();
+  await option(page, /2 of 57.*not saved/).waitFor();
+});
+
+test("a list that was opened before another window's moves goes on from those moves", async (t) => {
+  const page = await visit(t, LINK);
+  const other = await page.context().newPage();
+  await other.goto(`${SITE}#play?v=1&puzzle=0${SOLUTION.slice(1)}`);
+  await button(other, "My games").click();
+  await write(page, 80, 3);
+  await eventually(async () => assert.match(await other.evaluate(() => JSON.stringify(localStorage)), /80-3/));
+  await option(other, /1 of 57/).click();
+  await hasValues(other, `7${PUZZLE.slice(1, 80)}3`);
+  assert.match((await savedGame(page)).progress, /80-3/);
+});
+
+test("a new puzzle that comes after the player has gone on waits in the list", async (t) => {
+  const page = await visit(t, "");
+  let open;
+  const gate = new Promise((resolve) => {
+    open = resolve;
+  });
+  await page.route("**/worker-*.js", (route) => gate.then(() => route.continue()));
+  await button(page, "New").click();
+  await option(page, /^Medium/).click();
+  const { givens } = await readBoard(page);
+  await write(page, givens.indexOf("0"), 5);
+  open();
+  await shows(page, "Your new puzzle is ready");
+  assert.equal((await readBoard(page)).values, givens.replace("0", "5"));
+  await button(page, "Play it").click();
+  await page.getByRole("heading", { name: "Medium" }).waitFor();
+});
+
+test("a finished game is shared without its solution", async (t) => {
+  const puzzle = `0${SOLUTION.slice(1)}`;
+  const page = await visit(t, `#play?v=2&puzzle=${puzzle}`);
+  await write(page, 0, SOLUTION[0]);
+  assert.equal(await copyWith(page, "Share"), `${SITE}#play?v=2&puzzle=${puzzle}`);
+});
+
+test("all games go to another browser in a file, which replaces none, and a move asks for lasting storage", async (t) => {
+  const spy = () => {
+    navigator.storage.persist = async () => (window.asked = true);
+  };
+  const page = await visit(t, LINK_2, { prepare: (page) => page.addInitScript(spy) });
+  await page.goto(SITE + LINK);
+  await hasValues(page, POSITION.values);
+  await write(page, 80, 3);
+  assert.equal(await page.evaluate(() => window.asked), true);
+  await button(page, "My games").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+
+  const other = await visit(t, "");
+  const bring = (file) => other.locator("[type=file]").setInputFiles(file);
+  await button(other, "My games").click();
+  await bring({ name: "notes.json", mimeType: "application/json", buffer: Buffer.from("{") });
+  await shows(other, "That file could not be imported: it is damaged.");
+  await bring(await download.path());
+  await shows(other, "2 games added.");
+  await option(other, /2 of 57/).click();
+  await hasValues(other, `7${PUZZLE.slice(1, 80)}3`);
+  await press(other, "Control+z");
+  await hasValues(other, POSITION.values);
+  await press(other, "Control+y");
+  await write(other, 3, 1);
+  await button(other, "My games").click();
+  await bring(await download.path());
+  await shows(other, "0 games added. You already had 2 games.");
 });

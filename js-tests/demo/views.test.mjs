@@ -5,131 +5,21 @@ import {
   clipboard,
   eventually,
   goTo,
-  hasValues,
   indexOf,
   library,
   linkTo,
   linkWith,
   PHONE,
   PUZZLE,
-  paste,
   press,
   readBoard,
   reload,
   SITE,
-  SOLUTION,
   shows,
-  spoken,
+  variants,
   visit,
   write,
 } from "./site.mjs";
-
-const asGrid = (puzzle) => puzzle.replaceAll("0", ".").replace(/(...)(...)(...)/g, "$1 | $2 | $3\n");
-
-test("a pasted puzzle is read, judged and played, and is taken in Analyse and API too", async (t) => {
-  const page = await visit(t, "");
-  await paste(page, `Sunday's puzzle\n${asGrid(PUZZLE)}`);
-  await shows(page, "It has exactly one solution. 24 givens.");
-  await button(page, "Play it").click();
-  await button(page, "Hint").waitFor();
-  assert.equal((await readBoard(page)).givens, PUZZLE);
-
-  const other = [...PUZZLE].reverse().join("");
-  await goTo(page, "Analyse");
-  await paste(page, other);
-  await page.waitForURL(new RegExp(`#analyse.puzzle=${other}.*step=1`));
-  await goTo(page, "API");
-  await paste(page, other);
-  await shows(page, "Enter a puzzle");
-  await hasValues(page, other);
-});
-
-test("the editor says plainly what is wrong, and keeps pasted markup as text", async (t) => {
-  const page = await visit(t, "#edit");
-  const wrong = [..."178"].find((digit) => digit !== SOLUTION[0]);
-  for (const [text, verdict] of [
-    [`6${PUZZLE.slice(1)}`, "It has duplicates. 6 repeats in row 1, at r1c1 and r1c7."],
-    [wrong + PUZZLE.slice(1), /It has no solution. One mistyped given would explain it/],
-    [PUZZLE.replace("26", "00").replace("58", "00"), "It has several solutions."],
-    [SOLUTION, "It is already solved."],
-    [PUZZLE.slice(1), /That could not be read\. Line 1/],
-    ['<img src="x"><b>Hello</b>', "That could not be read. There is no puzzle in it."],
-  ]) {
-    await page.getByLabel("Paste a puzzle").fill(text);
-    await shows(page, verdict);
-    assert.ok(await button(page, "Play it").isDisabled());
-    if (text[0] === wrong) assert.match(await spoken(page, 0), /\(look here\)/);
-  }
-  assert.equal(await page.locator("main img, main b").count(), 0);
-  await page.getByLabel("Paste a puzzle").fill("");
-  await shows(page, "It is already solved.");
-});
-
-test("the editor takes typed givens, a UTF-16 collection with a bad line, and this page's links", async (t) => {
-  const page = await visit(t, "#edit");
-  await write(page, 0, 9, "Backspace");
-  await page.keyboard.type(PUZZLE);
-  await shows(page, "exactly one solution");
-  await button(page, "Line").click();
-  await shows(page, "copied");
-  assert.equal(await clipboard(page), library.formatPosition({ values: PUZZLE }, "line"));
-
-  const second = [...PUZZLE].reverse().join("");
-  const buffer = Buffer.from(`\ufeff${PUZZLE}\r\n${PUZZLE.slice(1)}\r\n${second}\r\n`, "utf16le");
-  await page.locator("[type=file]").setInputFiles({ name: "two.txt", mimeType: "text/plain", buffer });
-  await button(page, "Next puzzle").click();
-  await hasValues(page, second);
-  await reload(page);
-  await shows(page, "1 part of the text could not be read. Line 2");
-  await shows(page, "2 of 2");
-
-  await page.getByLabel("Paste a puzzle").fill(`${SITE}${linkTo(PUZZLE)}&progress=ef${"00".repeat(56)}`);
-  await hasValues(page, `7${PUZZLE.slice(1)}`);
-  await button(page, "Line").click();
-  await eventually(async () => assert.equal(library.parsePuzzles(await clipboard(page))[0].givens, PUZZLE));
-  await page.getByLabel("With my entries and notes").check();
-  await button(page, "Line").click();
-  await shows(page, "Your entries are givens in it.");
-  assert.equal((await clipboard(page))[0], "7");
-});
-
-test("the editor heeds a file's byte-order mark, and doesn't take a stray first byte for one", async (t) => {
-  const page = await visit(t, "#edit");
-  const second = [...PUZZLE].reverse().join("");
-  const files = [
-    [PUZZLE, Buffer.from(`\ufeff${PUZZLE}`, "utf16le").swap16()],
-    [second, Buffer.from(`\ufeff${second}`)],
-    [PUZZLE, Buffer.from(`\xferaut\n${PUZZLE}`, "latin1")],
-  ];
-  for (const [puzzle, buffer] of files) {
-    await page.locator("[type=file]").setInputFiles({ name: "one.txt", mimeType: "text/plain", buffer });
-    await hasValues(page, puzzle);
-  }
-});
-
-test("typing in the editor works as in text, can be undone, and survives a reload and Clear all", async (t) => {
-  const page = await visit(t, "#edit");
-  const starts = (digits) => hasValues(page, digits.padEnd(81, "0"));
-  await press(page, "Space", 1, 2, 3);
-  await starts("0123");
-  await write(page, 1, 9, "Backspace");
-  await starts("0023");
-  await write(page, 3, "Insert");
-  await starts("00203");
-  await write(page, 0, "Shift+Delete");
-  await starts("0203");
-  await reload(page);
-  await starts("0203");
-  await write(page, 80);
-  await button(page, "Clear all").click();
-  await press(page, "Space", 5);
-  await starts("05");
-  await reload(page);
-  await press(page, "Control+z", "Control+z");
-  await starts("0203");
-  await button(page, "Redo").click();
-  await starts("");
-});
 
 test("a drill says why an answer is wrong, and keeps its marks through the example and a reload", async (t) => {
   const page = await visit(t, "#learn");
@@ -204,12 +94,25 @@ test("a single's drill asks for a digit, and a last resort has a worked example"
   await shows(page, /Each unit of r\dc\d has another place/);
   await write(page, row * 9 + column, digit, "c");
   await shows(page, "Correct!");
-  for (const strategy of ["FORCING_CHAIN", "FORCING_NET", "TRIAL"]) {
-    await page.goto(`${SITE}#learn`);
-    await page.locator(`[href$="=${strategy}"]`).click();
-    await button(page, "Tell me more").click();
-    await shows(page, /^2 \/ \d+$/);
-  }
+  await page.goto(`${SITE}#learn?strategy=FORCING_CHAIN`);
+  await button(page, "Tell me more").click();
+  await shows(page, /^2 \/ \d+$/);
+});
+
+test("a drill that places a digit blames no pattern on a cell outside it, and a lesson with no drill says so plainly", async (t) => {
+  const page = await visit(t, "#learn?strategy=CAGE_LAST_CELL&grid=6-killer");
+  await shows(page, "Find the digit");
+  const { query } = await page.evaluate(() =>
+    JSON.parse(localStorage.getItem("sudokuru-wasm:drills:6-killer:CAGE_LAST_CELL")),
+  );
+  const [position] = variants.parsePuzzles(`${SITE}#play?v=3&${query}`);
+  const settled = variants.allSteps(position, "CAGE_LAST_CELL").map(({ placements }) => indexOf(placements[0], 6));
+  const other = position.notes.findIndex((notes, index) => notes.length > 0 && !settled.includes(index));
+  await write(page, other, position.notes[other][0], "c");
+  await shows(page, "The pattern here settles another cell.");
+
+  await page.goto(`${SITE}#learn?strategy=JELLYFISH&grid=4`);
+  await shows(page, "No drill was made. This strategy is rarely or never needed on this grid.");
 });
 
 test("the analysis has the library's rating and both paths, keeps its step, and a game can start on any step", async (t) => {
@@ -247,9 +150,9 @@ test("a malformed address shows no other puzzle's analysis, and an extreme puzzl
   await shows(page, "Step 1 of");
   assert.equal(await page.getByText("Typical").count(), 0);
   for (const [query, cause] of [
-    [`puzzle=${PUZZLE.slice(1)}`, "Its puzzle is not 81 digits."],
+    [`puzzle=${PUZZLE.slice(1)}`, "Its puzzle is damaged or cut short."],
     [`puzzle=${PUZZLE}&step=last`, "Its step is not a number from 1."],
-    [`puzle=${PUZZLE}`, "Its puzzle is not 81 digits."],
+    [`puzle=${PUZZLE}`, "Its puzzle is damaged or cut short."],
     [`puzzle=${"0".repeat(81)}`, "This puzzle can't be analysed."],
   ]) {
     await page.goto(`${SITE}#analyse?${query}`);

@@ -1,4 +1,5 @@
 // The address after `#` chooses the view, so the site works under any base path with no server rules.
+import { parametersOf } from "./stored/address.js";
 import { notice } from "./ui/controls.js";
 
 /** One page of the site. It is made on its first visit, and keeps its state while another is shown. */
@@ -17,7 +18,7 @@ export interface View {
 type Views = Record<string, () => Promise<View>>;
 
 let views: Views;
-const made = new Map<string, Promise<View>>();
+const made = new Map<string, View>();
 let current: View | undefined;
 /** Views take time to load, so each change of address waits for the last. */
 let routing: Promise<void> = Promise.resolve();
@@ -60,21 +61,20 @@ export function setAddress(hash: string): void {
 }
 
 function viewIn(hash: string): string {
-  const [wanted] = hash.slice(1).split("?");
+  const [wanted] = hash.slice(1).split(/\W/);
   return Object.hasOwn(views, wanted) ? wanted : "play";
 }
 
 async function route(): Promise<void> {
   const { hash } = location;
   const name = viewIn(hash);
-  const making = made.get(name) ?? views[name]();
-  made.set(name, making);
-  const view = await making;
+  const view = made.get(name) ?? (await views[name]());
+  made.set(name, view);
   if (hash !== location.hash) return;
   const previous = current;
   if (view !== previous) previous?.hide?.();
   current = view;
-  await view.show?.(new URLSearchParams(hash.split("?")[1]));
+  await view.show?.(parametersOf(hash));
   if (view !== previous) mainElement().replaceChildren(view.element);
   if (previous && !document.querySelector("dialog")) mainElement().focus({ preventScroll: true });
   document.title = `${view.title} · Sudokuru`;

@@ -1,18 +1,23 @@
-import { blank, digitAt, range } from "../grid/position.js";
+import { blank, digitAt, positionOf, range } from "../grid/position.js";
 import { type Shape, shapeOf } from "../grid/shape.js";
 import { library } from "../library/index.js";
+import { button, relabel } from "../ui/controls.js";
 import { fill, h, motionIsWelcome, setAttributes } from "../ui/dom.js";
-import { cageHelp } from "./cage-help.js";
+import { footnoteOn } from "./footnote.js";
 import { pictureOf } from "./picture.js";
+import { followPointer } from "./pointing.js";
 import type { Scene } from "./scene.js";
 import { Selection } from "./selection.js";
 import { describeCells } from "./speech.js";
 
+/** A zoomed board shows about this many cells across, at which a phone shows the notes of a 16×16 legibly. */
+const ZOOMED_CELLS = 5.3;
+
 /** An ARIA grid with a selection, under the package's picture of a {@link Scene}. It changes no scene itself. */
 export class Board {
   readonly element: HTMLElement;
-  /** The combinations of the selected cage, for the view to place. It hides on a grid without cages. */
-  readonly cageHelp: HTMLElement = h("p", { class: "cage-help", hidden: true });
+  /** Words on the selected cell, and the zoom, for the view to place. It shows on grids with small print. */
+  readonly footnote: HTMLElement;
   readonly selection = new Selection(() => this.#selected());
   /** Called after the selection changes. */
   onSelect?: () => void;
@@ -20,6 +25,10 @@ export class Board {
   readonly #columns = h("div", { class: "columns", "aria-hidden": "true" });
   readonly #rows = h("div", { class: "rows", "aria-hidden": "true" });
   readonly #picture = h("div", { class: "picture", "aria-hidden": "true" });
+  readonly #window = h("div", { class: "board-window" });
+  readonly #words = h("p", { tabindex: 0 });
+  readonly #zoomer = button("Zoom in", () => this.#zoom(!this.#isZoomed), { icon: "zoomIn", kind: "icon-only quiet" });
+  #isZoomed = false;
   #cells: HTMLElement[] = [];
   #scene: Scene = { position: blank() };
   #spotlight = 0;
@@ -27,8 +36,10 @@ export class Board {
   constructor(label: string) {
     this.#grid = h("div", { role: "grid", "aria-label": label, "aria-multiselectable": "true" });
     const field = h("div", { class: "board-field" }, this.#grid, this.#picture);
-    this.element = h("div", { class: "board" }, this.#columns, this.#rows, field);
-    this.#listen();
+    this.#window.append(h("div", { class: "board-sheet" }, this.#columns, this.#rows, field));
+    this.element = h("div", { class: "board" }, this.#window);
+    this.footnote = h("div", { class: "footnote", hidden: true }, this.#words, this.#zoomer);
+    followPointer(this.#grid, this.selection, () => this.focus());
   }
 
   get shape(): Shape {
@@ -36,9 +47,12 @@ export class Board {
   }
 
   draw(scene: Scene): void {
+    const isNewStage = scene.stage !== this.#scene.stage;
     this.#scene = scene;
     this.element.classList.toggle("explaining", scene.stage !== undefined);
     this.#paint();
+    const marked = scene.stage?.notes?.at(-1) ?? scene.stage?.cells?.at(-1);
+    if (isNewStage && marked) this.#centreOn(this.shape.indexOf(marked.cell));
   }
 
   /** Picks out a digit wherever it stands, until the selection changes. The same digit again turns that off. */
@@ -77,41 +91,34 @@ export class Board {
     this.onSelect?.();
   }
 
-  #listen(): void {
-    const cellOf = ({ target }: Event): number | undefined => {
-      const index = (target as Element).closest<HTMLElement>(".cell")?.dataset.index;
-      return index === undefined ? undefined : Number(index);
-    };
-    let isDragging = false;
-    // Mouse events, since a tap sends them too but a finger that scrolls the page does not.
-    this.#grid.addEventListener("mousedown", (event) => {
-      const index = cellOf(event);
-      if (index === undefined || event.button !== 0) return;
-      event.preventDefault();
-      isDragging = true;
-      this.selection.choose(index, event.shiftKey || event.ctrlKey || event.metaKey ? "flip" : "alone");
-      this.focus();
-    });
-    this.#grid.addEventListener("mouseover", (event) => {
-      const index = cellOf(event);
-      if (!isDragging || event.buttons !== 1 || index === undefined || this.selection.has(index)) return;
-      this.selection.choose(index, "add");
-      this.focus();
-    });
-    addEventListener("mouseup", () => {
-      isDragging = false;
-    });
-    // Tab, or a screen reader's own cursor, brings the focus without a click.
-    this.#grid.addEventListener("focusin", (event) => {
-      const index = cellOf(event);
-      const isByTab = event.relatedTarget !== null && this.selection.cells.length === 0 && !isDragging;
-      if (index !== undefined && (index !== this.selection.cursor || isByTab)) this.selection.choose(index);
-    });
+  #zoom(isZoomed: boolean): void {
+    this.#isZoomed = isZoomed;
+    this.element.classList.toggle("zoomed", isZoomed);
+    this.element.style.setProperty("--zoom", String(isZoomed ? Math.max(1.5, this.shape.size / ZOOMED_CELLS) : 1));
+    relabel(this.#zoomer, isZoomed ? "Zoom out" : "Zoom in", isZoomed ? "zoomOut" : "zoomIn");
+    this.#centreOn(this.selection.cursor);
+  }
+
+  /** Scrolls a zoomed board, and never the page. */
+  #centreOn(index: number): void {
+    if (!this.#isZoomed) return;
+    const [cell, frame] = [this.#cells[index], this.#window].map((element) => element.getBoundingClientRect());
+    const [across, down] = [cell.left - frame.left, cell.top - frame.top];
+    this.#window.scrollBy(across + (cell.width - frame.width) / 2, down + (cell.height - frame.height) / 2);
+  }
+
+  /** Lays a picture's grid over the cells, and leaves room around them for the sums that stand outside it. */
+  #show(picture: Element, side: number): void {
+    const [x, y, width, height] = (picture.getAttribute("viewBox") ?? "").split(" ").map(Number);
+    const room = { left: -x, top: -y, right: x + width - side, bottom: y + height - side };
+    for (const [edge, amount] of Object.entries(room)) this.element.style.setProperty(`--${edge}`, `${amount / width}`);
+    fill(this.#picture, setAttributes(picture, { viewBox: `0 0 ${side} ${side}` }));
   }
 
   #layOut({ size, cells, digits }: Shape): void {
     this.selection.resize(size);
     this.#spotlight = 0;
+    this.#zoom(false);
     this.#cells = cells.map((index) =>
       h("div", { role: "gridcell", class: "cell", "data-index": index }, h("span", { class: "visually-hidden" })),
     );
@@ -127,12 +134,14 @@ export class Board {
     if (this.#cells.length !== shape.cells.length) this.#layOut(shape);
     const { position, stage } = this.#scene;
     const { rules, givens, values } = position;
-    const clashes = library(rules).findConflicts(values, { rules });
+    const clashes = library(rules).findConflicts(positionOf(position));
     const conflicts = new Set(clashes.flatMap(({ cells }) => cells.map(shape.indexOf)));
-    const anchor = stage ? undefined : selection.only;
+    const anchor = stage || selection.isCollecting ? undefined : selection.only;
     const spotlight = this.#spotlight || (anchor === undefined ? 0 : digitAt(values, anchor));
 
-    fill(this.#picture, pictureOf(this.#scene, conflicts, spotlight));
+    this.#show(pictureOf(this.#scene, conflicts, spotlight), 100 * shape.size);
+    this.element.classList.toggle("collecting", selection.isCollecting);
+    const chosen = selection.cells;
     describeCells(this.#scene, conflicts).forEach(({ text, role }, index) => {
       const spoken = this.#cells[index].children[0];
       if (spoken.textContent !== text) spoken.textContent = text;
@@ -141,10 +150,11 @@ export class Board {
         "aria-selected": String(selection.has(index)),
         "aria-readonly": givens[index] !== "0" && "true",
         "aria-invalid": (conflicts.has(index) || role === "wrong") && "true",
-        "data-peer": anchor !== undefined && shape.peers[anchor].has(index),
+        "data-peer": anchor !== undefined && shape.peersOf(anchor).has(index),
+        "data-order": selection.isCollecting && selection.has(index) && chosen.indexOf(index) + 1,
       });
     });
-    this.cageHelp.hidden = shape.cages.length === 0;
-    fill(this.cageHelp, ...cageHelp(position, selection.cells[0]));
+    this.footnote.hidden = shape.cages.length === 0 && shape.size <= 9 && !this.#isZoomed;
+    if (!this.footnote.hidden) fill(this.#words, ...footnoteOn(position, chosen[0]));
   }
 }

@@ -1,12 +1,15 @@
 // The package draws every board and key. The page gives it the theme's colours, from theme.css.
+
 import { stageLegend } from "sudokuru-wasm";
 import { COLOURS, positionOf } from "../grid/position.js";
 import { shapeOf } from "../grid/shape.js";
 import { library } from "../library/index.js";
-import { h, picture } from "../ui/dom.js";
+import { language } from "../library/language.js";
+import { h, picture, svg } from "../ui/dom.js";
 import { type Drawing, drawingOf, type Scene } from "./scene.js";
 
-const colors = {
+/** The theme, as the package takes it. */
+export const colors = {
   paper: "var(--surface)",
   ink: "var(--ink)",
   entry: "var(--accent)",
@@ -26,10 +29,10 @@ const paint = (colour: number): string => `var(--paint-${COLOURS[colour - 1]})`;
 
 /** The picture that lies over a board's cells. */
 export function pictureOf(scene: Scene, conflicts: ReadonlySet<number>, highlight: number): Element {
-  const { position, supposed = [], lent } = scene;
+  const { position, supposed = [], lent, sketch } = scene;
   const shape = shapeOf(position);
   const cells = shape.cells.map((index) => {
-    const { 0: own, ...ofNotes } = position.colours?.[index] ?? {};
+    const { 0: own, ...ofNotes } = sketch ? { 0: tintOf(sketch[index]) } : (position.colours?.[index] ?? {});
     const order = supposed.indexOf(index) + 1;
     return {
       cell: shape.cellAt(index),
@@ -44,18 +47,36 @@ export function pictureOf(scene: Scene, conflicts: ReadonlySet<number>, highligh
   const markup = library(position.rules).toSvg(positionOf(position), {
     stage: drawingOf(scene),
     cells,
-    colors,
+    colors: sketch ? { ...colors, wall: colors.line } : colors,
+    caption: "none",
     background: false,
     margin: 0,
     noteLayout: scene.gathersNotes && !scene.stage ? "centre" : "grid",
     highlight: highlight || undefined,
   });
-  return picture(markup);
+  const element = picture(markup);
+  if (sketch) element.append(svg("path", { class: "sketch", d: wallsOf(sketch, shape.size) }));
+  return element;
+}
+
+/** A colour for each region, and none for a cell in no region. */
+const tintOf = (region: number): number => (region % COLOURS.length) + 1;
+
+/** The package draws only regions that are complete. */
+function wallsOf(regions: number[], size: number): string {
+  const walls = regions.flatMap((region, index) => {
+    const [x, y] = [100 * (index % size), 100 * Math.floor(index / size)];
+    return [
+      x > 0 && regions[index - 1] !== region ? `M${x} ${y}v100` : "",
+      y > 0 && regions[index - size] !== region ? `M${x} ${y}h100` : "",
+    ];
+  });
+  return `M0 0H${100 * size}V${100 * size}H0z${walls.join("")}`;
 }
 
 /** List items that explain the marks and links in a drawing. */
 export function legend(drawing: Drawing): HTMLElement[] {
-  return stageLegend(drawing, { colors }).map(({ name, svg }) =>
-    h("li", {}, h("span", { class: "sample", "aria-hidden": "true" }, picture(svg)), name),
+  return stageLegend(drawing, { colors, texts: language().texts }).map(({ name, svg: sample }) =>
+    h("li", {}, h("span", { class: "sample", "aria-hidden": "true" }, picture(sample)), name),
   );
 }

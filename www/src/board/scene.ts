@@ -1,4 +1,4 @@
-import type { Stage } from "sudokuru-wasm/variants";
+import type { Stage } from "sudokuru-wasm";
 import type { Position, Work } from "../grid/position.js";
 
 /** What a stage draws, without its words. */
@@ -17,6 +17,8 @@ export interface Scene {
   lent?: Map<number, number[]>;
   /** Whether centre notes gather in the middle of their cell, rather than each keep to its digit's place. */
   gathersNotes?: boolean;
+  /** Regions that are still being drawn, in place of the rules' own: each cell's, or -1. */
+  sketch?: number[];
 }
 
 /** A scene's marks and its stage as one drawing. Of two marks on one thing, the later shows. */

@@ -8,6 +8,8 @@ const ARROWS: Record<string, [rows: number, columns: number]> = {
 /** The selected cells, and the cursor: the one cell that is in the tab order. */
 export class Selection {
   cursor = 0;
+  /** While cells are collected for a drawing, a click flips one, and the arrows move only the cursor. */
+  isCollecting = false;
   #size = 9;
   readonly #cells = new Set<number>();
   readonly #onChange: () => void;
@@ -16,6 +18,7 @@ export class Selection {
     this.#onChange = onChange;
   }
 
+  /** In the order in which they were chosen. */
   get cells(): number[] {
     return [...this.#cells];
   }
@@ -37,6 +40,14 @@ export class Selection {
     this.#onChange();
   }
 
+  /** Moves the cursor, and the selection with it unless cells are being collected. */
+  goTo(index: number): void {
+    if (this.isCollecting) {
+      this.cursor = index;
+      this.#onChange();
+    } else this.choose(index);
+  }
+
   /** Starts afresh on a grid of another size. */
   resize(size: number): void {
     this.#size = size;
@@ -54,13 +65,15 @@ export class Selection {
     const size = this.#size;
     const [row, column] = [Math.floor(this.cursor / size), this.cursor % size];
     if (altKey || metaKey) return false;
-    if (key === "Home") this.choose(ctrlKey ? 0 : row * size);
-    else if (key === "End") this.choose((ctrlKey ? size : row + 1) * size - 1);
+    if (key === "Home") this.goTo(ctrlKey ? 0 : row * size);
+    else if (key === "End") this.goTo((ctrlKey ? size : row + 1) * size - 1);
     else if (!(key in ARROWS)) return false;
-    else if (this.#cells.size === 0) this.choose(this.cursor);
+    else if (this.#cells.size === 0 && !this.isCollecting) this.choose(this.cursor);
     else {
       const [rows, columns] = ARROWS[key];
-      this.choose(((row + rows + size) % size) * size + ((column + columns + size) % size), shiftKey ? "add" : "alone");
+      const next = ((row + rows + size) % size) * size + ((column + columns + size) % size);
+      if (shiftKey) for (const index of [this.cursor, next]) this.choose(index, "add");
+      else this.goTo(next);
     }
     return true;
   }

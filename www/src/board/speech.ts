@@ -1,4 +1,5 @@
 // What a screen reader hears of a board.
+
 import { roleName, type StageRole } from "sudokuru-wasm";
 import { COLOURS, digitAt } from "../grid/position.js";
 import { shapeOf } from "../grid/shape.js";
@@ -6,7 +7,7 @@ import { drawingOf, type Scene } from "./scene.js";
 
 /** For each cell, all that the picture shows of it in words, and the role that marks it. */
 export function describeCells(scene: Scene, conflicts: ReadonlySet<number>): { text: string; role?: StageRole }[] {
-  const { position, supposed = [], lent } = scene;
+  const { position, supposed = [], lent, sketch } = scene;
   const shape = shapeOf(position);
   const drawing = drawingOf(scene);
   const roles = new Map(drawing.cells.map(({ cell, role }) => [shape.indexOf(cell), role]));
@@ -26,16 +27,15 @@ export function describeCells(scene: Scene, conflicts: ReadonlySet<number>): { t
     const isLent = (digit: number): boolean =>
       !position.notes[index].includes(digit) && (noteRoles[index].has(digit) || !!lent?.get(index)?.includes(digit));
     const kind = position.givens[index] !== "0" ? "given " : supposed.includes(index) ? "supposed " : "";
-    const cage = shape.cages.find(({ cells }) => cells.includes(index));
-    const region = position.rules?.regions?.[index];
     const parts = [
       `Row ${row + 1}, column ${column + 1}: ${value ? kind + value : "empty"}${aside(role, colours[0])}`,
       spell("notes", position.notes[index]),
       spell("corner notes", position.corners?.[index] ?? []),
       spell("tutor's candidates", shape.digits.filter(isLent)),
       ...sets.filter(({ cell }) => shape.indexOf(cell) === index).map(({ label }) => `set ${label}`),
-      region !== undefined && `region ${region + 1}`,
-      cage && `cage of ${cage.sum} at ${shape.cellName(Math.min(...cage.cells))}`,
+      sketch && (sketch[index] < 0 ? "in no region" : `region ${sketch[index] + 1}`),
+      // Under a sketch, the first of these is a region that only stands in.
+      ...shape.phrases[index].slice(sketch ? 1 : 0),
       conflicts.has(index) && "conflict",
     ];
     return { text: parts.filter(Boolean).join(", "), role };

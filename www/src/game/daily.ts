@@ -1,10 +1,12 @@
+import type { Level } from "sudokuru-wasm";
+
 /** From Sunday. Like a newspaper's, the puzzles grow harder through the week. */
 const LEVEL_BY_WEEKDAY = ["medium", "easy", "easy", "medium", "medium", "hard", "expert"] as const;
 
 /** A day as YYYY-MM-DD, and the level of its puzzle. */
 export interface Day {
   date: string;
-  level: (typeof LEVEL_BY_WEEKDAY)[number];
+  level: Level;
 }
 
 /** The day of a moment, where the player is. */

@@ -1,20 +1,12 @@
 // How a hint's steps relate to a player's own work, as the player follows them by hand or has them applied.
-import type { Step } from "sudokuru-wasm/variants";
+import type { Step } from "sudokuru-wasm";
 import type { Drawing, Scene } from "../board/scene.js";
-import { digitAt, positionOf, type Work, withDigit } from "../grid/position.js";
+import { digitAt, type Work } from "../grid/position.js";
 import { shapeOf } from "../grid/shape.js";
-import { library } from "../library/index.js";
-import { erase } from "./erase.js";
-import { crossOut, place, possibleDigits, withNote } from "./moves.js";
+import { move, place, possibleDigits } from "./moves.js";
 
-/** Steps that can be followed with no notes at all. */
-const NEED_NO_NOTES: Step["strategy"][] = [
-  "HIDDEN_SINGLE",
-  "OBVIOUS_SINGLE",
-  "CAGE_LAST_CELL",
-  "INNIE_OUTIE",
-  "WRONG_VALUE",
-];
+/** The strategies whose steps can be followed with no notes at all. */
+const NEEDS_NO_NOTES = /_SINGLE$|_LAST_CELL$|^INNIE_OUTIE$|^WRONG_VALUE$/;
 
 /** The `[row, column, ...digits]` of a step, as a cell and a digit each. */
 export function changesOf(work: Pick<Work, "rules">, changes: number[][]): [index: number, digit: number][] {
@@ -31,24 +23,16 @@ export function isMistake({ erasures, additions }: Step): boolean {
 export class Lead {
   readonly steps: Step[];
   readonly #asked: Work;
-  /** The tutor's own notes before each step. */
-  readonly #notes: number[][][];
 
   constructor(asked: Work, steps: Step[]) {
     this.steps = steps;
     this.#asked = asked;
-    this.#notes = [possibleDigits(asked)];
-    let position = positionOf(asked);
-    for (const step of steps.slice(0, -1)) {
-      position = library(asked.rules).applyStep(position, step);
-      this.#notes.push(position.notes);
-    }
   }
 
-  /** What the hint is about: the cell that it fills or mends. */
+  /** What the hint is about: the cell that it fills or mends, or else the last that it takes a note from. */
   get subject(): string {
-    const { strategy, placements, erasures, additions } = this.steps[this.steps.length - 1];
-    const index = shapeOf(this.#asked).indexOf([...placements, ...erasures, ...additions][0]);
+    const { strategy, placements, erasures, additions, removals } = this.steps[this.steps.length - 1];
+    const index = shapeOf(this.#asked).indexOf([...placements, ...erasures, ...additions, ...removals][0]);
     return placements.length > 0 ? String(index) : `${index}:${strategy}`;
   }
 
@@ -76,56 +60,48 @@ export class Lead {
     return this.#changesUpTo(last, "removals").some(([cell, note]) => cell === index && note === digit);
   }
 
-  /**
-   * Takes the steps up to one. Centre notes are written only where that step itself removes some: a player who has
-   * read on to the digit gets the digit, and has only the notes that they keep tidied.
-   */
-  take(work: Work, last: number, past: readonly Work[]): Work {
-    const { erasures, additions, placements } = this.steps[last];
-    let next = erase(work, erasures.map(shapeOf(work).indexOf), past);
-    for (const [index, digit] of changesOf(work, additions)) {
-      next = { ...next, notes: next.notes.with(index, withNote(next.notes[index], digit)) };
-    }
-    for (const [index, digit] of this.#changesUpTo(last, "placements")) {
-      if (digitAt(next.values, index) === digit) continue;
-      next = place(next.values[index] === "0" ? next : erase(next, [index], past), index, digit);
-    }
-    for (const [index, digit] of this.#changesUpTo(last, "removals")) {
-      if (next.values[index] !== "0") continue;
-      const crossed = crossOut(next, index, digit);
-      const isUnasked = placements.length > 0 && next.notes[index].length === 0;
-      next = isUnasked ? { ...next, corners: crossed.corners } : crossed;
-    }
-    return next;
+  /** Takes the steps up to one. A player who has read on to the digit gets the digit, and no new notes. */
+  take(work: Work, last: number): Work {
+    const next = this.#after(work, last);
+    const keeps = (index: number): boolean => this.steps[last].placements.length === 0 || work.notes[index].length > 0;
+    return {
+      ...next,
+      notes: next.notes.map((notes, index) => (keeps(index) ? notes : [])),
+      corners: next.corners.map((marks, index) => marks.filter((mark) => !this.rulesOut(last, index, mark))),
+    };
   }
 
   /**
-   * A stage of a step, drawn on the player's own notes. What earlier steps did, and the player has not, is marked as
-   * such, and so are the candidates that the stage needs in cells without centre notes.
+   * A stage of a step, on the player's own notes. The digits of earlier steps stand on the board, and all that those
+   * steps ruled out, and the player has not, is crossed out. Where the stage needs notes that the player lacks, the
+   * tutor lends its own.
    */
-  scene(work: Work, place: number, stage: Drawing): Scene {
+  scene(work: Work, current: number, stage: Drawing): Scene {
     const { indexOf, cellAt } = shapeOf(work);
-    const position = { ...work };
-    const supposed: number[] = [];
-    for (const [index, digit] of this.#changesUpTo(place - 1, "placements")) {
-      if (digitAt(work.values, index) === digit) continue;
-      position.values = withDigit(position.values, index, digit);
-      position.notes = position.notes.with(index, []);
-      supposed.push(index);
-    }
-    const staged = [...(stage.cells ?? []), ...(stage.notes ?? [])].map(({ cell }) => indexOf(cell));
-    const bare = staged.filter((index) => position.values[index] === "0" && work.notes[index].length === 0);
-    const gone = this.#changesUpTo(place - 1, "removals").filter(
-      ([index, digit]) => position.notes[index].includes(digit) || bare.includes(index),
-    );
-    const needsNotes = !NEED_NO_NOTES.includes(this.steps[place].strategy);
+    const owed = this.#changesUpTo(current - 1, "placements").filter(([index]) => work.values[index] === "0");
+    const position = owed.reduce((next, [index, digit]) => place(next, index, digit), work);
+    const possible = possibleDigits(position);
+    const gone = this.#changesUpTo(current - 1, "removals").filter(([index, digit]) => possible[index].includes(digit));
+
+    const needsNotes = !NEEDS_NO_NOTES.test(this.steps[current].strategy);
+    const staged = needsNotes ? [...(stage.cells ?? []), ...(stage.notes ?? [])] : [];
+    const bare = staged
+      .map(({ cell }) => indexOf(cell))
+      .filter((index) => position.values[index] === "0" && position.notes[index].length === 0);
+    const { notes } = move(this.#after(work, current - 1), { type: "fillNotes" });
     return {
       position,
       stage,
-      supposed,
+      supposed: owed.map(([index]) => index),
       marks: { notes: gone.map(([index, digit]) => ({ cell: cellAt(index), digit, role: "ruledOut" })) },
-      lent: new Map(needsNotes ? bare.map((index) => [index, this.#notes[place][index]]) : []),
+      lent: new Map(bare.map((index) => [index, notes[index]])),
     };
+  }
+
+  #after(work: Work, last: number): Work {
+    return this.steps
+      .slice(0, last + 1)
+      .reduce((next, step, place) => (this.isTaken(next, place) ? next : move(next, { type: "step", step })), work);
   }
 
   #changesUpTo(last: number, kind: "placements" | "removals"): [index: number, digit: number][] {

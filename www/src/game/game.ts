@@ -32,10 +32,15 @@ export interface Game {
   daily?: string;
 }
 
+/** An id that no other game has. */
+export function newId(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
 /** A game that starts from some work. */
 export function newGame(work: Work, origin: Game["origin"], daily?: string): Game {
   return {
-    id: crypto.getRandomValues(new BigUint64Array(1))[0].toString(36),
+    id: newId(),
     origin,
     work,
     undo: [],

@@ -7,29 +7,36 @@ import { library } from "../library/index.js";
 /** Centre notes are all of a cell's candidates. Corner marks are only reminders. */
 export type NoteKind = "notes" | "corners";
 
-/** Makes one of the package's moves. */
+/** Makes one of the package's moves. A digit that it enters leaves the corner marks of its peers too. */
 export function move(work: Work, move: Move): Work {
   const { values, notes } = library(work.rules).makeMove(positionOf(work), move);
-  return { ...work, values, notes };
+  const { cells, peersOf } = shapeOf(work);
+  const entered = cells.filter((index) => values[index] !== "0" && values[index] !== work.values[index]);
+  const isTaken = (index: number, mark: number): boolean =>
+    entered.some((cell) => cell === index || (digitAt(values, cell) === mark && peersOf(cell).has(index)));
+  const corners = work.corners.map((marks, index) => marks.filter((mark) => !isTaken(index, mark)));
+  return { ...work, values, notes, corners };
 }
 
-/** For each cell, the digits that no peer holds. */
-export function candidatesOf(work: Work): number[][] {
-  return library(work.rules).candidates(positionOf(work));
+/** Writes a digit in a cell. */
+export function place(work: Work, index: number, digit: number): Work {
+  return move(work, { type: "enter", cell: shapeOf(work).cellAt(index), digit });
+}
+
+/** Clears some cells of their entries, notes and marks. */
+export function erase(work: Work, cells: number[]): Work {
+  const open = cells.filter((index) => work.givens[index] === "0");
+  const next = open.reduce((next, index) => move(next, { type: "erase", cell: shapeOf(work).cellAt(index) }), work);
+  return { ...next, corners: next.corners.map((marks, index) => (open.includes(index) ? [] : marks)) };
 }
 
 /** For each cell, the digits that the player has not ruled out. */
 export function possibleDigits(work: Work): number[][] {
-  return candidatesOf(work).map((digits, index) =>
-    work.notes[index].length > 0 ? digits.filter((digit) => work.notes[index].includes(digit)) : digits,
-  );
-}
-
-/** Writes a digit in an empty cell, and rubs it out of the notes and marks of the cell's peers. */
-export function place(work: Work, index: number, digit: number): Work {
-  const { cellAt, peers } = shapeOf(work);
-  const corners = work.corners.map((marks, other) => (peers[index].has(other) ? without(marks, digit) : marks));
-  return { ...move(work, { type: "enter", cell: cellAt(index), digit }), corners: corners.with(index, []) };
+  return library(work.rules)
+    .candidates(positionOf(work))
+    .map((digits, index) =>
+      work.notes[index].length > 0 ? digits.filter((digit) => work.notes[index].includes(digit)) : digits,
+    );
 }
 
 /** Adds a note or mark to the empty cells among `cells`, or removes it if they all have it. */
@@ -46,18 +53,18 @@ export function toggleNote(work: Work, kind: NoteKind, cells: number[], digit: n
 
 /** Rules a digit out of an empty cell. One with no centre notes gets its other candidates, to say so. */
 export function crossOut(work: Work, index: number, digit: number): Work {
-  const notes = work.notes[index].length > 0 ? work.notes[index] : candidatesOf(work)[index];
+  const { notes } = move(work, { type: "fillNotes" });
   return {
     ...work,
-    notes: work.notes.with(index, without(notes, digit)),
+    notes: work.notes.with(index, without(notes[index], digit)),
     corners: work.corners.with(index, without(work.corners[index], digit)),
   };
 }
 
 /** Gives some cells all their candidates again. */
 export function resetNotes(work: Work, cells: number[]): Work {
-  const candidates = candidatesOf(work);
-  return { ...work, notes: work.notes.map((notes, index) => (cells.includes(index) ? candidates[index] : notes)) };
+  const { notes: full } = move({ ...work, notes: work.notes.map(() => []) }, { type: "fillNotes" });
+  return { ...work, notes: work.notes.map((notes, index) => (cells.includes(index) ? full[index] : notes)) };
 }
 
 /** Turns all centre notes into corner marks. */
@@ -93,7 +100,7 @@ export function finishedUnits(work: Work, index: number): number[] {
 }
 
 /** A list of notes with one more, in order. */
-export function withNote(notes: number[], digit: number): number[] {
+function withNote(notes: number[], digit: number): number[] {
   return [...without(notes, digit), digit].sort((one, other) => one - other);
 }
 

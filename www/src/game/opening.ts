@@ -1,9 +1,9 @@
 // The ways into a game: the first of a visit, a link, and the list.
 import { startOf, type Work } from "../grid/position.js";
-import { library, NotLoaded } from "../library/index.js";
-import { readLink } from "../stored/link.js";
+import { loading, PlainError } from "../library/faults.js";
+import { library } from "../library/index.js";
+import { isSameWork } from "../stored/progress.js";
 import { loadRules, requireOneSolution } from "../stored/puzzle.js";
-import { isSameWork } from "../stored/query.js";
 import { migrate, setAside, shelvedGame, shelvedGames } from "../stored/shelf.js";
 import { noteWindowsGame, windowsGame } from "../stored/storage.js";
 import { Unreadable } from "../stored/unreadable.js";
@@ -29,8 +29,8 @@ async function firstSession(): Promise<Session> {
   const own = migrated ? undefined : shelvedGame(windowsGame());
   if (own && (await isReady(own))) return new Session(own);
   for (const game of shelvedGames()) if (await isReady(game)) return new Session(game);
-  const made = library(undefined).generatePuzzle({ level: "easy" });
-  return new Session(newGame(startOf({ givens: made.puzzle }), "dealt"), made);
+  const { givens, level } = library(undefined).dealPuzzle({ level: "easy" });
+  return new Session({ ...newGame(startOf({ givens }), "dealt"), level });
 }
 
 /** Goes back to a game in the list. */
@@ -46,13 +46,14 @@ export function playWork(session: Session, work: Work, origin: Game["origin"], d
 /** Plays the position in a link, or says why it can't be. */
 export async function openLink(session: Session, parameters: URLSearchParams): Promise<void> {
   try {
+    const { readLink } = await loading(import("../stored/link.js"));
     const work = await readLink(parameters);
     const begun = shelvedGames().find((game) => !game.isSolved && game.undo[0] && isSameWork(game.undo[0], work));
     if (!begun) return playWork(session, work, "link");
     session.open(begun);
     toast("You had begun this one.", { action: ["Start afresh", () => playWork(session, work, "link")] });
   } catch (error) {
-    if (error instanceof NotLoaded) toast(error.message, { lasting: true });
+    if (error instanceof PlainError) toast(error.message, { lasting: true });
     else if (error instanceof Unreadable) toast(`That link could not be opened: ${error.message}.`, { lasting: true });
     else throw error;
   }
@@ -65,7 +66,7 @@ async function isReady(game: Game): Promise<boolean> {
     requireOneSolution(game.work);
     return true;
   } catch (error) {
-    if (error instanceof NotLoaded) toast(error.message, { lasting: true });
+    if (error instanceof PlainError) toast(error.message, { lasting: true });
     else if (error instanceof Unreadable) setAside(game, error);
     else throw error;
     return false;

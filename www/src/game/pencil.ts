@@ -1,5 +1,6 @@
 import type { Board } from "../board/board.js";
-import { digitKey, digitOf, historyKey, Keypad, plainKey } from "../board/keypad.js";
+import { Keypad } from "../board/keypad.js";
+import { erases, historyKey, plainKey, typeDigit } from "../board/keys.js";
 import { digitAt, emptyCells } from "../grid/position.js";
 import { shapeOf } from "../grid/shape.js";
 import { encodeChanges } from "../stored/progress.js";
@@ -66,23 +67,24 @@ export class Pencil {
 
   /** Returns whether the key was one for writing, undoing or moving about. */
   onKey(event: KeyboardEvent): boolean {
-    const { size } = this.#board.shape;
-    const digit = digitOf(event, size);
-    // Ctrl with a letter is the browser's: to copy, to find and so on.
-    const centred = (event.ctrlKey || event.metaKey) && !event.altKey && digitKey(event, Math.min(size, 9));
     const key = plainKey(event);
     const travel = historyKey(event);
-    // Where the layout needs Shift to type a digit, Shift does not ask for a note.
-    if (digit) this.#enter(digit, event.shiftKey && event.key !== String(digit) ? this.#usualKind() : undefined);
-    else if (centred) this.#enter(centred, "notes");
-    else if (this.#guide?.takeDigit) return this.#board.onKey(event);
-    else if (digit === 0) this.#erase();
+    if (typeDigit(event, this.#board.shape.size, (digit) => this.#type(digit, event))) return true;
+    if (this.#guide?.takeDigit) return this.#board.onKey(event);
+    if (erases(event)) this.#erase();
     else if (key === "n") this.#setMode(NEXT_MODE[this.#mode]);
     else if (key === "k") this.#setMode(this.#mode === "colours" ? "digits" : "colours");
     else if (key === "f") this.#fill();
     else if (travel) this.#session[travel]();
     else return this.#board.onKey(event);
     return true;
+  }
+
+  #type(digit: number, { key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): void {
+    // Where the layout needs Shift to type a figure, Shift does not ask for a note.
+    const wantsNote = shiftKey && !/^\d$/.test(key);
+    if (digit > 0) this.#enter(digit, ctrlKey || metaKey ? "notes" : wantsNote ? this.#usualKind() : undefined);
+    else if (!this.#guide?.takeDigit) this.#erase();
   }
 
   /** The kind of note that is meant when the player does not say: centre notes only where there are some. */

@@ -1,14 +1,15 @@
-import { positionOf, type Work } from "../grid/position.js";
+import type { Rating } from "sudokuru-wasm";
+import { digitAt, positionOf, type Work } from "../grid/position.js";
 import { shapeOf } from "../grid/shape.js";
-import type { Rating } from "../library/calls.js";
 import { library } from "../library/index.js";
 import { encodeChanges } from "../stored/progress.js";
 import { requireOneSolution } from "../stored/puzzle.js";
-import { discard, shelve, shelvedGame } from "../stored/shelf.js";
+import { discard, isUnsaved, shelve, shelvedGame, watchGame } from "../stored/shelf.js";
+import { askToPersist } from "../stored/storage.js";
 import { toast } from "../ui/toast.js";
 import { Job } from "../work/job.js";
-import { erase } from "./erase.js";
 import { type Game, HISTORY_LIMIT, isUntouched } from "./game.js";
+import { erase, place } from "./moves.js";
 
 /** Another game, other work in the same game, a pause or its end, or the arrival of the puzzle's rating. */
 export type Change = "game" | "work" | "pause" | "rating";
@@ -20,15 +21,18 @@ export class Session {
   #game: Game;
   #solution = "";
   readonly #listeners: ((change: Change) => void)[] = [];
-  readonly #ratingJob = new Job();
+  readonly #ratingJob = new Job({ onStop: () => {} });
+  #isRatingAsked = false;
 
   /** As {@link open}. */
   constructor(game: Game, rating?: Rating) {
     this.#game = game;
     this.#adopt(game, rating);
-    // Otherwise a forgotten window would write over the moves made in another. One that slept has missed its events.
-    addEventListener("storage", ({ key }) => key?.endsWith(this.#game.id) && this.#catchUp());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#catchUp());
+    // Otherwise a forgotten window would write over the moves made in another.
+    watchGame(
+      () => this.#game,
+      () => this.#catchUp(),
+    );
   }
 
   get game(): Readonly<Game> {
@@ -46,9 +50,12 @@ export class Session {
     return { wrong: wrong.map(indexOf), missingNotes: missingNotes.map(indexOf) };
   }
 
-  /** The work with some cells erased. */
+  /** The work with some cells erased. An entry that was the last move is taken back whole, with the cell's own notes. */
   erased(cells: number[]): Work {
-    return erase(this.work, cells, this.#game.undo);
+    const { work, undo } = this.#game;
+    const [index, before] = [cells[0], undo.at(-1)];
+    const digit = cells.length === 1 && before?.values[index] === "0" && digitAt(work.values, index);
+    return digit && !encodeChanges(place(before, index, digit), work) ? before : erase(work, cells);
   }
 
   /** The latest earlier work that had no wrong entry. */
@@ -63,12 +70,14 @@ export class Session {
 
   /** Turns to a game whose library is loaded, and whose puzzle has one solution. The last one stays in the list. */
   open(game: Game, rating?: Rating): void {
-    const previous = this.#game;
-    if (game.id === previous.id) return;
+    if (game.id === this.#game.id) return;
     this.saveTime();
+    const previous = this.#game;
     if (previous.origin === "dealt" && !previous.daily && isUntouched(previous)) discard(previous);
+    else if (isUnsaved(previous)) toast("Your last game could not be saved. Export it from My games before you leave.");
     else if (!previous.isSolved) toast("Your last game is kept in My games.");
-    this.#adopt(game, rating);
+    // Another window may have moved in it since it was listed.
+    this.#adopt(shelvedGame(game.id) ?? game, rating);
   }
 
   /** Makes a move, unless it changes nothing. */
@@ -89,6 +98,7 @@ export class Session {
 
   /** Counts a hint or a trial, unless there has been one about the same subject. */
   countHelp(kind: "hints" | "trials", subject: string): void {
+    this.#catchUp();
     if (this.#game.helped.includes(`${kind}:${subject}`)) return;
     this.#game.helped.push(`${kind}:${subject}`);
     this.#game[kind] += 1;
@@ -96,6 +106,7 @@ export class Session {
   }
 
   setPaused(isPaused: boolean): void {
+    this.#catchUp();
     this.#game.isPaused = isPaused && !this.#game.isSolved;
     shelve(this.#game);
     this.#announce("pause");
@@ -133,31 +144,40 @@ export class Session {
   #moveTo(work: Work): void {
     Object.assign(this.#game, { work, isSolved: work.values === this.#solution, played: Date.now() });
     shelve(this.#game);
+    askToPersist();
+    this.#rate();
     this.#announce("work");
   }
 
   #adopt(game: Game, rating: Rating | undefined): void {
-    const { givens, rules, values } = game.work;
+    const { values } = game.work;
     this.#solution = requireOneSolution(game.work);
     this.#game = {
       ...game,
       isSolved: values === this.#solution,
       played: Date.now(),
-      level: rating?.level ?? game.level,
+      level: game.level ?? rating?.level,
     };
     this.rating = rating;
     shelve(this.#game);
     this.#ratingJob.cancel();
-    if (!rating) {
-      this.#ratingJob.run("rate", { givens, rules }, (rating) => {
-        this.#catchUp();
-        this.rating = rating;
-        this.#game.level = rating.level;
-        shelve(this.#game);
-        this.#announce("rating");
-      });
-    }
+    this.#isRatingAsked = rating !== undefined;
+    // The rater is a large download, which a freshly dealt board doesn't wait for.
+    if (!game.level || !isUntouched(game)) this.#rate();
     this.#announce("game");
+  }
+
+  #rate(): void {
+    if (this.#isRatingAsked) return;
+    this.#isRatingAsked = true;
+    const { givens, rules } = this.work;
+    this.#ratingJob.run("rate", { givens, rules }, (rating) => {
+      const isListed = this.#catchUp();
+      this.rating = rating;
+      this.#game.level ??= rating.level;
+      if (isListed) shelve(this.#game);
+      this.#announce("rating");
+    });
   }
 
   #announce(change: Change): void {

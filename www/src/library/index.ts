@@ -1,29 +1,41 @@
-// The one seam between the standard grid and all others, whose module loads only when one is chosen.
-import type { Rules } from "sudokuru-wasm";
-import type { Library } from "./calls.js";
-import * as standard from "./standard.js";
+// The package in three parts: the basics are at hand, and the tutor and the other grids load when they are wanted.
+import * as basics from "./basics.js";
+import { loading } from "./faults.js";
 
-let variants: Library | undefined;
+type Variants = typeof import("./variants.js");
+type Standard = typeof import("./standard.js");
+type Library = Pick<Variants, keyof typeof basics>;
+/** Only `/variants` promises that what it generates has `rules`. */
+type Engine = Pick<Variants, Exclude<keyof Standard, "generatePuzzle">> & Pick<Standard, "generatePuzzle">;
 
-/** A part of the page that could not be fetched. */
-export class NotLoaded extends Error {}
+/** A puzzle's rules or a choice of grid. The standard grid has neither. */
+type Grid = { size: number } | undefined;
 
-/** Loads the library for a puzzle with these rules, or for a choice of another grid. Without any, it is at hand. */
-export async function loadLibrary(rules: Pick<Rules, "size"> | undefined): Promise<Library> {
-  if (rules && !variants) {
-    try {
-      // Its calls require `rules`, and are only ever given positions that have them.
-      variants = (await import("./variants.js")) as unknown as Library;
-    } catch (cause) {
-      throw new NotLoaded("The part for other grids could not be loaded. Go online, and reload the page.", { cause });
-    }
-  }
-  return library(rules);
+let loadedVariants: Variants | undefined;
+
+/** Loads every call for other grids. */
+export async function loadVariants(): Promise<Variants> {
+  loadedVariants ??= await loading(import("./variants.js"));
+  return loadedVariants;
 }
 
-/** The library that {@link loadLibrary} has loaded. */
-export function library(rules: Pick<Rules, "size"> | undefined): Library {
-  if (!rules) return standard;
-  if (!variants) throw new Error("Call loadLibrary first.");
-  return variants;
+/** What {@link loadVariants} has loaded. */
+export function variants(): Variants {
+  if (!loadedVariants) throw new Error("Call loadVariants first.");
+  return loadedVariants;
+}
+
+/** Loads the calls that draw a grid, deal it and move on it. */
+export async function loadLibrary(grid: Grid): Promise<Library> {
+  return grid ? loadVariants() : basics;
+}
+
+/** What {@link loadLibrary} has loaded. */
+export function library(grid: Grid): Library {
+  return grid ? variants() : basics;
+}
+
+/** Loads those calls, with the tutor, the rater and the generator. */
+export function loadEngine(grid: Grid): Promise<Engine> {
+  return grid ? loadVariants() : loading(import("./standard.js"));
 }

@@ -1,31 +1,28 @@
-// The language of hints and of the strategies' names. The rest of the page is in English.
+// The language of hints and of the strategies' names. It loads with the tutor, since a first board needs neither.
+import { loading } from "./faults.js";
 
-import { families, strategies } from "sudokuru-wasm/locales/en";
-import type { StepTexts } from "sudokuru-wasm/variants";
-
-type Names = Record<string, { name: string; description: string }>;
-
-interface Locale {
-  /** English needs none, since the package has it built in. */
-  step?: StepTexts;
-  strategies: Names;
-  families: Names;
-}
-
-const ENGLISH: Locale = { strategies, families };
+type Locale = typeof import("sudokuru-wasm/locales/en");
 
 /** Each language by its code: its own name, and how to load it. */
-export const LANGUAGES: Record<string, [name: string, load: () => Promise<Locale>]> = {
-  en: ["English", async () => ENGLISH],
+export const LANGUAGES = {
+  en: ["English", () => import("sudokuru-wasm/locales/en")],
   de: ["Deutsch", () => import("sudokuru-wasm/locales/de")],
   es: ["Español", () => import("sudokuru-wasm/locales/es")],
   ja: ["日本語", () => import("sudokuru-wasm/locales/ja")],
-};
+} as const;
 
-/** The language in use. */
-export let language: Locale & { code: string } = { ...ENGLISH, code: "en" };
+/** A key of {@link LANGUAGES}. */
+export type LanguageCode = keyof typeof LANGUAGES;
 
-/** Loads one of the {@link LANGUAGES}, and makes it the one in use. */
-export async function chooseLanguage(code: string): Promise<void> {
-  language = { ...(await LANGUAGES[code][1]()), code };
+let current: { code: LanguageCode; texts: Locale } | undefined;
+
+/** Loads a language, and makes it the one in use. */
+export async function loadLanguage(code: LanguageCode): Promise<void> {
+  if (current?.code !== code) current = { code, texts: await loading<Locale>(LANGUAGES[code][1]()) };
+}
+
+/** The language in use. Every job has loaded it by the time that it is done. */
+export function language(): NonNullable<typeof current> {
+  if (!current) throw new Error("Call loadLanguage first.");
+  return current;
 }

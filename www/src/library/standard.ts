@@ -1,22 +1,13 @@
-// Named one by one, so that the bundler drops the rest of the package.
+// The basics, with the tutor, the rater and the generator of the standard grid.
 export {
   allSteps,
   analyze,
-  applyStep,
-  candidates,
-  findConflicts,
-  findMistakes,
-  formatPosition,
   generatePuzzle,
-  groupCells,
   makeDrill,
-  makeMove,
   nextPlacement,
   nextStep,
   rate,
-  readPuzzles,
   STRATEGIES,
-  solveSudoku,
-  toSvg,
   tryDigit,
 } from "sudokuru-wasm";
+export * from "./basics.js";

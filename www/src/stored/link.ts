@@ -1,29 +1,23 @@
-// A link that shares a position. docs/demo.md promises both versions for good.
+// A link that shares a position. docs/demo.md promises every version for good.
+
 import { startOf, type Work } from "../grid/position.js";
+import { parametersOf } from "./address.js";
 import { requireOneSolution } from "./puzzle.js";
-import { fromQuery, isSameWork, toQuery } from "./query.js";
+import { fromQuery, puzzleIn, toQuery } from "./query.js";
 import { requireVersion } from "./unreadable.js";
-import { decodeOldProgress, decodeOldPuzzle, encodeOldProgress } from "./version-1.js";
+import { decodeOldProgress, decodeOldPuzzle } from "./version-1.js";
 
-/** The address of this page with a game's position in its fragment, which no server sees. */
+/** The address of this page with a position in its fragment, which no server sees. Version 3 is for other grids. */
 export function linkTo(work: Work): string {
-  return new URL(`#play?${oldQuery(work) ?? `v=2&${toQuery(work)}`}`, location.href).href;
+  return new URL(`#play?v=${work.rules ? 3 : 2}&${toQuery(work)}`, location.href).href;
 }
 
-/** Version 1 if it loses nothing, since earlier copies of the page open it too. */
-function oldQuery(work: Work): string | undefined {
-  if (work.rules) return undefined;
-  const progress = encodeOldProgress(work);
-  if (!isSameWork(work, decodeOldProgress(work.givens, progress))) return undefined;
-  return `v=1&puzzle=${work.givens}${/[^0]/.test(progress) ? `&progress=${progress}` : ""}`;
-}
-
-/** The position in a link's parameters. Throws `Unreadable` if there is none. */
+/** The position in the parameters of a link to Play. Throws `Unreadable` if there is none. */
 export async function readLink(parameters: URLSearchParams): Promise<Work> {
   const version = Number(parameters.get("v"));
-  requireVersion(version, 2);
+  requireVersion(version, 3);
   if (version === 1) {
-    const givens = decodeOldPuzzle(parameters.get("puzzle"));
+    const givens = decodeOldPuzzle(puzzleIn(parameters).givens);
     return parameters.has("progress") ? decodeOldProgress(givens, parameters.get("progress")) : startOf({ givens });
   }
   const work = await fromQuery(parameters);
@@ -31,8 +25,9 @@ export async function readLink(parameters: URLSearchParams): Promise<Work> {
   return work;
 }
 
-/** The parameters of one of this page's links, if that is what the text is. */
-export function linkParameters(text: string): URLSearchParams | undefined {
-  const query = /^[^\s#]*#play\?(\S+)$/.exec(text.trim())?.[1];
-  return query === undefined ? undefined : new URLSearchParams(query);
+/** The position in a link to any view of this page, if the text has one such link and no other. */
+export function readPastedLink(text: string): Promise<Work> | undefined {
+  const links = text.match(/#(?:play|analyse|print)\?\S*(?:puzzle|position)=\S*/g);
+  if (links?.length !== 1) return undefined;
+  return (links[0].startsWith("#play") ? readLink : fromQuery)(parametersOf(links[0]));
 }

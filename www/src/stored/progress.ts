@@ -1,5 +1,6 @@
 // How links and saves write a player's work: as the cells in which it differs from other work on the same puzzle.
 // docs/demo.md promises this format for good.
+import { tidyRules } from "../grid/choice.js";
 import { digitAt, symbolOf, type Work, withDigit } from "../grid/position.js";
 import { Unreadable } from "./unreadable.js";
 
@@ -55,4 +56,16 @@ export function decodeChanges(base: Work, changes: unknown): Work {
     work.colours[index] = Object.fromEntries(pairs.map(([digit, colour]) => [digitsIn(digit)[0], Number(colour)]));
   }
   return work;
+}
+
+/** Whether two puzzles are the same, with the same work on them. */
+export function isSameWork(one: Work, other: Work): boolean {
+  return one.givens === other.givens && !encodeChanges(one, other) && spellRules(one) === spellRules(other);
+}
+
+/** Rules from a link, a save and the editor have their fields in different orders. */
+function spellRules({ rules }: Work): string {
+  const inOrder = (_: string, value: unknown): unknown =>
+    value?.constructor === Object ? Object.entries(value).sort() : value;
+  return JSON.stringify(tidyRules(rules), inOrder);
 }

@@ -1,6 +1,7 @@
 // Checks a puzzle that comes from a link or from storage.
-import { type Rules, SudokuError } from "sudokuru-wasm";
+import type { Rules } from "sudokuru-wasm";
 import { digitAt, type Puzzle } from "../grid/position.js";
+import { hasCode } from "../library/faults.js";
 import { library, loadLibrary } from "../library/index.js";
 import { Unreadable } from "./unreadable.js";
 
@@ -33,7 +34,8 @@ function asUnreadable<Value>(call: () => Value): Value {
   try {
     return call();
   } catch (error) {
-    if (!(error instanceof SudokuError)) throw error;
-    throw new Unreadable(`its puzzle is refused (${error.message.replace(/\.$/, "")})`);
+    if (hasCode(error, "INVALID_INPUT")) throw new Unreadable("its rules are damaged");
+    if (hasCode(error, "TARGET_NOT_REACHED")) throw new Unreadable("its puzzle takes too long to check");
+    throw error;
   }
 }

@@ -65,7 +65,8 @@ export function migrateGame(text: string): Game {
   };
 }
 
-function parseSave(text: string, latest: number): Record<string, unknown> {
+/** The fields of some JSON whose `version` is no later than `latest`. */
+export function parseSave(text: string, latest: number): Record<string, unknown> {
   let save: Record<string, unknown>;
   try {
     save = Object(JSON.parse(text));

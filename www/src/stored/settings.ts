@@ -1,3 +1,4 @@
+import { LANGUAGES, type LanguageCode } from "../library/language.js";
 import { recallFields, remember } from "./storage.js";
 
 /** What the player has chosen. What is left out has its default. */
@@ -20,4 +21,9 @@ export function settings(): Settings {
 /** Changes some settings. */
 export function changeSettings(change: Settings): void {
   remember("settings", JSON.stringify({ ...settings(), ...change }));
+}
+
+/** The language that the player has chosen for hints. */
+export function chosenLanguage(): LanguageCode {
+  return (Object.keys(LANGUAGES) as LanguageCode[]).find((code) => code === settings().language) ?? "en";
 }

@@ -2,7 +2,7 @@
 import type { Game } from "../game/game.js";
 import { toast } from "../ui/toast.js";
 import { decodeGame, encodeGame, migrateGame } from "./save.js";
-import { forget, keysFrom, recall, remember } from "./storage.js";
+import { forget, isRefused, keysFrom, recall, remember, watch } from "./storage.js";
 import { Unreadable } from "./unreadable.js";
 
 const GAMES = "games:";
@@ -14,7 +14,9 @@ let hasWarned = false;
 export function keep(key: string, text: string): boolean {
   if (remember(key, text)) return true;
   if (!hasWarned) {
-    toast("This browser won't let the page save your work. Use Share to keep a game as a link.", { lasting: true });
+    toast("This browser won't let the page save your work. Export your games from My games to keep them.", {
+      lasting: true,
+    });
   }
   hasWarned = true;
   return false;
@@ -23,6 +25,16 @@ export function keep(key: string, text: string): boolean {
 /** Saves a game, and returns whether it will outlast the page. */
 export function shelve(game: Game): boolean {
   return keep(GAMES + game.id, encodeGame(game));
+}
+
+/** Whether the browser refused a game's last save, so that it lasts only as long as the page. */
+export function isUnsaved({ id }: Game): boolean {
+  return isRefused(GAMES + id);
+}
+
+/** Calls a function whenever another window may have saved a game. */
+export function watchGame(game: () => Game, onChange: () => void): void {
+  watch(() => GAMES + game().id, onChange);
 }
 
 /** Deletes a game. */
@@ -66,6 +78,9 @@ function read(key: string, decode: (text: string) => Game): Game | undefined {
 
 function moveAside(key: string, cause: Unreadable): void {
   const taken = keysFrom("game:set-aside").length;
-  if (remember(`game:set-aside${taken > 0 ? `:${Date.now()}-${taken}` : ""}`, recall(key) ?? "")) forget(key);
-  toast(`A saved game could not be opened: ${cause.message}. It has been set aside.`, { lasting: true });
+  const aside = `game:set-aside${taken > 0 ? `:${Date.now()}-${taken}` : ""}`;
+  const isMoved = remember(aside, recall(key) ?? "");
+  forget(isMoved ? key : aside);
+  const fate = isMoved ? " It has been set aside." : "";
+  toast(`A saved game could not be opened: ${cause.message}.${fate}`, { lasting: true });
 }

@@ -34,6 +34,25 @@ export function remember(key: string, text: string): boolean {
   }
 }
 
+/** Whether what is under a key will be lost with the page. */
+export function isRefused(key: string): boolean {
+  return refused.has(key);
+}
+
+/** Calls a function whenever another window changes what is under a key. */
+export function watch(key: () => string, onChange: () => void): void {
+  addEventListener("storage", (event) => event.key === PREFIX + key() && onChange());
+  // A window that slept has missed its events.
+  document.addEventListener("visibilitychange", () => document.hidden || onChange());
+}
+
+let _persistence: Promise<unknown> | undefined;
+
+/** Asks the browser, once a visit, not to clear the storage when it is short of room or the site goes unvisited. */
+export function askToPersist(): void {
+  _persistence ??= navigator.storage?.persist?.().catch(() => false);
+}
+
 /** Removes what is stored under a key. */
 export function forget(key: string): void {
   refused.delete(key);

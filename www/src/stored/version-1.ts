@@ -20,18 +20,7 @@ export function decodeOldPuzzle(puzzle: unknown): string {
   return puzzle;
 }
 
-/** Two base-36 characters for each cell that is not a given, in reading order. */
-export function encodeOldProgress({ givens, values, notes, corners }: Work): string {
-  const code = (index: number): number =>
-    values[index] === "0"
-      ? [...notes[index], ...corners[index]].reduce((mask, note) => mask | (1 << (note - 1)), 0)
-      : ENTRY + Number(values[index]);
-  return emptyCells(givens)
-    .map((index) => code(index).toString(36).padStart(2, "0"))
-    .join("");
-}
-
-/** The reverse of {@link encodeOldProgress}. The one kind of note becomes the kind that it was used as. */
+/** Two base-36 characters for each cell that is not a given. Notes become the kind that they were used as. */
 export function decodeOldProgress(givens: string, progress: unknown): Work {
   const open = emptyCells(givens);
   if (typeof progress !== "string" || progress.length !== 2 * open.length || /[^0-9a-z]/.test(progress)) {

@@ -29,9 +29,16 @@ export function setEnabled(element: HTMLButtonElement, enabled: boolean): void {
   element.ariaDisabled = enabled ? null : "true";
 }
 
-/** A drop-down list of `[value, label]` choices. */
-export function select(choices: (readonly [string, string])[], chosen: string): HTMLSelectElement {
-  return h("select", {}, ...choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+type Choices = (readonly [value: string, label: string])[];
+
+/** A drop-down list. */
+export function select(choices: Choices, chosen: string): HTMLSelectElement {
+  return offer(h("select"), choices, chosen);
+}
+
+/** Gives a {@link select} other choices. */
+export function offer(element: HTMLSelectElement, choices: Choices, chosen: string): HTMLSelectElement {
+  return fill(element, ...choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
 }
 
 /** A control under its label. */
@@ -69,6 +76,22 @@ export function option(picture: Element, name: string, detail: string, action: (
   return element;
 }
 
+/** A button that lets the player choose a file. */
+export function fileButton(label: string, onFile: (file: File) => void): HTMLElement {
+  const picker = h("input", { type: "file", hidden: true });
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    picker.value = "";
+    if (file) onFile(file);
+  });
+  return h(
+    "span",
+    {},
+    button(label, () => picker.click(), { icon: "file" }),
+    picker,
+  );
+}
+
 /** A slider over whole numbers from 1. */
 export function slider(label: string, onInput: (value: number) => void): HTMLInputElement {
   const element = h("input", { type: "range", min: 1, "aria-label": label });
@@ -97,7 +120,7 @@ export function notice(tone: Tone, headline: string, detail?: string): HTMLEleme
 }
 
 /** A card with a heading and a button that closes it. */
-export function panel(heading: HTMLElement, onClose: () => void, ...children: Child[]): HTMLElement {
-  const close = button("Close", onClose, { icon: "close", kind: "icon-only quiet", key: "Esc" });
+export function panel(heading: HTMLElement, onClose: () => void, children: Child[], closeLabel = "Close"): HTMLElement {
+  const close = button(closeLabel, onClose, { icon: "close", kind: "icon-only quiet", key: "Esc" });
   return h("section", { class: "card panel" }, h("header", {}, heading, close), ...children);
 }

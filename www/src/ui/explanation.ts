@@ -1,9 +1,10 @@
-import type { Stage, Step } from "sudokuru-wasm/variants";
+import type { Stage, Step } from "sudokuru-wasm";
 import { legend } from "../board/picture.js";
 import { drawingOf, type Scene } from "../board/scene.js";
 import { language } from "../library/language.js";
 import { button, setEnabled } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { hintWords } from "./hint-words.js";
 
 /** A step that is opened at its conclusion keeps its earlier stages in view, unless its words are longer than this. */
 const LONGEST_RECAP = 600;
@@ -18,13 +19,13 @@ interface Neighbours {
 export class Explanation {
   /** The stage's text and the key to its marks. */
   readonly body: HTMLElement;
-  /** Back, the count of stages, and forward. */
+  /** Back, the count of stages, and forward. It goes above the body, so that it stays put as the words change. */
   readonly pager: HTMLElement;
   readonly #recap = h("div", { class: "recap" });
   readonly #text = h("p", { class: "stage-text", "aria-live": "polite" });
-  readonly #legend = h("ul", { class: "legend", "aria-label": "Key to the marks" });
+  readonly #legend = h("ul", { class: "legend", "aria-label": hintWords().key });
   readonly #count = h("span", { class: "count" });
-  readonly #back = button("Previous stage", () => this.#retreat(), { icon: "back", kind: "icon-only" });
+  readonly #back = button(hintWords().previous, () => this.#retreat(), { icon: "back", kind: "icon-only" });
   readonly #forward: HTMLButtonElement;
   readonly #onStage: () => void;
   #stages: Stage[] = [];
@@ -32,13 +33,14 @@ export class Explanation {
   #index = 0;
   #recaps = false;
 
-  /** With a `moreLabel`, the forward button is the main one and says that. */
-  constructor(onStage: () => void, moreLabel?: string) {
+  /** If it `leads` the reader on, the forward button is the main one, and offers to tell more. */
+  constructor(onStage: () => void, leads = false) {
+    const lang = language().code;
     this.#onStage = onStage;
-    const look = moreLabel ? { kind: "primary" } : ({ icon: "forward", kind: "icon-only" } as const);
-    this.#forward = button(moreLabel ?? "Next stage", () => this.advance(), look);
-    this.body = h("div", { class: "explanation" }, this.#recap, this.#text, this.#legend);
-    this.pager = h("div", { class: "pager" }, this.#back, this.#count, this.#forward);
+    const look = leads ? { kind: "primary" } : ({ icon: "forward", kind: "icon-only" } as const);
+    this.#forward = button(leads ? hintWords().more : hintWords().next, () => this.advance(), look);
+    this.body = h("div", { class: "explanation", lang, tabindex: 0 }, this.#recap, this.#text, this.#legend);
+    this.pager = h("div", { class: "pager", lang }, this.#back, this.#count, this.#forward);
   }
 
   get stage(): Stage | undefined {
@@ -58,20 +60,17 @@ export class Explanation {
     this.#stages = stages;
     this.#neighbours = neighbours;
     this.#recaps = at === "end" && stages.reduce((length, { text }) => length + text.length, 0) <= LONGEST_RECAP;
-    this.#recap.lang = this.#text.lang = language.code;
     this.#goTo(at === "start" ? 0 : stages.length - 1);
   }
 
   advance(): void {
     if (this.isAtEnd) this.#neighbours.after?.();
     else this.#goTo(this.#index + 1);
-    this.reveal();
   }
 
-  /** Scrolls to the words. On a small screen the board stays above or beside them: see layout.css. */
+  /** Scrolls to the words. On a small screen the board stays above or beside them: see workspace.css. */
   reveal(): void {
     this.body.parentElement?.scrollIntoView({ block: "nearest" });
-    this.#text.scrollIntoView({ block: "nearest" });
   }
 
   /** Writes the key for a scene that holds more than the stage's own marks. */
@@ -80,15 +79,14 @@ export class Explanation {
     fill(
       this.#legend,
       ...legend(drawingOf(scene)),
-      !!scene.lent?.size && h("li", {}, "Faint notes are the tutor's, not yours"),
-      name && h("li", {}, `${name} is row ${row}, column ${column}`),
+      !!scene.lent?.size && h("li", {}, hintWords().faint),
+      name && h("li", {}, hintWords().cell(name, row, column)),
     );
   }
 
   #retreat(): void {
     if (this.isAtStart) this.#neighbours.before?.();
     else this.#goTo(this.#index - 1);
-    this.reveal();
   }
 
   #goTo(index: number): void {
@@ -97,6 +95,7 @@ export class Explanation {
     const earlier = this.#recaps ? this.#stages.slice(1, index) : [];
     fill(this.#recap, ...earlier.map(({ text }) => h("p", {}, text)));
     this.#text.textContent = stage.text;
+    this.body.scrollTop = 0;
     this.#count.textContent = `${index + 1} / ${this.#stages.length}`;
     this.showKey({ stage });
     setEnabled(this.#back, !this.isAtStart || !!this.#neighbours.before);

@@ -1,6 +1,7 @@
 import { svg } from "./dom.js";
 
 const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
+const LENS = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5l5 5";
 
 /** Strokes on a 24-unit square. */
 const PATHS = {
@@ -12,6 +13,7 @@ const PATHS = {
   check: "m5 12.5 4.5 4.5L19 7.5",
   close: "m6 6 12 12M18 6 6 18",
   copy: "M9 9h11v11H9zM5.5 15H4V4h11v1.5",
+  download: "M12 4v11M7.5 10.5 12 15l4.5-4.5M5 20h14",
   erase: "M9 5h12v14H9l-6.5-7zM12 9.5l5 5M17 9.5l-5 5",
   file: "M6 3h8l5 5v13H6zM13.5 3.5v5h5",
   forward: "m9.5 6 6 6-6 6",
@@ -33,6 +35,8 @@ const PATHS = {
   trash: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
   trophy: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3.5c0 3 1.5 5 4 5M17 6h3.5c0 3-1.5 5-4 5M12 14v6M8 20h8",
   undo: "M9 5 4.5 9.5 9 14M5 9.5h9.5a5 5 0 0 1 0 10H11",
+  zoomIn: `${LENS}M7.5 10.5h6M10.5 7.5v6`,
+  zoomOut: `${LENS}M7.5 10.5h6`,
 };
 
 /** The icons that there are. */

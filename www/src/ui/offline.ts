@@ -1,5 +1,4 @@
 // Installing the page. vite.config.ts says what its service worker keeps.
-import { loadLibrary } from "../library/index.js";
 
 let offer: (Event & { prompt(): Promise<unknown> }) | undefined;
 
@@ -11,8 +10,6 @@ export function keepForOffline(): void {
   addEventListener("beforeinstallprompt", (event) => {
     offer = event as typeof offer;
   });
-  // Whoever installs the page expects all of it to be there. Loading a part is what keeps it.
-  addEventListener("appinstalled", () => loadLibrary({ size: 9 }).catch(() => {}));
 }
 
 /** The way to install the page, if the browser has offered one. It works once. */

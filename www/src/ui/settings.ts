@@ -1,6 +1,6 @@
-import { chooseLanguage, LANGUAGES, language } from "../library/language.js";
+import { LANGUAGES, type LanguageCode, loadLanguage } from "../library/language.js";
 import { showAgain } from "../router.js";
-import { changeSettings, settings } from "../stored/settings.js";
+import { changeSettings, chosenLanguage, settings } from "../stored/settings.js";
 import { button, checkbox, field, select } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
@@ -14,14 +14,14 @@ export function settingsButton(): HTMLButtonElement {
 
 function openSettings(): void {
   const names = Object.entries(LANGUAGES).map(([code, [name]]) => [code, name] as const);
-  const languages = select(names, language.code);
+  const languages = select(names, chosenLanguage());
   languages.addEventListener("change", async () => {
     try {
-      await chooseLanguage(languages.value);
-      changeSettings({ language: language.code });
+      await loadLanguage(languages.value as LanguageCode);
+      changeSettings({ language: languages.value });
       showAgain();
     } catch {
-      languages.value = language.code;
+      languages.value = chosenLanguage();
       toast("That language could not be loaded. Go online, and reload the page.");
     }
   });
@@ -33,7 +33,7 @@ function openSettings(): void {
   });
 
   const install = installer();
-  const offline = "After one visit the page works offline, and so do other grids once you have played one.";
+  const offline = "After one visit the page works offline, on every grid.";
   const dialog = openDialog(
     "Settings",
     field("Language of the hints", languages),

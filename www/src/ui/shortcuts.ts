@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 const SHORTCUTS: [keys: string[], effect: string][] = [
   [["←", "↑", "↓", "→"], "Move; with Shift, select several cells"],
   [["1–9"], "Enter a digit, or take it back"],
-  [["A–G"], "The digits 10 to 16. On grids that have them, these letters do nothing else"],
+  [["1", "2"], "On a large grid, 12: type its two figures one after the other"],
   [["Shift", "1–9"], "A corner mark; in a cell with centre notes, one of those"],
   [["Ctrl", "1–9"], "A centre note"],
   [["Backspace"], "Erase"],
@@ -21,6 +21,8 @@ const SHORTCUTS: [keys: string[], effect: string][] = [
   [["P"], "Pause"],
   [["Esc"], "Close the panel, or clear the selection"],
   [["Insert"], "In Edit, insert a blank; Shift+Delete takes a cell out"],
+  [["T"], "In Edit, the next tool; with Shift, the one before"],
+  [["Space"], "In Edit, pick a cell for a cage, a region or a clue; Enter adds it, and Delete removes one"],
   [["Ctrl", "V"], "Paste a puzzle"],
 ];
 

@@ -1,4 +1,4 @@
-import type { Rating } from "../library/calls.js";
+import type { Rating } from "sudokuru-wasm";
 
 /** "3 hints", for nouns that take an s. */
 export function counted(count: number, noun: string): string {
@@ -16,6 +16,11 @@ export function clockTime(seconds: number): string {
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
   const padded = (part: number): string => String(part).padStart(2, "0");
   return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
+}
+
+/** "7.2", or "9.1 or more" where the rater stopped short. */
+export function ratingFigure({ rating, isLowerBound }: Rating): string {
+  return rating.toFixed(1) + (isLowerBound ? " or more" : "");
 }
 
 /** A typical player's time in seconds, where there is one that means something. Few finish an extreme puzzle at all. */

@@ -1,5 +1,5 @@
 import { type Position, type Puzzle, positionOf, startOf } from "../grid/position.js";
-import { loadLibrary } from "../library/index.js";
+import { loadEngine } from "../library/index.js";
 import { language } from "../library/language.js";
 
 /** Which way through a puzzle: the one with few hard steps, or always the simplest step there is. */
@@ -7,9 +7,9 @@ export type PathKind = "short" | "simplest";
 
 /** The solve path, with the position before each step. */
 export async function analyse({ givens, rules, path }: Puzzle & { path: PathKind }) {
-  const { analyze, applyStep, makeMove } = await loadLibrary(rules);
-  const analysis = analyze(givens, { rules, path, texts: language.step });
+  const { analyze, makeMove } = await loadEngine(rules);
+  const analysis = analyze({ values: givens, rules }, { path, texts: language().texts });
   const positions: Position[] = [makeMove(positionOf(startOf({ givens, rules })), { type: "fillNotes" })];
-  for (const step of analysis.steps) positions.push(applyStep(positions[positions.length - 1], step));
+  for (const step of analysis.steps) positions.push(makeMove(positions[positions.length - 1], { type: "step", step }));
   return { ...analysis, positions: positions.map((position) => ({ ...position, rules })) };
 }

@@ -1,5 +1,7 @@
+import { inPlainWords } from "../library/faults.js";
 import { loadLibrary } from "../library/index.js";
-import { language } from "../library/language.js";
+import { loadLanguage } from "../library/language.js";
+import { chosenLanguage } from "../stored/settings.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { toast, toasts } from "../ui/toast.js";
@@ -26,8 +28,8 @@ export class Job {
   }
 
   /**
-   * Runs a task in a worker. `onDone` is not called if the task is cancelled or fails. If the input has a `grid` or
-   * `rules`, the page's own library for them is loaded by then too.
+   * Runs a task in a worker. `onDone` is not called if the task is cancelled or fails. By then the page has loaded the
+   * hints' language, and its own library for the input's `grid` or `rules`.
    */
   run<Name extends TaskName>(name: Name, input: Input<Name>, onDone: (output: Output<Name>) => void): void {
     this.cancel();
@@ -46,8 +48,10 @@ export class Job {
     );
     const timer = setTimeout(() => label && toasts.append(card), PATIENCE_MS);
     const { grid, rules } = Object(input);
-    const loaded = loadLibrary(grid ?? rules).catch((error: Error) => end(() => onStop(error.message)));
-    const cancelTask = dispatch({ name, input, language: language.code }, (reply) => {
+    const language = chosenLanguage();
+    const parts = Promise.all([loadLibrary(grid ?? rules), loadLanguage(language)]);
+    const loaded = parts.catch((error: unknown) => end(() => onStop(inPlainWords(error))));
+    const cancelTask = dispatch({ name, input, language }, (reply) => {
       if ("progress" in reply) bar.value = reply.progress;
       else
         loaded.then(() => end(() => ("error" in reply ? onStop(reply.error) : onDone(reply.result as Output<Name>))));

@@ -1,13 +1,13 @@
 // Everything that may take longer than a frame. These run in a worker.
-import { type Cell, dailyPuzzle } from "sudokuru-wasm";
-import type { Day } from "../game/daily.js";
+import type { Cell } from "sudokuru-wasm";
 import type { Position, Puzzle } from "../grid/position.js";
-import { loadLibrary } from "../library/index.js";
-import { language } from "../library/language.js";
+import { loading } from "../library/faults.js";
+import { loadEngine } from "../library/index.js";
+import { type LanguageCode, language } from "../library/language.js";
 import { analyse } from "./analysis.js";
 import { drill, instances } from "./drills.js";
-import { generate, sheet } from "./making.js";
-import { examine, read } from "./reading.js";
+import { examine, findSuspects } from "./examining.js";
+import { daily, generate, sheet } from "./making.js";
 
 /** Tells the page how much of a task is done, from 0 to 1. */
 export type Report = (fraction: number) => void;
@@ -15,18 +15,21 @@ export type Report = (fraction: number) => void;
 /** The tasks by name. Each takes one argument, and may report its progress. */
 export const TASKS = {
   analyse,
-  daily: ({ date, level }: Day) => dailyPuzzle(date, { level }),
+  daily,
   drill,
   examine,
+  findSuspects,
   generate,
   hint: async ({ position, cell }: { position: Position; cell?: Cell }) =>
-    (await loadLibrary(position.rules)).nextPlacement(position, { cell, texts: language.step }),
+    (await loadEngine(position.rules)).nextPlacement(position, { cell, texts: language().texts }),
   instances,
-  rate: async ({ givens, rules }: Puzzle) => (await loadLibrary(rules)).rate(givens, { rules }),
-  read,
+  rate: async ({ givens, rules }: Puzzle) => (await loadEngine(rules)).rate({ values: givens, rules }),
   sheet,
-  // Only this needs the drop-in, which is a module of its own.
-  timeCalls: async (position: Position) => (await import("./timing.js")).timeCalls(position),
+  tryDigit: async ({ position, cell, digit }: { position: Position; cell: Cell; digit: number }) =>
+    (await loadEngine(position.rules)).tryDigit(position, cell, digit),
+  // The reader and the drop-in are modules of their own, which nothing else needs.
+  read: async (text: string) => (await loading(import("./reading.js"))).read(text),
+  timeCalls: async (position: Position) => (await loading(import("./timing.js"))).timeCalls(position),
 };
 
 /** The name of a task. */
@@ -42,8 +45,8 @@ export type Output<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Na
 export interface Request {
   name: TaskName;
   input: unknown;
-  language: string;
+  language: LanguageCode;
 }
 
-/** What a worker says: any amount of progress, and then a result or the message of an error. */
+/** What a worker says: any amount of progress, and then a result or what went wrong, in words for a player. */
 export type Reply = { progress: number } | { result: unknown } | { error: string };

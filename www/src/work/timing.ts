@@ -1,6 +1,6 @@
 import { getHint, getPuzzleData, SudokuError } from "sudokuru-wasm";
 import type { Position } from "../grid/position.js";
-import { loadLibrary } from "../library/index.js";
+import { loadEngine } from "../library/index.js";
 
 /** Browsers blur their clocks to as much as a millisecond, so calls are timed in batches that last this long. */
 const BATCH_MS = 6;
@@ -22,7 +22,7 @@ export interface Timing {
 export async function timeCalls(
   position: Position,
 ): Promise<Partial<Record<"getHint" | "getPuzzleData" | "nextStep", Timing>>> {
-  const library = await loadLibrary(position.rules);
+  const library = await loadEngine(position.rules);
   const nextStep = time({ position }, () => library.nextStep(position));
   if (position.rules) return { nextStep };
   const board = Array.from({ length: 9 }, (_, row) => [...position.values.slice(row * 9, row * 9 + 9)]);

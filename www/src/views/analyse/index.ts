@@ -1,15 +1,17 @@
 import { Board } from "../../board/board.js";
 import { theSession } from "../../game/opening.js";
 import { blank, type Puzzle, startOf } from "../../grid/position.js";
-import { NotLoaded } from "../../library/index.js";
-import { language } from "../../library/language.js";
+import { PlainError } from "../../library/faults.js";
 import { pasteInEditor, setAddress, type View } from "../../router.js";
+import { readPastedLink } from "../../stored/link.js";
 import { fromQuery, toQuery } from "../../stored/query.js";
+import { chosenLanguage } from "../../stored/settings.js";
 import { Unreadable } from "../../stored/unreadable.js";
 import { button, facts, notice, switcher } from "../../ui/controls.js";
 import { type Child, fill, h } from "../../ui/dom.js";
 import { levelMeter } from "../../ui/level.js";
-import { capitalised, typicalTime } from "../../ui/words.js";
+import { rulesFold } from "../../ui/rules.js";
+import { capitalised, ratingFigure, typicalTime } from "../../ui/words.js";
 import type { PathKind } from "../../work/analysis.js";
 import { Job } from "../../work/job.js";
 import { solvePath } from "./path.js";
@@ -35,7 +37,7 @@ export function analyseView(): View {
   /** All that the path on the screen was made from. */
   let shown = "";
 
-  const queryOf = (puzzle: Puzzle): string => toQuery(startOf(puzzle));
+  const queryOf = ({ givens, rules }: Puzzle): string => toQuery(startOf({ givens, rules }));
   const address = (): string => `#analyse?${queryOf(puzzle)}&path=${kind}&step=${step + 1}`;
 
   function onStep(index: number): void {
@@ -50,13 +52,17 @@ export function analyseView(): View {
     paths.press(kind);
     fill(bar, title, facts(["Level", "…"], ["Rating", "…"]));
     job.run("analyse", { givens, rules, path: kind }, (analysis) => {
-      const { level, rating } = analysis;
+      const { level } = analysis;
       const named = h("span", { class: "level" }, levelMeter(level), capitalised(level));
-      fill(bar, title, facts(["Level", named], ["Rating", rating.toFixed(1)], ["Typical time", typicalTime(analysis)]));
+      fill(
+        bar,
+        title,
+        facts(["Level", named], ["Rating", ratingFigure(analysis)], ["Typical time", typicalTime(analysis)]),
+      );
       path = solvePath(analysis, board, step, onStep);
-      shown = address() + language.code;
+      shown = address() + chosenLanguage();
       const [stepper, explanation, ...rest] = path.cards;
-      fill(side, stepper, explanation, board.cageHelp, paths.element, ...rest);
+      fill(side, stepper, explanation, board.footnote, rules && rulesFold(rules, true), paths.element, ...rest);
       if (isSwitching) paths.element.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
     });
   }
@@ -95,12 +101,12 @@ export function analyseView(): View {
       try {
         await readAddress(parameters);
       } catch (error) {
-        if (!(error instanceof Unreadable || error instanceof NotLoaded)) throw error;
+        if (!(error instanceof Unreadable || error instanceof PlainError)) throw error;
         const cause = error instanceof Unreadable ? `${capitalised(error.message)}.` : error.message;
         const own = h("a", { href: "#analyse" }, "Analyse my game instead");
         return clear(blank(), notice("bad", "This address can't be opened.", cause), own);
       }
-      if (path && shown === address() + language.code) setAddress(address());
+      if (path && shown === address() + chosenLanguage()) setAddress(address());
       else analyse();
     },
     hide() {
@@ -109,10 +115,14 @@ export function analyseView(): View {
     },
     /** One puzzle is analysed at once. The editor deals with anything else. */
     onPaste(text) {
-      pasteJob.run("read", text, ({ positions, faults }) => {
-        if (positions.length === 1 && faults.length === 0) location.assign(`#analyse?${queryOf(positions[0])}`);
-        else pasteInEditor(text);
-      });
+      const take = (puzzle: Puzzle): void => location.assign(`#analyse?${queryOf(puzzle)}`);
+      const pass = (): void => pasteInEditor(text);
+      const link = readPastedLink(text);
+      if (link) link.then(take, pass);
+      else
+        pasteJob.run("read", text, ({ positions, faults }) =>
+          positions.length === 1 && faults.length === 0 ? take(positions[0]) : pass(),
+        );
     },
     onKey(event) {
       if (board.element.contains(document.activeElement)) return board.onKey(event);

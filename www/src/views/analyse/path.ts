@@ -64,7 +64,7 @@ export function solvePath(
   return {
     cards: [
       h("section", { class: "card path", "aria-label": "Solve path" }, caption, stepper),
-      h("section", { class: "card panel" }, heading, explanation.body, footer),
+      h("section", { class: "card panel" }, heading, footer, explanation.body),
       h(
         "section",
         { class: "stack" },

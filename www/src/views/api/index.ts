@@ -33,7 +33,7 @@ export async function apiView(): Promise<View> {
     h(
       "div",
       { class: "columns-2" },
-      h("div", { class: "stack sticky" }, board.element, board.cageHelp, pencil.element),
+      h("div", { class: "stack sticky" }, board.element, board.footnote, pencil.element),
       h("div", { class: "stack" }, hint.element, data.element, step.element),
     ),
   );

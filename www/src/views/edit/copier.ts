@@ -1,7 +1,6 @@
-import { SudokuError } from "sudokuru-wasm";
-import type { PositionFormat } from "sudokuru-wasm/variants";
+import { formatPosition, type PositionFormat } from "sudokuru-wasm/variants";
 import { positionOf, startOf, type Work } from "../../grid/position.js";
-import { library } from "../../library/index.js";
+import { hasCode } from "../../library/faults.js";
 import { copy } from "../../ui/clipboard.js";
 import { button, checkbox } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -18,6 +17,7 @@ interface Format {
 }
 
 const FORMATS: Format[] = [
+  { id: "fpuzzles", name: "f-puzzles link", keepsEntries: true, keepsRules: true },
   { id: "line", name: "Line" },
   { id: "grid", name: "Grid" },
   { id: "pencilmarks", name: "Pencil marks" },
@@ -31,17 +31,21 @@ export function copier(current: () => Work): { element: HTMLElement; refresh(): 
   const [choice, withWork] = checkbox("With my entries and notes", false);
   const chips = FORMATS.map((format) => button(format.name, () => copyAs(format), { kind: "chip" }));
 
-  function copyAs({ id, keepsEntries, keepsRules }: Format): void {
+  function copyAs({ id, name, keepsEntries, keepsRules }: Format): void {
     const position = positionOf(withWork.checked ? current() : startOf(current()));
     const caveats = [
       position.values !== position.givens && !keepsEntries && "Your entries are givens in it.",
       position.rules && !keepsRules && "It holds the digits, but not the rules.",
     ];
     try {
-      copy("Puzzle", library(position.rules).formatPosition(position, id), caveats.filter(Boolean).join(" "));
+      copy(
+        "Puzzle",
+        formatPosition(position, id, keepsRules ? {} : { rules: "omit" }),
+        caveats.filter(Boolean).join(" "),
+      );
     } catch (error) {
-      if (!(error instanceof SudokuError)) throw error;
-      toast(error.message);
+      if (!hasCode(error, "INVALID_INPUT")) throw error;
+      toast(`“${name}” can't hold all of this puzzle. Share and JSON can.`);
     }
   }
 

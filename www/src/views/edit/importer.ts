@@ -1,9 +1,9 @@
 import { type Work, workOn } from "../../grid/position.js";
-import { loadLibrary, NotLoaded } from "../../library/index.js";
-import { linkParameters, readLink } from "../../stored/link.js";
+import { inPlainWords } from "../../library/faults.js";
+import { readPastedLink } from "../../stored/link.js";
 import { recallFields, remember } from "../../stored/storage.js";
 import { Unreadable } from "../../stored/unreadable.js";
-import { button, field, notice, setEnabled } from "../../ui/controls.js";
+import { button, field, fileButton, notice, setEnabled } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { counted } from "../../ui/words.js";
 import { Job } from "../../work/job.js";
@@ -14,28 +14,33 @@ const LARGEST_FILE_MB = 16;
 /** A longer text would crowd the games out of storage, and came from a file that the player still has. */
 const LONGEST_KEPT_TEXT = 200_000;
 const FAULTS_SHOWN = 3;
-const EXAMPLE = "A line of digits, a drawn grid, pencil marks, cells from a spreadsheet, a link, a Solo game ID…";
+const EXAMPLE =
+  "A line of digits, a drawn grid, pencil marks, cells from a spreadsheet, an f-puzzles link, a Solo game ID…";
 
-interface Listeners {
-  position(work: Work): void;
-  /** Nothing in the text could be read. */
-  fault(message: string): void;
-  emptied(): void;
-}
-
-/** A text box and a file picker that read puzzles, with a pager for collections. `paste` puts text in the box. */
-export function importer(on: Listeners): { element: HTMLElement; paste(text: string): void } {
+/**
+ * A text box and a file picker that read puzzles, with a pager for collections. `take` returns whether the board could
+ * hold a puzzle. A fault is told here, and leaves the board as it is. `paste` puts text in the box.
+ */
+export function importer(take: (work: Work) => boolean): { element: HTMLElement; paste(text: string): void } {
   const box = h("textarea", { rows: 4, placeholder: EXAMPLE, spellcheck: "false", autocapitalize: "off" });
-  const picker = h("input", { type: "file", hidden: true });
   const count = h("span", { class: "count" });
   const previous = button("Previous puzzle", () => choose(current - 1), { icon: "back", kind: "icon-only" });
   const next = button("Next puzzle", () => choose(current + 1), { icon: "forward", kind: "icon-only" });
   const pager = h("div", { class: "pager", hidden: true }, previous, count, next);
   const skipped = h("div", { role: "status" });
-  const job = new Job({ label: "Reading…", onStop: (error) => error && on.fault(error) });
+  const job = new Job({ label: "Reading…", onStop: (error) => error && fault(error) });
   let source = "";
   let positions: Reading["positions"] = [];
   let current = 0;
+
+  function fault(message: string): void {
+    fill(skipped, notice("bad", "That could not be read.", message));
+    skipped.scrollIntoView({ block: "nearest" });
+  }
+
+  function put(work: Work): void {
+    if (!take(work)) fault("Its rules don't fit together.");
+  }
 
   function save(): void {
     remember(KEY, JSON.stringify({ text: source.length > LONGEST_KEPT_TEXT ? "" : source, current }));
@@ -61,46 +66,39 @@ export function importer(on: Listeners): { element: HTMLElement; paste(text: str
   }
 
   function choose(index: number): void {
-    const position = positions[index];
     turnTo(index);
-    loadLibrary(position.rules).then(() => on.position(workOn(position)), refuse);
+    put(workOn(positions[index]));
   }
 
   function offer(reading: Reading): void {
     showPage(reading, 0);
     if (positions.length > 0) choose(0);
-    else on.fault(reading.faults[0] ?? "There is no puzzle in it.");
+    else fault(reading.faults[0] ?? "There is no puzzle in it.");
   }
 
   function refuse(error: unknown): void {
-    if (error instanceof Unreadable) on.fault(`It is a link to this page, but ${error.message}.`);
-    else if (error instanceof NotLoaded) on.fault(error.message);
-    else throw error;
+    fault(error instanceof Unreadable ? `It is a link to this page, but ${error.message}.` : inPlainWords(error));
   }
 
   function read(text: string): void {
     job.cancel();
     source = text;
     showPage({ positions: [], faults: [] }, 0);
-    const link = linkParameters(text);
-    if (link) readLink(link).then(on.position, refuse);
+    const link = readPastedLink(text);
+    if (link) link.then(put, refuse);
     else if (text.trim()) job.run("read", text, offer);
-    else on.emptied();
   }
 
-  function takeFile(): void {
-    const file = picker.files?.[0];
-    picker.value = "";
-    if (!file) return;
-    if (file.size > LARGEST_FILE_MB * 2 ** 20) on.fault(`The file is over ${LARGEST_FILE_MB} MB.`);
-    else if (file.size === 0) on.fault("The file is empty.");
+  function takeFile(file: File): void {
+    if (file.size > LARGEST_FILE_MB * 2 ** 20) fault(`The file is over ${LARGEST_FILE_MB} MB.`);
+    else if (file.size === 0) fault("The file is empty.");
     else readFile(file);
   }
 
   function readFile(file: File): void {
     // Unlike `file.text()`, a FileReader heeds the byte-order mark of the UTF-16 that spreadsheets and Notepad save.
     const reader = new FileReader();
-    reader.addEventListener("error", () => on.fault("The file did not open."));
+    reader.addEventListener("error", () => fault("The file did not open."));
     reader.addEventListener("load", () => {
       const text = String(reader.result);
       box.value = text.length > LONGEST_KEPT_TEXT ? "" : text;
@@ -119,11 +117,10 @@ export function importer(on: Listeners): { element: HTMLElement; paste(text: str
   }
 
   box.addEventListener("input", () => read(box.value));
-  picker.addEventListener("change", takeFile);
-  const opener = button("Open a file", () => picker.click(), { icon: "file" });
+  const opener = fileButton("Open a file", takeFile);
   const row = h("div", { class: "row spread" }, opener, pager);
   return {
-    element: h("section", { class: "card stack" }, field("Paste a puzzle", box), row, skipped, picker),
+    element: h("section", { class: "card stack" }, field("Paste a puzzle", box), row, skipped),
     paste(text) {
       box.value = text;
       read(text);

@@ -10,15 +10,15 @@ export function learnAddress(grid: GridChoice | undefined, strategy?: string, is
 }
 
 /** A section for each family of the strategies on a kind of grid. */
-export function catalogue(grid: GridChoice | undefined): Child[] {
-  return families(grid).map(([family, lessons]) => {
+export async function catalogue(grid: GridChoice | undefined): Promise<Child[]> {
+  return (await families(grid)).map(([family, lessons]) => {
     const links = lessons.map(({ id }) => {
-      const { name, description } = language.strategies[id];
+      const { name, description } = language().texts.strategies[id];
       const words = [h("strong", {}, name), " ", h("small", {}, description)];
       return h("a", { class: "option", href: learnAddress(grid, id) }, ...words);
     });
-    const { name, description } = language.families[family];
+    const { name, description } = language().texts.families[family];
     const header = h("header", {}, h("h2", {}, name), h("p", {}, description));
-    return h("section", { lang: language.code }, header, h("div", {}, ...links));
+    return h("section", { lang: language().code }, header, h("div", {}, ...links));
   });
 }

@@ -1,10 +1,10 @@
-import type { StrategyInfo } from "sudokuru-wasm/variants";
+import type { Family, StrategyInfo } from "sudokuru-wasm";
 import type { GridChoice } from "../../grid/choice.js";
-import { library } from "../../library/index.js";
+import { loadEngine } from "../../library/index.js";
 
-/** The strategies for a kind of grid, whose library is loaded, by family. A family comes where its simplest one does. */
-export function families(grid: GridChoice | undefined): [family: string, lessons: StrategyInfo[]][] {
-  const all = library(grid).STRATEGIES;
+/** The strategies for a kind of grid by family. A family comes where its simplest one does. */
+export async function families(grid: GridChoice | undefined): Promise<[Family, StrategyInfo[]][]> {
+  const all = (await loadEngine(grid)).STRATEGIES;
   const ids = [...new Set(all.map(({ family }) => family))];
   return ids.map((id) => [id, all.filter(({ family }) => family === id)]);
 }

@@ -1,4 +1,4 @@
-import type { Step } from "sudokuru-wasm/variants";
+import type { Step } from "sudokuru-wasm";
 import { changesOf } from "../../game/following.js";
 import type { Drill } from "../../work/drills.js";
 

@@ -1,6 +1,6 @@
-import type { StrategyInfo } from "sudokuru-wasm/variants";
+import type { StrategyInfo } from "sudokuru-wasm";
 import { Board } from "../../board/board.js";
-import { digitOf, plainKey } from "../../board/keypad.js";
+import { erases, plainKey, typeDigit } from "../../board/keys.js";
 import { type GridChoice, gridName } from "../../grid/choice.js";
 import { blank } from "../../grid/position.js";
 import { language } from "../../library/language.js";
@@ -8,12 +8,13 @@ import { setAddress } from "../../router.js";
 import { button, notice, switcher } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { rulesFold } from "../../ui/rules.js";
 import type { Drill } from "../../work/drills.js";
 import { Job } from "../../work/job.js";
 import { learnAddress } from "./catalogue.js";
 import { hasDrills } from "./families.js";
 import { drillPractice, examplePractice, type Practice } from "./practice.js";
-import { type LessonRecord, saveRecord } from "./record.js";
+import { type LessonRecord, saveRecord, solvedCount } from "./record.js";
 
 const MODES = { drill: "Drill", example: "Worked example" };
 
@@ -35,6 +36,7 @@ export function lessonPage(
   const strategy = lesson.id;
   const board = new Board("Drill board");
   const slot = h("div", { class: "stack" });
+  const rules = h("div");
   const tally = h("span", { class: "tag" });
   const job = new Job({ label: "Making a drill…", onStop });
   const modes = switcher("Kind of practice", MODES, choose);
@@ -49,7 +51,7 @@ export function lessonPage(
   }
 
   function update(change: Partial<LessonRecord>): void {
-    Object.assign(record, change);
+    Object.assign(record, { solved: solvedCount(strategy, grid) }, change);
     saveRecord(strategy, grid, record);
     showTally();
   }
@@ -83,32 +85,35 @@ export function lessonPage(
   }
 
   function showDrill(drill: Drill): void {
-    const solved = (): void => update({ solved: record.solved + 1, position: undefined, picks: [] });
+    const solved = (): void => update({ solved: solvedCount(strategy, grid) + 1, position: undefined, picks: [] });
     present(
+      drill,
       drillPractice(drill, board, record.picks, { marked: (picks) => update({ picks }), solved, next: dealAnother }),
     );
   }
 
   function showExample(drill: Drill): void {
     example = drill;
-    present(examplePractice(drill, board, dealAnother));
+    present(drill, examplePractice(drill, board, dealAnother));
   }
 
-  function present(next: Practice): void {
+  function present({ position }: Drill, next: Practice): void {
     const hadFocus = slot.contains(document.activeElement);
     practice = next;
     fill(slot, next.element);
+    fill(rules, position.rules && rulesFold(position.rules, true));
     if (hadFocus) board.focus();
     board.selection.clear();
   }
 
   function onStop(error?: string): void {
     practice = undefined;
-    fill(slot, notice(error ? "bad" : "plain", "No drill was made.", error), button("Try again", dealAnother));
+    const other = h("a", { href: learnAddress(grid) }, "Choose another grid or strategy");
+    fill(slot, notice("plain", "No drill was made.", error), button("Try again", dealAnother), other);
   }
 
-  const { name, description } = language.strategies[strategy];
-  const lang = language.code;
+  const { name, description } = language().texts.strategies[strategy];
+  const lang = language().code;
   const back = h(
     "a",
     { class: "button icon-only quiet", href: learnAddress(grid) },
@@ -122,7 +127,7 @@ export function lessonPage(
     h("div", { class: "bar" }, back, title, tally),
     h("p", { class: "description", lang }, description),
   );
-  const side = h("div", { class: "side" }, board.cageHelp, hasDrills(lesson) && modes.element, slot);
+  const side = h("div", { class: "side" }, board.footnote, hasDrills(lesson) && modes.element, slot, rules);
   board.draw({ position: blank() });
   showTally();
   deal();
@@ -131,9 +136,9 @@ export function lessonPage(
     element: h("div", { class: "workspace lesson" }, intro, board.element, side),
     dispose: () => job.cancel(),
     onKey(event) {
-      const digit = digitOf(event, board.shape.size);
       if (!practice) return false;
-      if (digit !== undefined) practice.enter?.(digit);
+      if (typeDigit(event, board.shape.size, (digit) => practice?.enter?.(digit))) return true;
+      if (erases(event)) practice.enter?.(0);
       else if (plainKey(event) === "h") practice.hint();
       else if (plainKey(event) === "c") practice.check?.();
       else return board.onKey(event);

@@ -1,7 +1,7 @@
 // Says why an answer to a drill is wrong.
-import type { Step } from "sudokuru-wasm/variants";
+import type { Step } from "sudokuru-wasm";
 import { digitAt } from "../../grid/position.js";
-import { shapeOf } from "../../grid/shape.js";
+import { CAGE, CLUE, shapeOf } from "../../grid/shape.js";
 import { library } from "../../library/index.js";
 import { listed } from "../../ui/words.js";
 import type { Drill } from "../../work/drills.js";
@@ -23,19 +23,21 @@ export function objection(drill: Drill, nearest: Step, pick: Pick): string {
   return `${truth} ${whyNotRemoved(drill, nearest, index, digit)}`;
 }
 
-function whyNotPlaced({ position, steps }: Drill, index: number, digit: number): string {
+/** Only the two singles have a reason that the notes show. For the rest, it says what the strategy does place. */
+function whyNotPlaced(drill: Drill, index: number, digit: number): string {
+  const { position, steps } = drill;
   const { cellName, units } = shapeOf(position);
   const name = cellName(index);
-  if (steps[0].strategy === "HIDDEN_SINGLE") {
-    const rivals = units
-      .filter((cells) => cells.includes(index))
-      .map((cells) => cells.find((other) => other !== index && position.notes[other].includes(digit)));
-    const names = [...new Set(rivals)].flatMap((other) => (other === undefined ? [] : cellName(other)));
-    return `Each unit of ${name} has another place for the ${digit}: see ${listed(names)}.`;
-  }
   const others = position.notes[index].filter((note) => note !== digit).map(String);
-  if (others.length === 0) return "It is the only note in its cell, which is another strategy.";
-  return `The pattern leaves ${listed(others)} possible there too.`;
+  const rivals = units
+    .filter((cells) => cells.includes(index))
+    .map((cells) => cells.find((other) => other !== index && position.notes[other].includes(digit)));
+  if (steps[0].strategy === "OBVIOUS_SINGLE" && others.length > 0) return `Its notes also have ${listed(others)}.`;
+  if (steps[0].strategy === "HIDDEN_SINGLE" && rivals.every((other) => other !== undefined)) {
+    return `Each unit of ${name} has another place for the ${digit}: see ${listed([...new Set(rivals)].map(cellName))}.`;
+  }
+  const isRightCell = steps.flatMap((step) => picksOf(drill, step)).some((pick) => partsOf(pick)[0] === index);
+  return isRightCell ? "You have the right cell, so try another digit." : "The pattern here settles another cell.";
 }
 
 function whyNotRemoved(drill: Drill, nearest: Step, index: number, digit: number): string {
@@ -48,6 +50,9 @@ function whyNotRemoved(drill: Drill, nearest: Step, index: number, digit: number
   const isDrawn = step.stages.some(({ notes }) =>
     notes.some((note) => shape.indexOf(note.cell) === index && note.digit === digit),
   );
+  // What follows is about cells that see each other, which is not how a sum or a clue removes a note.
+  const groups = [...step.groups, ...step.parts.flatMap(({ groups }) => groups)];
+  if (groups.some(([kind]) => kind === CAGE || kind === CLUE)) return "No pattern of this kind here removes it.";
   if (isDrawn && pattern.includes(index)) return "That note is part of the pattern itself.";
   if (!removals(step).some(([, removed]) => removed === digit))
     return `No pattern of this kind here rules out any ${digit}.`;
@@ -63,8 +68,8 @@ function whyNotRemoved(drill: Drill, nearest: Step, index: number, digit: number
   const unseen = pattern.find(
     (cell) =>
       position.notes[cell].includes(digit) &&
-      targets.every((target) => shape.peers[target].has(cell)) &&
-      !shape.peers[index].has(cell),
+      targets.every((target) => shape.peersOf(target).has(cell)) &&
+      !shape.peersOf(index).has(cell),
   );
   if (unseen === undefined) return `The pattern holds whether or not ${name} is ${digit}.`;
   return `${name} does not see the pattern's ${digit} in ${shape.cellName(unseen)}, so both could be ${digit}.`;

@@ -1,4 +1,4 @@
-import type { Step } from "sudokuru-wasm/variants";
+import type { Step } from "sudokuru-wasm";
 import type { Board } from "../../board/board.js";
 import { Keypad } from "../../board/keypad.js";
 import { shapeOf } from "../../grid/shape.js";
@@ -35,7 +35,7 @@ export function drillPractice(drill: Drill, board: Board, marked: Pick[], on: Li
   let isSolved = false;
 
   const explanation = new Explanation(redraw);
-  const help = h("div", { class: "stack help", hidden: true }, explanation.body, explanation.pager);
+  const help = h("div", { class: "stack help", hidden: true }, explanation.pager, explanation.body);
   const verdict = h("div", { role: "status" });
   const keypad = new Keypad(enter);
   keypad.resize(size);
@@ -127,11 +127,11 @@ export function drillPractice(drill: Drill, board: Board, marked: Pick[], on: Li
 
 /** A worked example to read through. */
 export function examplePractice({ position, steps }: Drill, board: Board, onNext: () => void): Practice {
-  const explanation = new Explanation(() => board.draw({ position, stage: explanation.stage }), "Tell me more");
+  const explanation = new Explanation(() => board.draw({ position, stage: explanation.stage }), true);
   explanation.open(steps[0], "start");
   const footer = h("footer", {}, explanation.pager, button("Another", onNext));
   return {
-    element: h("section", { class: "card panel" }, explanation.body, footer),
+    element: h("section", { class: "card panel" }, footer, explanation.body),
     hint: () => explanation.advance(),
   };
 }

@@ -1,4 +1,4 @@
-import type { Strategy } from "sudokuru-wasm/variants";
+import type { Strategy } from "sudokuru-wasm";
 import { type GridChoice, gridCode } from "../../grid/choice.js";
 import { type Position, positionOf, workOn } from "../../grid/position.js";
 import { fromQuery, toQuery } from "../../stored/query.js";
@@ -16,12 +16,17 @@ export interface LessonRecord {
 
 const keyOf = (strategy: Strategy, grid: GridChoice | undefined): string => `drills:${gridCode(grid)}:${strategy}`;
 
+/** How many of a lesson's drills have been solved, in any window. */
+export function solvedCount(strategy: Strategy, grid: GridChoice | undefined): number {
+  return Number(recallFields(keyOf(strategy, grid)).solved) || 0;
+}
+
 /** A lesson as it was left. */
 export async function loadRecord(strategy: Strategy, grid: GridChoice | undefined): Promise<LessonRecord> {
-  const { solved, query, picks } = recallFields(keyOf(strategy, grid));
+  const { query, picks } = recallFields(keyOf(strategy, grid));
   const work = await ifReadable(() => fromQuery(String(query)));
   return {
-    solved: typeof solved === "number" ? solved : 0,
+    solved: solvedCount(strategy, grid),
     position: work && positionOf(work),
     picks: Array.isArray(picks) ? picks.filter(Number.isInteger) : [],
   };

@@ -24,4 +24,6 @@ export interface AidHost {
   session: Session;
   redraw(): void;
   close(): void;
+  /** Has the tutor look at the position afresh. */
+  askAgain(): void;
 }

@@ -1,22 +1,21 @@
-import { LEVELS } from "sudokuru-wasm";
 import type { Session } from "../../game/session.js";
 import { gridOf } from "../../grid/choice.js";
+import { levelsOn, nearestLevel } from "../../library/levels.js";
 import { button, facts } from "../../ui/controls.js";
-import { h, motionIsWelcome } from "../../ui/dom.js";
+import { fill, h, motionIsWelcome } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { strategyName } from "../../ui/strategy.js";
 import { clockTime, typicalSeconds, typicalTime } from "../../ui/words.js";
-import { startNewGame } from "./new-game.js";
+import { startNewGame } from "./order.js";
 
 const CONFETTI_PIECES = 70;
 
 /** The result of a solved game, and what to do next. */
 export function finishCard(session: Session): HTMLElement {
-  const { seconds, hints, trials, work } = session.game;
-  const grid = gridOf(work.rules);
+  const { seconds, hints, trials } = session.game;
   const { rating } = session;
-  const level = rating?.level ?? "easy";
-  const harder = LEVELS.at(LEVELS.indexOf(level) + 1);
+  const offers = h("div", { class: "stack" });
+  offerGames(session, offers);
   return h(
     "section",
     { class: "card finish" },
@@ -29,9 +28,21 @@ export function finishCard(session: Session): HTMLElement {
       ["Hints", String(hints)],
       ["Trials", trials > 0 && String(trials)],
     ),
-    button("Play another", () => startNewGame(session, level, grid), { kind: "primary" }),
-    harder && button(`Step up to ${harder}`, () => startNewGame(session, harder, grid)),
+    offers,
     h("a", { href: "#analyse" }, "See how the tutor solves it"),
+  );
+}
+
+/** Another puzzle on the same grid, and a harder one, where the grid has them. */
+async function offerGames(session: Session, slot: HTMLElement): Promise<void> {
+  const grid = gridOf(session.work.rules);
+  const { all } = await levelsOn(grid);
+  const level = nearestLevel(all, session.game.level ?? "easy");
+  const harder = level && all.at(all.indexOf(level) + 1);
+  fill(
+    slot,
+    level && button("Play another", () => startNewGame(session, level, grid), { kind: "primary" }),
+    harder && button(`Step up to ${harder}`, () => startNewGame(session, harder, grid)),
   );
 }
 

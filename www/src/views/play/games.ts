@@ -4,12 +4,13 @@ import { resume } from "../../game/opening.js";
 import type { Session } from "../../game/session.js";
 import { gridName, gridOf } from "../../grid/choice.js";
 import { filledCount } from "../../grid/position.js";
-import { discard, shelve, shelvedGames } from "../../stored/shelf.js";
+import { discard, isUnsaved, shelve, shelvedGame, shelvedGames } from "../../stored/shelf.js";
 import { button, option } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { type Child, fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { capitalised, clockTime } from "../../ui/words.js";
+import { transferSection } from "./transfer.js";
 
 const ORIGIN_NAMES: Partial<Record<Game["origin"], string>> = {
   link: "from a link",
@@ -17,10 +18,17 @@ const ORIGIN_NAMES: Partial<Record<Game["origin"], string>> = {
   analysis: "from an analysis",
 };
 
-/** Lists every game, to go back to or to delete. */
+/** Lists every game, to go back to, to delete or to export. */
 export function openGamesDialog(session: Session): void {
   session.saveTime();
-  const games = shelvedGames();
+  const lists = h("div", { class: "stack" });
+
+  function showLists(): void {
+    const games = shelvedGames();
+    const unfinished = games.filter(({ isSolved }) => !isSolved);
+    const finished = games.filter(({ isSolved }) => isSolved);
+    fill(lists, section("Unfinished", unfinished), section("Finished", finished));
+  }
 
   function section(title: string, members: Game[]): Child {
     if (members.length === 0) return false;
@@ -36,13 +44,15 @@ export function openGamesDialog(session: Session): void {
       resume(session, game);
     };
     const remove = (): void => {
+      // Another window may have moved in it since it was listed.
+      const latest = shelvedGame(game.id) ?? game;
       discard(game);
-      const undo = button("Bring it back", restore, { kind: "chip" });
+      const undo = button("Bring it back", () => restore(latest), { kind: "chip" });
       fill(item, h("p", {}, `Deleted: ${name}.`), undo);
       undo.focus();
     };
-    const restore = (): void => {
-      shelve(game);
+    const restore = (deleted: Game): void => {
+      shelve(shelvedGame(game.id) ?? deleted);
       fill(item, opener, remover);
       opener.focus();
     };
@@ -53,17 +63,8 @@ export function openGamesDialog(session: Session): void {
     return item;
   }
 
-  const dialog = openDialog(
-    "My games",
-    section(
-      "Unfinished",
-      games.filter(({ isSolved }) => !isSolved),
-    ),
-    section(
-      "Finished",
-      games.filter(({ isSolved }) => isSolved),
-    ),
-  );
+  showLists();
+  const dialog = openDialog("My games", lists, transferSection(showLists));
 }
 
 function nameOf({ daily, level, work }: Game): string {
@@ -71,8 +72,9 @@ function nameOf({ daily, level, work }: Game): string {
   return parts.filter(Boolean).join(" · ") || "Sudoku";
 }
 
-function detailOf({ work, seconds, isSolved, origin, played }: Game, isOnBoard: boolean): string {
+function detailOf(game: Game, isOnBoard: boolean): string {
+  const { work, seconds, isSolved, origin, played } = game;
   const state = isSolved ? `Solved in ${clockTime(seconds)}` : `${filledCount(work)} · ${clockTime(seconds)}`;
   const when = isOnBoard ? "on your board" : shortDate(dayOf(new Date(played)).date);
-  return [state, ORIGIN_NAMES[origin], when].filter(Boolean).join(" · ");
+  return [state, ORIGIN_NAMES[origin], when, isUnsaved(game) && "not saved"].filter(Boolean).join(" · ");
 }

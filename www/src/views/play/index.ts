@@ -1,14 +1,14 @@
 import { Board } from "../../board/board.js";
-import { digitOf, plainKey } from "../../board/keypad.js";
+import { plainKey } from "../../board/keys.js";
 import { openLink, theSession } from "../../game/opening.js";
 import { Pencil } from "../../game/pencil.js";
 import type { Change } from "../../game/session.js";
 import { blank, positionOf } from "../../grid/position.js";
-import { language } from "../../library/language.js";
 import { setAddress, type View } from "../../router.js";
-import { changeSettings, settings } from "../../stored/settings.js";
+import { changeSettings, chosenLanguage, settings } from "../../stored/settings.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { hintWords } from "../../ui/hint-words.js";
 import { toast } from "../../ui/toast.js";
 import { Job } from "../../work/job.js";
 import type { Aid, AidHost } from "./aid.js";
@@ -27,11 +27,11 @@ export async function playView(): Promise<View> {
   const pencil = new Pencil(session, board);
   const clock = new Clock(session);
   const hintJob = new Job({ label: "Looking for a hint…" });
-  const host: AidHost = { session, redraw, close: () => open(undefined) };
+  const host: AidHost = { session, redraw, close: () => open(undefined), askAgain: askTutor };
   let aid: Aid | undefined;
-  let aidsLanguage = language.code;
+  let aidsLanguage = chosenLanguage();
 
-  const hint = (): void => (aid?.more ? aid.more() : askTutor("Hint"));
+  const hint = (): void => (aid?.more ? aid.more() : askTutor());
   const check = (): void => open(checkAid(host));
   const tryIt = (): void => open(trialAid(host, board.selection));
   const aids = h(
@@ -42,7 +42,7 @@ export async function playView(): Promise<View> {
     button("Check", check, { key: "C" }),
     button("Try it", tryIt, { key: "T" }),
   );
-  const controls = h("div", { class: "controls" }, board.cageHelp, pencil.element, aids);
+  const controls = h("div", { class: "controls" }, board.footnote, pencil.element, aids);
   const slot = h("div", { class: "slot", "aria-live": "polite" });
   const figures = h("div", { class: "stack" });
   const about = h(
@@ -59,7 +59,7 @@ export async function playView(): Promise<View> {
 
   function redraw(): void {
     const { work, isPaused } = session.game;
-    const position = isPaused ? blank(work.rules && { ...work.rules, cages: undefined }) : work;
+    const position = isPaused ? blank(work.rules && { ...work.rules, cages: undefined, clues: undefined }) : work;
     board.draw({ position, gathersNotes: !settings().fixedNotes, ...aid?.scene?.() });
   }
 
@@ -82,17 +82,20 @@ export async function playView(): Promise<View> {
     aid?.reveal?.();
   }
 
-  function askTutor(title: string, index?: number): void {
+  function askTutor(index?: number): void {
     const cell = index === undefined ? undefined : board.shape.cellAt(index);
     hintJob.run("hint", { position: positionOf(session.work), cell }, (answer) => {
-      if (answer.status === "steps") open(hintAid(host, answer.steps, title));
+      const title = index === undefined ? hintWords().hint : hintWords().why(board.shape.cellName(index));
+      if ("steps" in answer && answer.steps.length === 0)
+        toast("The tutor found no next step in the time that it has.");
+      else if ("steps" in answer) open(hintAid(host, answer.steps, title));
     });
   }
 
   function why(): void {
     const index = board.selection.only;
     if (index === undefined || session.work.values[index] !== "0") toast("Select an empty cell, and ask again.");
-    else askTutor(`Why ${board.shape.cellName(index)}?`, index);
+    else askTutor(index);
   }
 
   function onMove(): void {
@@ -105,7 +108,7 @@ export async function playView(): Promise<View> {
   }
 
   function onChange(change: Change): void {
-    fill(figures, ...puzzleFacts(session));
+    fill(figures, puzzleFacts(session));
     if (change === "work") onMove();
     else if (change !== "rating" || session.game.isSolved) open(undefined);
     if (change === "game") board.selection.clear();
@@ -127,13 +130,13 @@ export async function playView(): Promise<View> {
     title: "Play",
     element,
     async show(parameters) {
-      if (parameters.has("v") || parameters.has("puzzle")) {
+      if (["v", "puzzle", "position"].some((name) => parameters.has(name))) {
         // Otherwise a reload would open the link again, over the moves made since.
         setAddress("#play");
         await openLink(session, parameters);
       }
-      if (aidsLanguage !== language.code) open(undefined);
-      aidsLanguage = language.code;
+      if (aidsLanguage !== chosenLanguage()) open(undefined);
+      aidsLanguage = chosenLanguage();
       if (!settings().welcomed && !session.game.isPaused) open(welcomeAid(host));
       changeSettings({ welcomed: true });
       redraw();
@@ -146,8 +149,6 @@ export async function playView(): Promise<View> {
       if (key === "p") session.setPaused(!isPaused);
       else if (isPaused) return false;
       else if (isSolved) return board.onKey(event);
-      // On a large grid, some letters are digits.
-      else if (digitOf(event, board.shape.size)) return pencil.onKey(event);
       else if (aid?.onKey?.(event)) return true;
       else if (key === "escape" && aid) open(undefined);
       else if (key === "h") hint();

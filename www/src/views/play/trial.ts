@@ -1,10 +1,11 @@
+import type { Assumption } from "sudokuru-wasm";
 import type { Selection } from "../../board/selection.js";
 import { crossOut, place, possibleDigits } from "../../game/moves.js";
 import { positionOf, type Work } from "../../grid/position.js";
 import { shapeOf } from "../../grid/shape.js";
-import { library } from "../../library/index.js";
 import { button, notice, panel, slider } from "../../ui/controls.js";
 import { fill, h, motionIsWelcome } from "../../ui/dom.js";
+import { Job } from "../../work/job.js";
 import type { Aid, AidHost } from "./aid.js";
 import { type Frame, framesOf, verdictOf } from "./trial-story.js";
 
@@ -21,8 +22,14 @@ export function trialAid({ session, redraw, close }: AidHost, selection: Selecti
   const lent = new Map(start.notes.flatMap((notes, index) => (work.notes[index].length > 0 ? [] : [[index, notes]])));
   const body = h("div", { class: "stack" });
   const footer = h("footer");
+  const job = new Job({ label: "Trying it…" });
   let frame: Frame | undefined;
   let timer: number | undefined;
+
+  function stop(): void {
+    job.cancel();
+    clearInterval(timer);
+  }
 
   function choices(): number[] {
     return selection.only === undefined ? [] : start.notes[selection.only];
@@ -30,7 +37,7 @@ export function trialAid({ session, redraw, close }: AidHost, selection: Selecti
 
   function offerDigits(): void {
     const index = selection.only;
-    clearInterval(timer);
+    stop();
     frame = undefined;
     fill(footer);
     if (!isSound) {
@@ -55,7 +62,11 @@ export function trialAid({ session, redraw, close }: AidHost, selection: Selecti
   }
 
   function suppose(index: number, digit: number): void {
-    const trial = library(work.rules).tryDigit(positionOf(start), shape.cellAt(index), digit);
+    const input = { position: positionOf(start), cell: shape.cellAt(index), digit };
+    job.run("tryDigit", input, (trial) => replay(index, digit, trial));
+  }
+
+  function replay(index: number, digit: number, trial: Assumption): void {
     if (trial.outcome !== "open") session.countHelp("trials", `${index}:${digit}`);
     const frames = framesOf(start, index, digit, trial);
     const caption = h("p", { class: "caption" });
@@ -100,10 +111,10 @@ export function trialAid({ session, redraw, close }: AidHost, selection: Selecti
 
   offerDigits();
   return {
-    element: panel(h("h2", {}, "Try it and see"), close, body, footer),
+    element: panel(h("h2", {}, "Try it and see"), close, [body, footer]),
     scene: () => ({ ...(frame?.scene ?? { position: work, lent }), gathersNotes: false }),
     onSelect: () => frame || offerDigits(),
-    dispose: () => clearInterval(timer),
+    dispose: stop,
     takeDigit(digit) {
       if (!frame && isSound && selection.only !== undefined && choices().includes(digit))
         suppose(selection.only, digit);

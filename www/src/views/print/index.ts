@@ -1,101 +1,124 @@
 import { LEVELS } from "sudokuru-wasm";
-import { gridCode, gridFromCode } from "../../grid/choice.js";
-import { workOn } from "../../grid/position.js";
+import { inPlainWords } from "../../library/faults.js";
+import { levelsOn, nearestLevel } from "../../library/levels.js";
 import type { View } from "../../router.js";
-import { fromQuery, toQuery } from "../../stored/query.js";
-import { keep } from "../../stored/shelf.js";
-import { recallFields } from "../../stored/storage.js";
-import { ifReadable } from "../../stored/unreadable.js";
-import { button, field, notice, select, setEnabled } from "../../ui/controls.js";
+import { Unreadable } from "../../stored/unreadable.js";
+import { button, field, notice, offer, select, setEnabled } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { gridPicker } from "../../ui/grid-picker.js";
+import { gridPicker, NO_LEVELS } from "../../ui/grid-picker.js";
 import { toast } from "../../ui/toast.js";
-import { capitalised, typicalTime } from "../../ui/words.js";
+import { capitalised } from "../../ui/words.js";
 import { Job } from "../../work/job.js";
-import { type Printed, sheets } from "./sheets.js";
+import { type Batch, loadBatch, printed, printedFrom, saveBatch } from "./batch.js";
+import { countsPerPage, type Printed, sheets } from "./sheets.js";
 
-const KEY = "print";
+const COUNTS = [1, 2, 4, 6, 12, 24, 48, 96];
+const numbers = (values: number[]) => values.map((value) => [String(value), String(value)] as const);
 
-/** Makes sheets of puzzles, and shows them as they will print. They are kept until others have been made. */
+/** Sheets of fresh puzzles, or of the one in the address. The settings always describe the sheets that are shown. */
 export async function printView(): Promise<View> {
-  const kept = recallFields(KEY);
-  const numbers = (...values: number[]) => values.map((value) => [String(value), String(value)] as const);
-  const levels = LEVELS.map((name) => [name, capitalised(name)] as const);
-  const level = select(levels, String(kept.level ?? "medium"));
-  const count = select(numbers(1, 2, 4, 6, 12, 24, 48, 96), String(kept.count ?? 6));
-  const perPage = select(numbers(1, 2, 4, 6), String(kept.perPage ?? 6));
-  const solutions = select(Object.entries({ yes: "At the end", no: "None" }), String(kept.solutions ?? "yes"));
-  const picker = gridPicker(gridFromCode(kept.grid));
+  let [batch, layout] = await loadBatch();
+  /** The puzzle in the address, which is shown in place of the batch. */
+  let own: Printed | undefined;
+  const picker = gridPicker(batch.grid);
+  const level = select([], "");
+  const count = select(numbers(COUNTS), "6");
+  const perPage = select([], "");
+  const solutions = select(Object.entries({ yes: "At the end", no: "None" }), layout.hasSolutions ? "yes" : "no");
   const preview = h("div", { class: "sheets" });
   const status = h("div", { role: "status" });
+  const lede = h("p", { class: "lede" });
   const printer = button("Print", () => print(), { icon: "print", kind: "primary" });
   const job = new Job({ label: "Making puzzles…", onStop });
-  let puzzles = (await ifReadable(() => readPuzzles(kept.puzzles))) ?? [];
+  let isMaking = false;
 
-  function layOut(): void {
-    fill(preview, ...sheets(puzzles, Number(perPage.value), solutions.value === "yes"));
+  /** Shows some sheets, or none while others are being made. */
+  function layOut(puzzles = own ? [own] : isMaking ? [] : batch.puzzles): void {
+    const counts = countsPerPage(puzzles);
+    const fitting = counts.findLast((count) => count <= (own ? 1 : layout.perPage)) ?? 1;
+    offer(perPage, numbers(counts), String(fitting));
+    fill(preview, ...sheets(puzzles, fitting, layout.hasSolutions));
     setEnabled(printer, puzzles.length > 0);
   }
 
-  function change(next: Printed[]): void {
-    puzzles = next;
-    layOut();
-    const chosen = { level: level.value, count: count.value, perPage: perPage.value, solutions: solutions.value };
-    const list = puzzles.map(({ solved, caption }) => [toQuery(workOn(solved)), caption]);
-    keep(KEY, JSON.stringify({ ...chosen, grid: gridCode(picker.chosen()), puzzles: list }));
+  /** Lists the levels of the chosen grid, and returns the one that is then chosen. */
+  async function offerLevels(wanted: Batch["level"]): Promise<Batch["level"] | undefined> {
+    const { all } = await levelsOn(picker.chosen());
+    const nearest = nearestLevel(all, wanted);
+    offer(
+      level,
+      all.map((name) => [name, capitalised(name)]),
+      nearest ?? "",
+    );
+    return nearest;
   }
 
-  function make(): void {
-    const wanted = LEVELS[level.selectedIndex];
+  async function showBatch(next: Batch): Promise<void> {
+    job.cancel();
+    [batch, isMaking] = [next, false];
+    picker.show(batch.grid);
+    if (batch.puzzles.length > 0) count.value = String(batch.puzzles.length);
+    layOut();
+    saveBatch(batch, layout);
+    await offerLevels(batch.level);
+  }
+
+  async function make(): Promise<void> {
+    job.cancel();
+    isMaking = true;
+    layOut();
     fill(status);
-    job.run("sheet", { level: wanted, grid: picker.chosen(), count: Number(count.value) }, (made) => {
-      const earlier = puzzles;
-      change(
-        made.map((one) => ({
-          solved: workOn({ rules: one.rules, givens: one.puzzle, values: one.solution }),
-          caption: [capitalised(one.level), typicalTime(one)].filter(Boolean).join(" · about "),
-        })),
-      );
-      if (made[0].level !== wanted) fill(status, notice("plain", `No ${wanted} puzzle was found for this grid.`));
-      if (earlier.length > 0)
-        toast("These replace the last puzzles.", { action: ["Bring them back", () => change(earlier)] });
+    const wanted = await offerLevels(LEVELS.find((name) => name === level.value) ?? batch.level);
+    if (!wanted) return void fill(status, notice("plain", NO_LEVELS));
+    const order = { level: wanted, grid: picker.chosen() };
+    job.run("sheet", { ...order, count: Number(count.value) }, (made) => {
+      const earlier = batch;
+      showBatch({ ...order, puzzles: made.map(printed) });
+      if (earlier.puzzles.length === 0) return;
+      toast("These replace the last puzzles.", { action: ["Bring them back", () => showBatch(earlier)] });
     });
   }
 
   function onStop(error?: string): void {
+    showBatch(batch);
     fill(
       status,
       notice(error ? "bad" : "plain", "No puzzles were made.", error ?? "Choose New puzzles to start again."),
     );
   }
 
-  for (const control of [level, count, picker.element]) control.addEventListener("change", make);
-  for (const control of [perPage, solutions]) control.addEventListener("change", () => change(puzzles));
-  const settings = h(
-    "div",
-    { class: "card settings" },
-    picker.element,
-    field("Level", level),
-    field("Puzzles", count),
-    field("On a page", perPage),
-    field("Solutions", solutions),
-    button("New puzzles", make),
-    printer,
-  );
-  const lede = h("p", { class: "lede" }, "Fresh puzzles for paper, sized for A4 and Letter.");
-  layOut();
+  function changeLayout(change: Partial<typeof layout>): void {
+    layout = { ...layout, ...change };
+    layOut();
+    saveBatch(batch, layout);
+  }
+
+  const order = (): unknown => make().catch((error: unknown) => onStop(inPlainWords(error)));
+  for (const control of [level, count, picker.element]) control.addEventListener("change", order);
+  perPage.addEventListener("change", () => changeLayout({ perPage: Number(perPage.value) }));
+  solutions.addEventListener("change", () => changeLayout({ hasSolutions: solutions.value === "yes" }));
+  const forBatch = [picker.element, field("Level", level), field("Puzzles", count), field("On a page", perPage)];
+  const maker = button("New puzzles", order);
+  const settings = h("div", { class: "card settings" }, ...forBatch, field("Solutions", solutions), maker, printer);
+
   return {
     title: "Print",
     element: h("div", { class: "page print" }, h("h1", {}, "Print a sheet"), lede, settings, status, preview),
-    show: () => (puzzles.length > 0 ? undefined : make()),
+    async show(parameters) {
+      own = undefined;
+      fill(status);
+      try {
+        if (parameters.size > 0) own = await printedFrom(parameters);
+      } catch (error) {
+        if (!(error instanceof Unreadable)) throw error;
+        toast(`That link could not be opened: ${error.message}.`, { lasting: true });
+      }
+      for (const control of [...forBatch, maker]) control.hidden = own !== undefined;
+      const others = own && h("a", { href: "#print" }, "Print fresh puzzles instead");
+      fill(lede, `${own ? "Your puzzle" : "Fresh puzzles"} for paper, sized for A4 and Letter. `, others);
+      await showBatch(batch);
+      if (!own && batch.puzzles.length === 0) order();
+    },
     hide: () => job.cancel(),
   };
-}
-
-function readPuzzles(list: unknown): Promise<Printed[]> {
-  const read = async (entry: unknown): Promise<Printed> => {
-    const [query, caption] = Array.isArray(entry) ? entry.map(String) : [];
-    return { solved: await fromQuery(query), caption };
-  };
-  return Promise.all(Array.isArray(list) ? list.map(read) : []);
 }
