@@ -141,7 +141,7 @@ for (const entry of ["", "/js"]) {
     });
 
     test("passes on whatever the callback throws, and goes on working", () => {
-      const lookalike = { code: "NO_SOLUTION", message: "", unit: undefined };
+      const lookalike = [3, "", undefined];
       for (const thrown of [new Error("stop"), undefined, null, 0, lookalike]) {
         let calls = 0;
         const stop = () => {

@@ -1,10 +1,7 @@
 use std::fmt;
 
-use serde::Serialize;
-
 /// The kind of an [`Error`], for programs to act on. Later releases may add kinds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorCode {
     /// An argument or a text is malformed.
@@ -40,11 +37,10 @@ impl ErrorCode {
 }
 
 /// Why a call failed: a code, and a message that names the cell, line or argument at fault.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     code: ErrorCode,
     message: String,
-    /// The kind and the number of the unit that holds a duplicate.
     unit: Option<[u8; 2]>,
 }
 
@@ -62,6 +58,16 @@ impl Error {
     /// The kind of error.
     pub fn code(&self) -> ErrorCode {
         self.code
+    }
+
+    /// The sentence for people.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The kind and the number of the unit that holds the duplicate, for [`ErrorCode::DuplicateValue`].
+    pub fn unit(&self) -> Option<[u8; 2]> {
+        self.unit
     }
 }
 

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { cargoMetadata, lockedVersion } from "../lib/locked.mjs";
 import { output, ROOT, start } from "../lib/run.mjs";
 import { unlessFresh } from "../lib/stamp.mjs";
+import { dropUnheardPanics } from "./panics.mjs";
 
 /** @typedef {keyof typeof FLAVOURS} Flavour */
 
@@ -62,19 +63,20 @@ export async function compile(crate, flavour) {
     `-Ctarget-feature=${features.map((feature) => `+${feature}`).join(",")}`,
     ...NO_UNROLLING,
   ];
-  const inputs = ["src", "wasm", "Cargo.toml", "Cargo.lock"];
+  const inputs = ["src", "wasm", "Cargo.toml", "Cargo.lock", "scripts/build/panics.mjs"];
   const overrides = Object.entries(process.env).filter(([name]) => name.startsWith("CARGO_PROFILE_RELEASE_"));
   const settings = [flags, level, overrides.sort(), output("rustc", ["--version"])];
-  await unlessFresh({ inputs, output: join(folder, "module_bg.wasm"), settings }, () => {
+  await unlessFresh({ inputs, output: join(folder, "module_bg.wasm"), settings }, async () => {
     console.error(`Compiling ${crate} (${flavour})`);
     const args = ["--mode", "no-install", "--no-opt", "--no-pack", "--out-dir", folder, "--out-name", "module"];
     const profile = flavour === "quick" ? ["--profile", "quick"] : [];
-    return start("wasm-pack", ["--quiet", "build", `wasm/${crate}`, ...args, ...profile], {
+    await start("wasm-pack", ["--quiet", "build", `wasm/${crate}`, ...args, ...profile], {
       env: {
         CARGO_ENCODED_RUSTFLAGS: [...flags, `--remap-path-prefix=${crateFolder()}=`].join("\x1f"),
         CARGO_PROFILE_RELEASE_OPT_LEVEL: level,
       },
     });
+    if (flavour !== "quick") await dropUnheardPanics(join(folder, "module_bg.wasm"));
   });
   return folder;
 }

@@ -8,13 +8,11 @@ use crate::{Error, ErrorCode};
 pub type Conflict = ConflictOf<Standard>;
 
 /// A digit that stands more than once in a group.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(bound = "")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConflictOf<L: Layout> {
     /// The repeated digit.
     pub digit: DigitOf<L>,
     /// The group that repeats it.
-    #[serde(rename = "group")]
     pub unit: UnitOf<L>,
     /// Every cell of the group that holds it.
     pub cells: L::Cells,

@@ -14,8 +14,6 @@
 mod entries;
 mod step;
 
-use serde::Serialize;
-
 use crate::grid::{CandidateOf, CellOf, DigitSetOf, Layout, PositionOf, Set, Standard};
 use crate::tutor::{ChangeOf, Solvable};
 use crate::{Error, ErrorCode};
@@ -37,8 +35,7 @@ pub enum Move<L: Layout = Standard> {
 }
 
 /// Where a player has gone wrong. It never tells the right digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase", bound = "")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistakes<L: Layout = Standard> {
     /// The entries that differ from the solution.

@@ -1,7 +1,7 @@
 //! Taking a tutor's step.
 
 use super::entries::{enter, erase};
-use crate::grid::{BoardOf, CandidateOf, CellOf, DigitSetOf, Layout, PositionOf, Set};
+use crate::grid::{CandidateOf, CellOf, DigitSetOf, Layout, PositionOf, Set};
 use crate::tutor::ChangeOf;
 use crate::{Error, ErrorCode};
 
@@ -15,8 +15,15 @@ impl<L: Layout> ChangeOf<L> {
     }
 }
 
+/// Stale notes go, and a cell that is left with none gets all its candidates.
 fn tidied<L: Layout>(layout: &L, position: &PositionOf<L>) -> PositionOf<L> {
-    BoardOf::of_position(layout, position).to_position()
+    let mut notes = layout.candidates(&position.values);
+    for slot in layout.all_cells().iter().map(CellOf::slot) {
+        if position.notes[slot].intersects(notes[slot]) {
+            notes[slot] &= position.notes[slot];
+        }
+    }
+    PositionOf { notes, ..*position }
 }
 
 /// Makes the change as a player would. Of the cells without notes, only those that lose a digit get any.

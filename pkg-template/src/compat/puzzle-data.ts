@@ -24,9 +24,9 @@ export interface Report extends Omit<PuzzleData, "puzzleStrategies"> {
 export function report(board: string, algorithm?: readonly number[]): Report {
   return callDropIn((dropIn, exchange) => {
     packBoard(exchange(), board);
-    const result: Report = dropIn.puzzleData(packStrategies(exchange(), algorithm, "algorithm", "number"));
-    result.puzzle = unpackGrid(exchange(), VALUES);
-    return result;
+    const count = packStrategies(exchange(), algorithm, "algorithm", "number");
+    const [solution, difficulty, givensCount, strategies, drills] = dropIn.puzzleData(count);
+    return { solution, difficulty, givensCount, strategies, drills, puzzle: unpackGrid(exchange(), VALUES) };
   });
 }
 

@@ -36,7 +36,8 @@ export function findMistakesOn(runner: RunnerOf<"findMistakes">, position: Posit
     rules,
     (module, exchange) => {
       packPosition(exchange(), position, rules?.size);
-      return module.findMistakes();
+      const [wrong, missingNotes] = module.findMistakes();
+      return { wrong, missingNotes };
     },
     maxWork,
   );

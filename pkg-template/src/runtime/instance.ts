@@ -1,6 +1,7 @@
 // A module that is instantiated on first use, and again after a trap.
-import { type ErrorCode, SudokuError } from "../errors.js";
+import { SudokuError } from "../errors.js";
 import { EXCHANGE_BYTES } from "../generated/exchange.js";
+import { ENGINE_ERROR_CODES } from "../generated/lists.js";
 
 interface Bindings {
   memory: { buffer: ArrayBuffer };
@@ -15,11 +16,7 @@ interface Bindings {
 export type ModuleCaller<Module> = <T>(body: (module: Module, exchange: () => Uint8Array) => T) => T;
 
 /** An expected error, as the bindings throw it. */
-interface Failure {
-  code: ErrorCode;
-  message: string;
-  unit?: [kind: number, index: number];
-}
+type Failure = [code: number, message: string, unit?: [kind: number, index: number]];
 
 const DEEPEST_NESTING = 32;
 
@@ -69,10 +66,10 @@ function exchangeView({ memory, exchangeAddress }: Bindings): () => Uint8Array {
 }
 
 function isFailure(thrown: unknown): thrown is Failure {
-  return typeof thrown === "object" && thrown !== null && "code" in thrown && "unit" in thrown;
+  return Array.isArray(thrown) && thrown.length === 3 && typeof thrown[0] === "number";
 }
 
-function fromFailure({ code, message, unit }: Failure): SudokuError {
+function fromFailure([code, message, unit]: Failure): SudokuError {
   const legacyMessage = unit && `There is a duplicate value in one of the ${["rows", "columns", "boxes"][unit[0]]}`;
-  return new SudokuError(code, message, legacyMessage);
+  return new SudokuError(ENGINE_ERROR_CODES[code], message, legacyMessage);
 }

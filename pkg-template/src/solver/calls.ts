@@ -5,7 +5,7 @@ import type { RunnerOf } from "../runtime/lite.js";
 import type { RulesOptions } from "../runtime/options.js";
 import { packPuzzle, rulesOfPuzzle } from "../runtime/puzzle.js";
 import type { Grid, Position } from "../types.js";
-import type { Conflict, SolveOptions, SolveResult } from "./types.js";
+import type { SolveOptions, SolveResult } from "./types.js";
 
 const HIGHEST_LIMIT = 10_000_000;
 
@@ -25,11 +25,11 @@ export function solveOn(runner: RunnerOf<"solve">, puzzle: Grid | Position, opti
   );
 }
 
-export function findConflictsOn(
+export function findConflictsOn<Found>(
   runner: RunnerOf<"findConflicts">,
   grid: Grid | Position,
   options?: Pick<RulesOptions, "rules">,
-): Conflict[] {
+): Found[] {
   const rules = rulesOfPuzzle(runner, grid, checkKnownOptions(options, ["rules"]));
   return runner.call(rules, (module, exchange) => {
     packPuzzle(exchange(), grid, "values", rules?.size);

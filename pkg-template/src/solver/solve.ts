@@ -1,6 +1,6 @@
 import { LITE } from "../runtime/lite.js";
 import { type RulesOptions, unlessMapped } from "../runtime/options.js";
-import type { Grid, Position } from "../types.js";
+import type { Cell, Grid, Group, Position } from "../types.js";
 import { findConflictsOn, solveOn } from "./calls.js";
 import type { Repeat, SolveOptions, SolveResult } from "./types.js";
 
@@ -24,5 +24,6 @@ export function findConflicts(grid: Grid | Position, options: Pick<RulesOptions,
 /** Each digit that stands more than once in a row, column or box of a grid, or of a position's values. */
 export function findConflicts(grid: Grid | Position): Repeat[];
 export function findConflicts(grid: Grid | Position, options?: RulesOptions, list?: unknown): Repeat[] {
-  return findConflictsOn(LITE, grid, unlessMapped(options, list)) as Repeat[];
+  const repeats = findConflictsOn<[number, Group, Cell[]]>(LITE, grid, unlessMapped(options, list));
+  return repeats.map(([digit, group, cells]) => ({ digit, group, cells }));
 }

@@ -24,10 +24,11 @@ pub fn peers_of<L: Hosted>(cell: usize) -> Result<JsValue, Error> {
     Ok(to_js(&layout.peers(layout.cell(cell))))
 }
 
-/// The wrong entries and the cells with a missing note.
+/// `[wrong entries, cells with a missing note]`.
 pub fn find_mistakes<L: Hosted>() -> Result<JsValue, Error> {
     let layout = L::read()?;
-    Ok(to_js(&play::find_mistakes(&layout, &layout.read_position()?)?))
+    let mistakes = play::find_mistakes(&layout, &layout.read_position()?)?;
+    Ok(to_js(&(mistakes.wrong, mistakes.missing_notes)))
 }
 
 /// Leaves the position after a move. `kind` is a place in `MOVE_TYPES` of `pkg-template/src/play/calls.ts`.

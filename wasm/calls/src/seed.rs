@@ -1,24 +1,24 @@
 use sudokuru_bridge::with_exchange;
 use sudokuru_core::Random;
 
+/// 128 bits, as many as the generator's state has.
+const FRESH_LENGTH: usize = 8;
+
 /// The generator for the seed that `packSeed` left in the exchange buffer: `length` UTF-16 code units, or a
 /// negative length for a fresh seed.
 pub fn random_from_seed(length: i32) -> Random {
-    match usize::try_from(length) {
-        Ok(length) => with_exchange(|exchange| from_bytes(&exchange.rest, length)),
-        Err(_) => from_bytes(&fresh_seed(), usize::MAX),
-    }
+    with_exchange(|exchange| {
+        let length = usize::try_from(length).unwrap_or_else(|_| {
+            fill_at_random(&mut exchange.rest[..2 * FRESH_LENGTH]);
+            FRESH_LENGTH
+        });
+        Random::from_code_units(exchange.rest.as_chunks().0.iter().take(length).map(|&pair| u16::from_le_bytes(pair)))
+    })
 }
 
-fn from_bytes(bytes: &[u8], length: usize) -> Random {
-    Random::from_code_units(bytes.chunks_exact(2).take(length).map(|pair| u16::from_le_bytes([pair[0], pair[1]])))
-}
-
-fn fresh_seed() -> [u8; 16] {
-    let mut seed = [0; 16];
+fn fill_at_random(bytes: &mut [u8]) {
     // Hermes has no `crypto`.
-    if getrandom::fill(&mut seed).is_err() {
-        seed.fill_with(|| (js_sys::Math::random() * 256.0) as u8);
+    if getrandom::fill(bytes).is_err() {
+        bytes.fill_with(|| (js_sys::Math::random() * 256.0) as u8);
     }
-    seed
 }

@@ -2,10 +2,8 @@
 //!
 //! A strategy list is a count, negative for the default list, with that many numbers in the exchange buffer.
 
-use serde::Serialize;
 use sudokuru_bridge::{Exchange, Failure, to_js, with_exchange};
 use sudokuru_core::compat::{self, Hint, HintStrategy};
-use sudokuru_core::grid::Grid;
 use wasm_bindgen::prelude::*;
 
 /// Leaves the hint for the packed board in the exchange buffer. It is packed by hand, as serde would triple the
@@ -53,30 +51,15 @@ fn pack_hint(hint: &Hint, bytes: &mut [u8]) {
     push(END);
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct PuzzleData<'a> {
-    solution: Grid,
-    difficulty: f64,
-    givens_count: u8,
-    strategies: &'a [bool],
-    drills: &'a [i8],
-}
-
-/// The packed puzzle's data, with all twenty strategies.
+/// The packed puzzle's `[solution, difficulty, number of givens, strategies, drills]`, with all twenty strategies.
 #[wasm_bindgen(js_name = puzzleData)]
 pub fn puzzle_data(strategy_count: i32) -> Result<JsValue, Failure> {
     let mut list = [HintStrategy::AMEND_NOTES; HintStrategy::COUNT];
     let data = with_exchange(|exchange| {
         compat::puzzle_data(&exchange.values()?, read_strategies(exchange, strategy_count, &mut list))
     })?;
-    Ok(to_js(&PuzzleData {
-        solution: data.solution,
-        difficulty: data.difficulty,
-        givens_count: data.givens_count,
-        strategies: &data.strategies,
-        drills: &data.drills.map(|filled| filled.map_or(-1, u8::cast_signed)),
-    }))
+    let drills = data.drills.map(|filled| filled.map_or(-1, u8::cast_signed));
+    Ok(to_js(&(data.solution, data.difficulty, data.givens_count, &data.strategies[..], &drills[..])))
 }
 
 /// Replaces the packed puzzle with the board that has `filled` cells filled.

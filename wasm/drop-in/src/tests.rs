@@ -12,11 +12,11 @@ fn json(value: impl Into<JsValue>) -> String {
 }
 
 #[wasm_bindgen_test]
-fn puzzle_data_leaves_as_a_plain_object() {
+fn puzzle_data_leaves_as_plain_data() {
     pack("002000600300008000040900000000580200000610089900200005500700020008003000200050060");
     let data = json(super::puzzle_data(-1).unwrap());
-    assert!(data.contains(r#""difficulty":64999078,"givensCount":24,"#), "{data}");
-    assert!(data.ends_with(r#""drills":[80,58,68,62,57,75,68,29,55,50]}"#), "{data}");
+    assert!(data.contains(",64999078,24,"), "{data}");
+    assert!(data.ends_with(",[80,58,68,62,57,75,68,29,55,50]]"), "{data}");
 }
 
 #[wasm_bindgen_test]
@@ -31,5 +31,5 @@ fn a_hint_is_packed_as_described() {
 fn an_error_leaves_as_a_value() {
     pack(&format!("{:0<81}", "99"));
     let failure = json(super::validate().unwrap_err());
-    assert!(failure.starts_with(r#"{"code":"DUPLICATE_VALUE","#) && failure.ends_with(r#""unit":[0,0]}"#), "{failure}");
+    assert!(failure.starts_with(r#"[1,"The digit 9"#) && failure.ends_with(",[0,0]]"), "{failure}");
 }

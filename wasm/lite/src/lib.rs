@@ -21,10 +21,11 @@ pub fn solve(limit: u32) -> Result<u32, Failure> {
     })
 }
 
-/// Every broken rule of the first grid.
+/// `[digit, unit, cells]` for each repeat in the first grid.
 #[wasm_bindgen(js_name = findConflicts)]
-pub fn find_conflicts() -> Result<JsValue, Failure> {
-    Ok(to_js(&Standard.read_values()?.conflicts(&Standard).collect::<Vec<_>>()))
+pub fn find_conflicts(&Standard) -> Result<JsValue, Failure> {
+    let grid = Standard.read_values()?;
+    Ok(to_js(&grid.conflicts(&Standard).map(|repeat| (repeat.digit, repeat.unit, repeat.cells)).collect::<Vec<_>>()))
 }
 
 /// Leaves a random full grid.
