@@ -16,7 +16,8 @@ export async function dropUnheardPanics(path) {
     const each = module.getFunctionByIndex(index);
     const { body } = binaryen.getFunctionInfo(each);
     const neverEnds = body !== 0 && binaryen.getExpressionType(body) === binaryen.unreachable;
-    if (neverEnds && !binaryen.emitText(body).includes("(return")) binaryen.Function.setBody(each, module.unreachable());
+    if (neverEnds && !binaryen.emitText(body).includes("(return"))
+      binaryen.Function.setBody(each, module.unreachable());
   }
   writeFileSync(path, module.emitBinary());
   module.dispose();
