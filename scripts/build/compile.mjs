@@ -17,7 +17,7 @@ const FLAVOURS = {
   scalar: { features: SCALAR, level: "3" },
   /** Where each kilobyte counts: the drop-in's WebAssembly, and the large modules as plain JS. */
   small: { features: SCALAR, level: "s" },
-  /** The engine's WebAssembly. */
+  /** The engine's WebAssembly and the lite module's, whose solver is half as fast when compiled for size. */
   simd: { features: SIMD, level: "3" },
   /** The variants' WebAssembly. docs/performance.md says what compiling it for size costs. */
   smallSimd: { features: SIMD, level: "s" },
@@ -27,6 +27,11 @@ const FLAVOURS = {
 
 /** LLVM otherwise copies the body of nearly every loop, which adds size but no speed. */
 const NO_UNROLLING = ["-Cllvm-args=--unroll-runtime=false", "-Cllvm-args=--unroll-allow-partial=false"];
+
+/** This takes 2 kB from the lite module, gzipped, and costs its solver under 0.3 µs a puzzle. */
+const LESS_INLINING = ["--inline-threshold=40", "--inlinehint-threshold=250", "--vectorize-loops=false"].map(
+  (setting) => `-Cllvm-args=${setting}`,
+);
 
 /** @param {Flavour} flavour */
 export const hasSimd = (flavour) => FLAVOURS[flavour].features === SIMD;
@@ -62,6 +67,7 @@ export async function compile(crate, flavour) {
     "-Ctarget-cpu=mvp",
     `-Ctarget-feature=${features.map((feature) => `+${feature}`).join(",")}`,
     ...NO_UNROLLING,
+    ...(flavour === "simd" ? LESS_INLINING : []),
   ];
   const inputs = ["src", "wasm", "Cargo.toml", "Cargo.lock", "scripts/build/panics.mjs"];
   const overrides = Object.entries(process.env).filter(([name]) => name.startsWith("CARGO_PROFILE_RELEASE_"));
@@ -89,7 +95,8 @@ export async function compile(crate, flavour) {
  */
 export async function optimise(folder, flavour) {
   const [raw, optimised] = [join(folder, "module_bg.wasm"), join(folder, "optimised.wasm")];
-  const passes = ["-O3", ...BINARYEN_FEATURES, ...(hasSimd(flavour) ? ["--enable-simd"] : [])];
+  // The lowest addresses are the far end of the stack, so constants can be folded into offsets: 1% of the size.
+  const passes = ["--low-memory-unused", "-O3", ...BINARYEN_FEATURES, ...(hasSimd(flavour) ? ["--enable-simd"] : [])];
   await unlessFresh({ inputs: [raw], output: optimised, settings: [passes, lockedVersion("binaryen")] }, () =>
     start("wasm-opt", [raw, ...passes, "-o", optimised]),
   );

@@ -12,7 +12,7 @@ export const SOURCE = join(ROOT, "pkg-template", "src");
 export const MODULES = /** @type {const} */ ({
   variants: "smallSimd",
   engine: "simd",
-  lite: "smallSimd",
+  lite: "simd",
   reader: "small",
   "drop-in": "small",
 });

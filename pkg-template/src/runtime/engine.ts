@@ -7,11 +7,7 @@ import { refuseOtherGrids } from "./standard-rules.js";
 export type Engine = ReturnType<typeof instantiate>;
 
 /** Calls the module behind the standard grid's tutor, rater and generator. */
-export const callEngine: ModuleCaller<Engine> = /* @__PURE__ */ lazyModule(() => {
-  const engine = instantiate();
-  engine.reportPanics();
-  return engine;
-});
+export const callEngine: ModuleCaller<Engine> = /* @__PURE__ */ lazyModule(instantiate);
 
 /** The main entry, as the calls that `/variants` shares see it. */
 export const STANDARD: Host<Engine> = {

@@ -4,7 +4,7 @@
 //! with a macro through which a module exports that file's calls for its own layout.
 
 mod hosted;
-#[cfg(feature = "large")]
+#[cfg(feature = "searches")]
 pub mod make;
 pub mod packing;
 pub mod planner;
@@ -26,11 +26,4 @@ macro_rules! export {
             Ok($crate::$module::$name::<$layout>($($argument),*)?)
         }
     )*};
-}
-
-/// Makes a panic, which is always a bug, say where it happened.
-#[cfg(feature = "large")]
-#[wasm_bindgen::prelude::wasm_bindgen(js_name = reportPanics)]
-pub fn report_panics() {
-    console_error_panic_hook::set_once();
 }

@@ -23,7 +23,7 @@ pub fn solve(limit: u32) -> Result<u32, Failure> {
 
 /// `[digit, unit, cells]` for each repeat in the first grid.
 #[wasm_bindgen(js_name = findConflicts)]
-pub fn find_conflicts(&Standard) -> Result<JsValue, Failure> {
+pub fn find_conflicts() -> Result<JsValue, Failure> {
     let grid = Standard.read_values()?;
     Ok(to_js(&grid.conflicts(&Standard).map(|repeat| (repeat.digit, repeat.unit, repeat.cells)).collect::<Vec<_>>()))
 }
