@@ -6,7 +6,7 @@ import { clauses, digitIn, holds, inUnit, inUnits, name, number, object, oder, s
 const digitsIn = ({ cells, digits }: Notes): string => `${oder(digits)} in ${oder(cells)}`;
 
 function reach({ below, above }: Miss): string | undefined {
-  if (below && above) return `kann aber nichts zwischen ${below} und ${above} sein`;
+  if (below && above) return `kommt aber nicht näher heran als ${below} oder ${above}`;
   return below ? `ist aber höchstens ${below}` : above && `ist aber mindestens ${above}`;
 }
 

@@ -13,7 +13,7 @@ export interface Miss {
 const digitsIn = ({ cells, digits }: Notes): string => `${or(digits)} in ${or(cells)}`;
 
 function reach({ below, above }: Miss): string | undefined {
-  if (below && above) return `but can be nothing between ${below} and ${above}`;
+  if (below && above) return `but the nearest that it can be is ${below} or ${above}`;
   return below ? `but is at most ${below}` : above && `but is at least ${above}`;
 }
 

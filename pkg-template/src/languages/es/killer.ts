@@ -6,7 +6,7 @@ import { can, clauses, digitIn, holds, name, names, ni, number, o, spelt, the, y
 const digitsIn = ({ cells, digits }: Notes): string => `${o(digits)} en ${o(cells)}`;
 
 function reach({ below, above }: Miss): string | undefined {
-  if (below && above) return `pero no puede dar nada entre ${below} y ${above}`;
+  if (below && above) return `pero lo más cerca que llega es ${o([below, above])}`;
   return below ? `pero da como mucho ${below}` : above && `pero da al menos ${above}`;
 }
 

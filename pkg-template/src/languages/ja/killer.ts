@@ -6,7 +6,7 @@ import { added, all, and, count, holds, name, names, or, spelt } from "./words.j
 const digitsIn = ({ cells, digits }: Notes): string => `${and(cells)}の${and(digits)}`;
 
 function reach({ below, above }: Miss): string | undefined {
-  if (below && above) return `${below}と${above}の間の値は作れません`;
+  if (below && above) return `最も近い値は${below}か${above}です`;
   return below ? `最大でも${below}です` : above && `最小でも${above}です`;
 }
 
