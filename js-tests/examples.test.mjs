@@ -7,7 +7,14 @@ import { load } from "./package.mjs";
 
 const read = (page) => readFileSync(new URL(`../${page}`, import.meta.url), "utf8");
 
-for (const page of ["README.md", "docs/api.md", "docs/variants.md", "docs/pictures.md", "docs/languages.md"]) {
+for (const page of [
+  "README.md",
+  "docs/api.md",
+  "docs/rating.md",
+  "docs/variants.md",
+  "docs/pictures.md",
+  "docs/languages.md",
+]) {
   test(`the examples of ${page} print what they say`, () => {
     const examples = [...read(page).matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
     assert(examples.length > 0);

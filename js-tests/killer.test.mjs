@@ -21,7 +21,7 @@ const told = ({ stages }) => stages.map(({ text }) => text).join(" ");
 test("the rule of 45 names each clue that it counts, and counts a circle as often as it stands", () => {
   // Row 1 is 3 1 6 9 8 4 7 5 2, and the arrow from its 9 runs over the 6 to the 3.
   const arrow = { type: "arrow", cells: [3, 2, 0].map(at) };
-  const start = position({ cages: [cage(4, 5, 6, 7, 8)], clues: [arrow] }, 0, 2, 3, 4, 5, 9, 10);
+  const start = position({ cages: [cage(4, 5, 6, 7, 8)], clues: [arrow] }, 0, 2, 3, 4, 5, 6, 9, 10);
   const step = allSteps(start, "INNIE_OUTIE").find(({ action }) => action === "Place 9 in r1c4.");
   assert.equal(
     told(step),

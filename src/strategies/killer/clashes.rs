@@ -151,7 +151,7 @@ pub(in crate::strategies) fn blocker<L: Layout>(board: &BoardOf<L>, findings: &m
                 let (victims, digits) = (layout.common_peers(seen), DigitSetOf::only(digit));
                 suspects -= victims;
                 let (mut parts, numbers) =
-                    (sum.split_parts(board), miss(sum.ways(layout), &sum.without(notes, digit, seen)));
+                    (sum.parts_marking(board, &[], digits), miss(sum.ways(layout), &sum.without(notes, digit, seen)));
                 parts.push(PartOf::new(Role::Cover, seen, digits, L::Units::EMPTY).with_numbers(&numbers));
                 findings.add_in_order(DeductionOf::removing(
                     Strategy::SumBlocker,

@@ -58,7 +58,8 @@ pub(in crate::strategies) fn split_sum<L: Layout>(board: &BoardOf<L>, findings: 
         let notes = sum.notes(board);
         let used = sum.ways(board.layout()).used(&notes);
         if used != notes && used[0] != 0 {
-            let (removals, mut parts) = (sum.removals(board, &used), sum.split_parts(board));
+            let removals = sum.removals(board, &used);
+            let mut parts = sum.parts_marking(board, &[], removals.iter().map(|note| note.digit).collect());
             sum.tell_misses(board, &removals, &mut parts);
             let step = DeductionOf::removing(Strategy::SplitSum, removals, &parts);
             findings.add_in_order(step.with_form(match side(&sum) {

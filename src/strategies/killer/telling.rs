@@ -20,13 +20,8 @@ impl<L: Layout> Sum<L> {
         self.parts_marking(board, &self.plain_combinations(board), DigitSetOf::EMPTY)
     }
 
-    /// The parts of a sum that has no combinations to list, and rests on all its notes.
-    pub fn split_parts(&self, board: &BoardOf<L>) -> Vec<PartOf<L>> {
-        self.parts_marking(board, &[], board.layout().all_digits())
-    }
-
     /// The notes of the `marked` digits are drawn. Where the notes play no part, there are none.
-    fn parts_marking(&self, board: &BoardOf<L>, combinations: &[u16], marked: DigitSetOf<L>) -> Vec<PartOf<L>> {
+    pub fn parts_marking(&self, board: &BoardOf<L>, combinations: &[u16], marked: DigitSetOf<L>) -> Vec<PartOf<L>> {
         let (layout, none) = (board.layout(), L::Units::EMPTY);
         let plain = if marked.is_empty() || combinations.is_empty() {
             combinations.len()

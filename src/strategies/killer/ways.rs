@@ -93,7 +93,7 @@ fn explain<L: Layout>(
     let part = |role, CandidateOf { cell, digit }| {
         PartOf::new(role, L::Cells::only(cell), DigitSetOf::only(digit), L::Units::EMPTY)
     };
-    let mut parts = sum.split_parts(board);
+    let mut parts = sum.parts_marking(board, &[], DigitSetOf::only(note.digit));
     parts.push(part(Role::AssumedOn, note));
     for (way, rival) in refuted {
         parts.extend(notes_of(sum, way).filter(|&other| other != note).map(|other| part(Role::On, other)));
