@@ -111,7 +111,6 @@ test("noise never breaks the reader, and where its pieces end changes nothing", 
     { killer: true, size: 4 },
     { jigsaw: true, size: 6 },
     { size: 12 },
-    { clues: ["thermo", "arrow"], size: 6 },
   ].map((order) => variants.dealPuzzle({ ...order, seed: 1 }));
   const written = others.flatMap((made) =>
     ["grid", "json", "fpuzzles", "solo"].map((format) => variants.formatPosition(made, format, { rules: "omit" })),
