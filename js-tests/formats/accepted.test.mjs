@@ -36,6 +36,10 @@ const TITLES = [
   "Symmetry: diagonal",
   "Hidden Pair: 4,7 in r1c2,r1c9 => r1c3<>4",
   "Sudoku X-Wing practice",
+  "9x9 Sudoku",
+  "r1c3=6 r1c4=9",
+  "[2026-03-01 10:00:00] saved",
+  `${[...Array(81).keys()]}`,
   "easy",
 ];
 

@@ -316,7 +316,7 @@ test("Solo accepts each ID that is written", { skip: !SOLO && "Solo is not insta
   const orders = [...ORDERS, { size: 4, diagonals: true }, { size: 16 }, { size: 10, jigsaw: true }];
   const made = orders
     .filter(({ windows, killer }) => !windows && !killer)
-    .map((order) => variants.dealPuzzle({ ...order, seed: 2 }));
+    .map((order) => variants.dealPuzzle({ ...order, level: variants.levelsOf(order).dealt[0], seed: 2 }));
   for (const position of [
     ...made,
     caged(4, [2, 2]),
@@ -337,12 +337,13 @@ test("rules stay with their puzzle wherever they stand", () => {
     `{"puzzle":"${A}","windows":true,"variant":"windoku","size":81}`,
     `{"link":"https://example.com/?p=${A}","givens":"${A}",${rules}}`,
     `{"grid":"${A}","level":"easy",${rules}}`,
+    `{"puzzle":"${A}","givens":"${A}","kind":"hyperKropki",${rules}}`,
     `{${rules},"puzzles":["${A}"]}`,
     `{"puzzles":["${A}"],${rules}}`,
     `{"puzzle":"${A}",${rules},"position":${stored}}`,
     `{"puzzle":"${A}","position":${stored}}`,
     JSON.stringify({ saved: stored }),
-    `1,"${stored.replaceAll('"', '""')}",easy`,
+    `1,"${stored.replaceAll('"', '""')}",CAGE_SINGLE`,
     `${A},"{""size"":9,""windows"":true}"`,
     `const game = {puzzle: '${A}', rules: {size: 9, windows: True}};`,
     `https://example.com/#play?v=2&puzzle=${A}&windows=1`,
@@ -352,6 +353,13 @@ test("rules stay with their puzzle wherever they stand", () => {
   }
   for (const rules of ['{"size":9,"box":[3,3],"diagonals":false,"cages":[]}', '{"lives":3}', '"classic"']) {
     assert.deepEqual(main.parsePuzzles(`{"rules":${rules},"values":"${A}"}`), [{ givens: A, values: A }]);
+  }
+  const sparse = start({ size: 6, box: [2, 3] }, "1".padEnd(36, "0"));
+  for (const record of [
+    { puzzle: sparse.givens, ...sparse },
+    { rules: sparse.rules, all: [sparse.givens] },
+  ]) {
+    assert.deepEqual(parsePuzzles(JSON.stringify(record)), [sparse]);
   }
   const many = parsePuzzles(JSON.stringify({ rules: windoku.rules, data: { puzzles: Array(7000).fill(A) } }, null, 1));
   assert.deepEqual([many.length, many.at(-1)], [7000, windoku]);

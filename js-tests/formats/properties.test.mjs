@@ -107,11 +107,9 @@ test("noise never breaks the reader, and where its pieces end changes nothing", 
     "^<",
   ];
   const random = seeded(8);
-  const others = [
-    { killer: true, size: 4 },
-    { jigsaw: true, size: 6 },
-    { size: 12 },
-  ].map((order) => variants.dealPuzzle({ ...order, seed: 1 }));
+  const others = [{ killer: true, size: 4 }, { jigsaw: true, size: 6 }, { size: 12 }].map((order) =>
+    variants.dealPuzzle({ ...order, seed: 1 }),
+  );
   const written = others.flatMap((made) =>
     ["grid", "json", "fpuzzles", "solo"].map((format) => variants.formatPosition(made, format, { rules: "omit" })),
   );

@@ -1,10 +1,11 @@
 //! Accounts for all that is found: joins a puzzle with its progress, notes and regions, leaves out its solution, and
 //! refuses it if anything beside it is left over. So the latest puzzle is held until the next one starts.
 
-use super::leftover::Claim;
+use super::claim::Claim;
+use super::draft::{Draft, next_part};
 use super::named::simple_sudoku::{Frame, Move};
-use super::sheet::{CELLS, Find, Game, Leftover, Role, Sheet, Slot, fault, malformed, place};
-use crate::{Error, ErrorCode};
+use super::sheet::{CELLS, Find, Game, Leftover, Role, Sheet, Slot, fault, malformed};
+use crate::Error;
 
 /// What a text holds at some line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,92 +16,6 @@ pub enum Found {
     Error(Error),
     /// A link of the demo's from its `#`, JSON, or JSON that lz-string has packed. The host reads these.
     Code(String),
-}
-
-/// A position that may get more parts. Those that it lacks have no cells.
-#[derive(Default)]
-struct Draft {
-    line: u32,
-    /// Whether a heading has named a part. If not, it takes no more grids after a blank line or a title.
-    is_named: bool,
-    is_parted: bool,
-    /// Whether its map came before it, so that the next map belongs to the next puzzle.
-    is_led: bool,
-    givens: Sheet,
-    progress: Sheet,
-    notes: Sheet,
-    /// For each cell, the candidates that moves have erased.
-    erased: Vec<u16>,
-    /// What stands before it and is not accounted for.
-    leftover: Option<(u32, Leftover)>,
-    claim: Option<(u32, Claim)>,
-    /// The line of a fault just before it or after it.
-    doubt: Option<u32>,
-}
-
-impl Draft {
-    fn part(&mut self, role: Role) -> &mut Sheet {
-        match role {
-            Role::Progress => &mut self.progress,
-            Role::Notes => &mut self.notes,
-            _ => &mut self.givens,
-        }
-    }
-
-    /// Takes `leftover` as its regions if they fit it.
-    fn take_map(&mut self, leftover: &Leftover) -> bool {
-        let Some(jigsaw) = leftover.jigsaw.as_ref().filter(|rules| rules.cell_count() == self.givens.slots.len())
-        else {
-            return false;
-        };
-        let is_plain = self.givens.rules.as_ref().is_none_or(|rules| rules.box_shape().is_some());
-        let mapped = Sheet { rules: Some(Box::new(jigsaw.clone())), ..self.givens.clone() };
-        let fits = is_plain && mapped.repeats(true).is_empty();
-        if fits {
-            self.givens = mapped;
-        }
-        fits
-    }
-
-    fn join(self) -> Result<Sheet, Error> {
-        let Self { givens: mut sheet, progress, notes, erased, leftover, claim, doubt, .. } = self;
-        if sheet.slots.is_empty() {
-            sheet = if progress.slots.is_empty() { &notes } else { &progress }.clone();
-        }
-        let unmet = claim.filter(|(_, claim)| !claim.is_met_by(&sheet)).map(|(line, claim)| (line, claim.leftover));
-        if let Some((line, Leftover { why, .. })) = leftover.or(unmet) {
-            return Err(fault(format_args!("the puzzle is left out, since on line {line} {why}")));
-        }
-        let size = sheet.size();
-        if let Some(&(first, second)) = sheet.is_inferred.then(|| sheet.repeats(true)).unwrap_or_default().first() {
-            let (first, second) = (place(first, size), place(second, size));
-            let clause = format!("{first} and {second} hold the same digit, so a row or a cell may be out of place");
-            return Err(Error::new(ErrorCode::DuplicateValue, clause));
-        }
-        if let Some(line) = doubt.filter(|_| !sheet.stands_alone()) {
-            return Err(fault(format_args!("the puzzle can't stand alone, and line {line} may hold the rest of it")));
-        }
-        if [&progress, &notes].iter().any(|part| !part.slots.is_empty() && part.size() != size) {
-            return Err(malformed("the givens, values and notes are not all of one size"));
-        }
-        let is_changed = |(given, now): (&Slot, &Slot)| given.is_filled() && now.value() != given.value();
-        if let Some(cell) = sheet.slots.iter().zip(&progress.slots).position(is_changed) {
-            return Err(fault(format_args!(
-                "the game in progress lacks or changes the given in {}",
-                place(cell, size)
-            )));
-        }
-        sheet.overlay(&progress);
-        for (slot, noted) in sheet.slots.iter_mut().zip(&notes.slots) {
-            if !slot.is_filled() && noted.bits() != 0 {
-                *slot = Slot::Notes(noted.bits());
-            }
-        }
-        if !erased.is_empty() {
-            sheet.erase_notes(&erased)?;
-        }
-        Ok(sheet)
-    }
 }
 
 #[derive(Default)]
@@ -317,19 +232,5 @@ impl Ledger {
         if let Some(draft) = self.draft.take() {
             self.found.push((draft.line, draft.join().map_or_else(Found::Error, |sheet| Found::Game(sheet.to_game()))));
         }
-    }
-}
-
-/// Which part of `draft` an unnamed grid can be. Simple Sudoku copies the givens, the values and the pencil marks.
-fn next_part(Draft { givens, progress, notes, .. }: &Draft, sheet: &Sheet) -> Role {
-    let has_notes = |sheet: &Sheet| sheet.count(Slot::is_notes) > 0;
-    if !notes.slots.is_empty() || has_notes(givens) || has_notes(progress) {
-        Role::Unnamed
-    } else if progress.slots.is_empty() && sheet.keeps_givens(givens) {
-        Role::Progress
-    } else if has_notes(sheet) && sheet.keeps_givens(progress) {
-        Role::Notes
-    } else {
-        Role::Unnamed
     }
 }

@@ -1,9 +1,9 @@
 //! Whether words that gave no puzzle could be one, or part of one. This is what covers the formats that we don't know.
 
-use super::sheet::{CELLS, Leftover, Sheet, fault, malformed, stray, unread};
+use super::sheet::{CELLS, fault, malformed, stray, unread};
 use super::text::{
-    count, digits, find, has, head, is_alphanumeric, is_cell, is_digit, is_letter, is_mark, is_one_of, is_separator,
-    is_symbol, occurrences, quote, runs, split_number, split_while, starts_with, trim,
+    count, digits, find, has, is_alphanumeric, is_cell, is_digit, is_letter, is_mark, is_separator, is_symbol,
+    occurrences, quote, runs, split_number, split_while, trim,
 };
 use crate::Error;
 
@@ -23,8 +23,7 @@ pub fn map_or_list(text: &[u8]) -> Option<&[u8]> {
 pub fn many_cells(text: &[u8]) -> Option<&[u8]> {
     let has_numbers = runs(text, is_digit).nth(MANY_NUMBERS).is_some() && digits(text) * 3 >= count(text, is_letter);
     let letters = runs(text, is_alphanumeric).filter(|word| word.len() == 1).count();
-    ((has_numbers || (letters > MANY_NUMBERS && letters * 2 > count(text, is_letter))) && !is_header(text))
-        .then_some(text)
+    (has_numbers || (letters > MANY_NUMBERS && letters * 2 > count(text, is_letter))).then_some(text)
 }
 
 /// A line that is one long code may be a puzzle in some program's own packing.
@@ -36,11 +35,16 @@ pub fn lone_code(text: &[u8]) -> Option<Error> {
     is_code.then(|| fault(format_args!("{} is packed in a way that can't be read", quote(code))))
 }
 
-/// Whether these are the names of a table's columns, such as `r1c1,r1c2,…` or `cell_0,cell_1,…`.
-fn is_header(text: &[u8]) -> bool {
-    let is_name = |name: &[u8]| is_letter(name[0]) && name.len() < SHORTEST_GRID;
+/// Whether these are the names of a table's columns, one for each cell: `r1c1,r1c2,…`, `cell_0,cell_1,…` or `0,1,2,…`.
+pub fn is_header(text: &[u8]) -> bool {
     let names = || runs(text, |byte| !has(b" \t,;\"", byte));
-    names().count() >= CELLS && names().all(is_name)
+    let is_name = |(column, name): (usize, &[u8])| {
+        let is_number = split_number(name).is_some_and(|(number, _)| number.abs_diff(column) <= 1);
+        is_number || (is_letter(name[0]) && (2..SHORTEST_GRID).contains(&name.len()) && digits(name) > 0)
+    };
+    names().take(CELLS).enumerate().skip(1).take_while(|&name| is_name(name)).count() == CELLS - 1
+        && !names().any(|name| name.len() >= SHORTEST_GRID)
+        && text.len() < 24 * CELLS
 }
 
 /// Whether a third of a long word's characters repeat the one before, and are not empty cells.
@@ -53,7 +57,7 @@ fn is_map(word: &[u8]) -> bool {
 /// Whether `text` is mostly cells or sums: `15: r1c1 r1c2`, `12 = A1 + A2`, `(0,1) (0,2)`, `a=6 b=4 c=12 d=13`.
 /// A step of a solution names cells too, but draws a conclusion or has more words.
 fn lists_cells(text: &[u8]) -> bool {
-    let (mut cells, mut squares, mut sums, mut numbers, mut words) = (0, 0, 0, 0, 0);
+    let (mut cells, mut squares, mut sums, mut numbers, mut words, mut placed) = (0, 0, 0, 0, 0, 0);
     let mut all = runs(text, is_alphanumeric);
     let is_opened = |rest: &[u8]| matches!(text[..text.len() - rest.len()], [.., b'(' | b'[', _]);
     while let Some(word) = all.next() {
@@ -62,7 +66,10 @@ fn lists_cells(text: &[u8]) -> bool {
             _ => None,
         };
         match word {
-            [b'r' | b'R', b'0'..=b'9', ..] if find(word, b"c").is_some() => cells += digits(word) / 2,
+            [b'r' | b'R', b'0'..=b'9', ..] if find(word, b"c").is_some() => {
+                cells += 1;
+                placed += usize::from(matches!(number_after(b"="), Some((..10, _))));
+            }
             [b'a'..=b'i' | b'A'..=b'I', b'1'..=b'9'] => squares += 1,
             [b'0'..=b'9'] if is_opened(all.rest) && matches!(number_after(b","), Some((_, [b')' | b']', ..]))) => {
                 cells += 1
@@ -74,7 +81,7 @@ fn lists_cells(text: &[u8]) -> bool {
         }
     }
     let items = cells + sums / 2 + if numbers > 0 { squares } else { 0 };
-    items >= words.max(2) && digits(text) > 1 && find(text, b"=>").or(find(text, b"<>")).is_none() && !is_header(text)
+    items > words.max(placed).max(1) && find(text, b"=>").or(find(text, b"<>")).is_none()
 }
 
 /// How many cells of a grid `text` may hold as markup: numbers that stand alone in an element, or as a value.
@@ -143,61 +150,4 @@ fn packed_link(text: &[u8]) -> Option<Error> {
     let is_mixed = |word: &[u8]| digits(word) > 0 && count(word, |byte| byte.is_ascii_uppercase()) > 3;
     let code = runs(link, is_alphanumeric).find(|word| word.len() >= CODE[usize::from(!is_mixed(word))])?;
     Some(fault(format_args!("the link's {} is packed in a way that can't be read", quote(code))))
-}
-
-/// Words that name a rule, which the puzzles near them must have.
-#[derive(Clone)]
-pub struct Claim {
-    pub leftover: Leftover,
-    jigsaw: bool,
-    killer: bool,
-    other: bool,
-}
-
-const JIGSAW: &[u8] = b"jigsaw irregular squiggly nonomino region";
-const OTHER: &[u8] = b"cage diagonal windoku hyper thermo thermometer arrow kropki consecutive nonconsecutive knight \
-    antiknight antiking sandwich whisper renban palindrome disjoint asterisk girandola argyle samurai futoshiki kenken \
-    calcudoku sudokux xsudoku pzprv";
-/// After the name of a rule, these say that it is off or that something else is meant.
-const DENIALS: &[u8] = b"false null none no off 0 classic standard normal regular default keys";
-
-impl Claim {
-    /// What a title, a remark or a link's path claims.
-    pub fn of(text: &[u8]) -> Option<Self> {
-        let (mut jigsaw, mut killer, mut other, mut first) = (false, false, false, None);
-        let (mut words, mut previous) = (runs(text, |byte| byte.is_ascii_alphabetic()), &b""[..]);
-        while let Some(word) = words.next() {
-            let stem = match word.len().checked_sub(b"sudoku".len()) {
-                Some(length @ 4..) if starts_with(&word[length..], b"sudoku") => &word[..length],
-                _ => word.strip_suffix(b"s").unwrap_or(word),
-            };
-            let is_x = |one, other| is_one_of(one, b"sudoku") && is_one_of(other, b"x");
-            let next = runs(words.rest, is_alphanumeric).next().unwrap_or_default();
-            let is_key = is_one_of(word, b"variant") && matches!(trim(head(words.rest, 3), b" \""), [b':' | b'=', ..]);
-            // `Sudoku X-Wing` names a strategy, and `Sudoku 9x9` a size.
-            let is_pair = (is_x(previous, word)
-                && !is_digit(*words.rest.first().unwrap_or(&0))
-                && !is_one_of(next, b"wing chain cycle"))
-                || is_x(word, previous) && digits(text) == 0;
-            let named =
-                [is_one_of(stem, JIGSAW), is_one_of(stem, b"killer"), is_one_of(stem, OTHER) || is_key || is_pair];
-            if named.contains(&true) && !is_one_of(next, DENIALS) {
-                (jigsaw, killer, other) = (jigsaw || named[0], killer || named[1], other || named[2]);
-                first.get_or_insert(if is_pair { b"Sudoku X" } else { word });
-            }
-            previous = word;
-        }
-        // The givens of an ordinary puzzle may be laid out with diagonal symmetry.
-        let why = format!(
-            "{} names a rule that can't be accounted for",
-            quote(first.filter(|_| find(text, b"symmetr").is_none())?)
-        );
-        Some(Self { leftover: Leftover { why, jigsaw: None }, jigsaw, killer, other })
-    }
-
-    /// Whether `sheet` has what is claimed. "Killer" is also just a word for hard.
-    pub fn is_met_by(&self, sheet: &Sheet) -> bool {
-        let is_jigsaw = sheet.rules.as_ref().is_some_and(|rules| rules.box_shape().is_none());
-        sheet.is_whole || !(self.other || (self.jigsaw && !is_jigsaw) || (self.killer && !sheet.has_enough_givens()))
-    }
 }

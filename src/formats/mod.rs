@@ -7,7 +7,7 @@
 //! named     the formats of particular programs, each recognised exactly
 //! plain     finds cells that make a square, on one line or drawn, whatever their symbols are
 //! symbol    says what such a square is: a puzzle, a map of regions, or neither
-//! leftover  says whether the words that remain could be part of a puzzle
+//! leftover  says whether the words that remain could be part of a puzzle, and claim whether they name a rule
 //! ledger    joins a puzzle with its parts, and refuses it if anything is left over
 //! ```
 //!
@@ -28,9 +28,12 @@
 //! # Ok::<(), sudokuru_core::Error>(())
 //! ```
 
+mod claim;
 mod context;
+mod draft;
 mod ledger;
 mod leftover;
+mod line;
 mod named;
 mod pieces;
 mod plain;

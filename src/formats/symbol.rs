@@ -173,7 +173,8 @@ pub fn spell(symbols: &[Symbol], role: Role, text: &[u8]) -> Find {
     }
     // In a map most cells repeat a neighbour. No player's mistakes come near that.
     let repeats = if role == Role::Unnamed || role == Role::Beside { sheet.repeats(false).len() } else { 0 };
-    if !is_one_slip || (repeats >= size && repeats * 2 > sheet.count(Slot::is_given)) {
+    let is_even = symbols.iter().all(|&symbol| symbol == symbols[0]);
+    if !is_one_slip || (repeats >= size && repeats * 2 > sheet.count(Slot::is_given) && !is_even) {
         return Find::Leftover(Leftover { jigsaw: jigsaw(symbols, size), ..Leftover::of(text) });
     }
     match wrong {

@@ -1,44 +1,18 @@
 // Accounts for all that a bracketed value holds. The module reads its strings and grids.
 import { parseJson, type Value } from "./brackets.js";
 import { isFpuzzles, readFpuzzles } from "./fpuzzles/read.js";
-import {
-  attempt,
-  type Code,
-  fault,
-  type Item,
-  isEmpty,
-  isObject,
-  isRead,
-  type JsonObject,
-  type Read,
-  refuse,
-} from "./items.js";
+import { attempt, type Code, fault, type Item, isObject, isRead, type JsonObject, type Read, refuse } from "./items.js";
+import { type Field, GRID_KEYS, PUZZLE_KEYS, roleOf, SKIPPED_KEYS, sortFields } from "./keys.js";
 import { readLink } from "./link.js";
 import { hasCellObjects, isDamagedGrid, listsCells, partOf } from "./lists.js";
 import { unpackJson } from "./packing.js";
-import { type Part, type Role, Scanner } from "./scanner.js";
+import { type Part, Scanner } from "./scanner.js";
 import { rulesOf, type Stated, state, unaccounted, unmetClaim } from "./stated.js";
 
 /** What a value holds. A leftover is a clause about something in it that may be part of a puzzle outside it. */
 export interface Outcome {
   items: Item[];
   leftover?: string;
-}
-
-const PUZZLE_KEYS = /^(puzzle|givens)$/i;
-/** These name the puzzle in a record that has no other name for it. */
-const GRID_KEYS = /^(grid|board|initial\w*|start\w*|original\w*)$/i;
-/** A player's board is no puzzle of its own. */
-const PLAYER_KEYS = /^(current|user|player)/i;
-/** Solutions, and the course of a game or of a solve, which name cells but hold no rules. */
-const SKIPPED_KEYS =
-  /^(solution|solved|answer|(steps?|hints?|moves?|history|undo\w*|redo\w*|path|select\w*|cursor|mistakes|wrong|missingNotes|conflicts|errors?|placements|removals|stages)$)/i;
-
-export function roleOf(key: string): Role {
-  if (PUZZLE_KEYS.test(key)) return "givens";
-  if (/^(state|values|progress)$/i.test(key)) return "progress";
-  if (/^(notes|pencil_?marks|candidates)$/i.test(key)) return "notes";
-  return /^(solution|solved|answer)/i.test(key) ? "solution" : "unnamed";
 }
 
 const NO_RULES: Stated = { fields: {}, claims: [] };
@@ -124,59 +98,37 @@ export class Records {
     if (isFpuzzles(record)) return { items: [attempt(line, () => ({ line, position: readFpuzzles(record) }))] };
     const stated: Stated = { ...outer, fields: { ...outer.fields }, claims: [...outer.claims] };
     const fields = Object.keys(record)
-      .map((key, index) => ({ key, value: unquoted(record[key]), at: this.lines?.get(record)?.[index] ?? line }))
+      .map((key, index) => ({ key, value: unquoted(record[key]), line: this.lines?.get(record)?.[index] ?? line }))
       .filter(({ key, value }) => !SKIPPED_KEYS.test(key) && !state(stated, key, value));
-    const isGrid = ({ value, at }: (typeof fields)[number]): boolean =>
-      (partOf(value, at, "givens")?.text.length ?? 0) >= 16;
-    const named =
-      fields.find((field) => PUZZLE_KEYS.test(field.key) && isGrid(field)) ??
-      fields.find((field) => GRID_KEYS.test(field.key) && isGrid(field));
+    const { parts, others, isLoose } = sortFields(fields);
+    const own = this.readParts(parts, stated).map((item) => (isLoose ? { ...item, isLoose } : item));
+    const outcomes = others.map((field) => this.readField(field, stated));
+    const inner = outcomes.map(({ items }) => items).filter((items) => items.length > 0);
+    const leftover = outcomes.find(({ leftover }) => leftover)?.leftover ?? strayPart(own, inner);
 
-    const [parts, inner]: [Part[], Item[][]] = [[], []];
-    let [leftover, isLoose]: [string | undefined, boolean] = [undefined, false];
-    for (const field of fields) {
-      const { key, value, at } = field;
-      const own = roleOf(key);
-      const role = field === named ? "givens" : named && (own === "unnamed" || own === "givens") ? "beside" : own;
-      const part = partOf(value ?? (role === "givens" ? "" : null), at, role);
-      if (part && !(isEmpty(value) && (role === "beside" || role === "notes"))) {
-        parts.push(part);
-        isLoose ||= !named && PLAYER_KEYS.test(key) && part.text.length >= 16;
-      } else if (!isEmpty(value)) {
-        const outcome = this.readAny(value, key, at, stated);
-        const isBroken =
-          Array.isArray(value) &&
-          (key === "cells" || role === "notes") &&
-          !value.some((member) => typeof member === "string");
-        leftover ??= outcome.leftover ?? (isBroken && outcome.items.length === 0 ? unaccounted(key, value) : undefined);
-        if (outcome.items.length > 0) inner.push(outcome.items);
-      }
-    }
-    parts.sort((one, other) => ORDER.indexOf(one.role) - ORDER.indexOf(other.role));
-    let items = this.readParts(parts, stated).map((item) => (isLoose ? { ...item, isLoose } : item));
     const isOwn = (key: string): boolean => stated.fields[key] !== outer.fields[key];
-    if (items.length + inner.length === 0 && isOwn("cages") && !isVariable) items = [this.killer(stated, line)];
-    const isRecord = parts.some(({ role }) => role === "givens" || role === "progress") && items.length > 0;
-    // A field that gives only errors may be part of the puzzle in another.
-    const failed = [items, ...inner].find((field) => field.length > 0 && !field.some(isRead))?.[0];
-    if (failed && !isRead(failed)) leftover ??= failed.clause;
-    items = [items, ...inner].flat();
-
+    let items = [own, ...inner].flat();
+    if (items.length === 0 && isOwn("cages") && !isVariable) items = [this.killer(stated, line)];
+    const isRecord = own.length > 0 && parts.some(({ role }) => role === "givens" || role === "progress");
     if (isRecord && items.length > 1) items = onePuzzle(items);
-    if (
-      inner.length > 1 &&
-      items.some((item) => isRead(item) && item.isLoose) &&
-      items.some((item) => isRead(item) && !item.isLoose)
-    ) {
-      leftover ??= "cages or games in progress stand apart from the puzzles that they belong to";
-    }
     if (items.length > 0) return { items: leftover ? spoiled(items, leftover) : items };
+
+    // With no puzzle here, its rules may be meant for one outside.
     const rule = Object.keys(stated.fields).find((key) => isOwn(key) && key !== "size" && key !== "box");
     const claims = stated.claims.slice(outer.claims.length).filter(({ isStrict }) => isStrict);
     return {
       items,
       leftover: leftover ?? (rule ? unaccounted(rule, stated.fields[rule]) : unmetClaim({ ...stated, claims })),
     };
+  }
+
+  private readField({ key, value, line }: Field, stated: Stated): Outcome {
+    const outcome = this.readAny(value, key, line, stated);
+    const isOfCells =
+      Array.isArray(value) && (key === "cells" || roleOf(key) === "notes") && typeof value[0] !== "string";
+    return isOfCells && outcome.items.length === 0
+      ? { leftover: outcome.leftover ?? unaccounted(key, value), items: [] }
+      : outcome;
   }
 
   /** Cages alone are a killer with no givens. */
@@ -190,7 +142,11 @@ export class Records {
 
   private readParts(parts: Part[], stated: Stated): Item[] {
     if (parts.length === 0) return [];
-    for (const part of parts) if (part.text.length >= 16 || part.role === "givens") this.scanner.readPart(part);
+    const cells = Number(stated.fields.size ?? stated.size) ** 2;
+    for (const part of parts) {
+      if (part.text.length < 16 && part.role !== "givens") continue;
+      this.scanner.readPart(part.text.length === cells ? { ...part, isDrawn: true } : part);
+    }
     return this.resolved(this.scanner.take("finish")).map((item) =>
       isRead(item) ? this.withRules(item, stated) : item,
     );
@@ -207,8 +163,6 @@ export class Records {
     });
   }
 }
-
-const ORDER: Role[] = ["givens", "progress", "notes", "beside", "unnamed"];
 
 function append(items: Item[], more: Item[]): void {
   for (const item of more) items.push(item);
@@ -234,3 +188,13 @@ function onePuzzle(items: Item[]): Item[] {
 
 const weight = (position: Read["position"]): number =>
   JSON.stringify(position).length + +(position.values !== position.givens);
+
+/** Why some fields of an object may be parts of the puzzles in its others. Many fields with items are a collection. */
+function strayPart(own: Item[], inner: Item[][]): string | undefined {
+  const [failed] =
+    [own, ...(inner.length > 2 ? [] : inner)].find((items) => items.length > 0 && !items.some(isRead)) ?? [];
+  if (failed && !isRead(failed)) return failed.clause;
+  const reads = inner.length > 1 ? inner.flat().filter(isRead) : [];
+  const isMixed = reads.some(({ isLoose }) => isLoose) && reads.some(({ isLoose }) => !isLoose);
+  return isMixed ? "cages or games in progress stand apart from the puzzles that they belong to" : undefined;
+}

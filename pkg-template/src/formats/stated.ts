@@ -11,11 +11,13 @@ export interface Stated {
   /** A size that stands beside the puzzle, and so may count something else. */
   size?: number;
   claims: Claim[];
+  /** Whether the rules are ours in full, so that a title or a kind beside them only describes them. */
+  isStored?: boolean;
 }
 
 interface Claim {
-  key: string;
-  value: unknown;
+  /** It quotes the field. */
+  clause: string;
   words: string;
   /** Whether any word in it that we don't know is a rule. */
   isStrict: boolean;
@@ -24,6 +26,10 @@ interface Claim {
 const STRICT_KEYS = /^(variants?|variation|rules?|ruleset|constraints?|restrictions?)$/i;
 const KIND_KEYS = /^(\w*_?type|kind|mode|category|tags)$/i;
 const TITLE_KEYS = /^(title|name|label)$/i;
+const SHORT_RULE_KEYS = /^(odds?|evens?|parity|x|is_?x)$/i;
+/** The words of a claim that no rules meet. */
+const UNKNOWN = "unknown";
+const MOST_CLAIMS = 32;
 const BOX_SIDE = /^(?:box|block)_?(?:(h|height|rows)|w|width|cols|columns)$/i;
 
 /** Whether a field with this key may say something about the rules. */
@@ -32,53 +38,60 @@ export const isRuleKey = (key: string): boolean =>
 
 const wordsOf = (text: string): string => text.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/_/g, " ");
 
-/** Adds a field to `stated` if it states or claims rules, and says whether it did. */
+/** Adds a field to `stated` if it states or claims rules. Says whether that is all there is to the field. */
 export function state(stated: Stated, key: string, value: unknown): boolean {
-  const { fields, claims } = stated;
+  const { fields } = stated;
   const side = BOX_SIDE.exec(key);
   if (key === "rules" && isObject(value) && RULE_FIELDS.some((field) => field in value)) {
-    for (const [field, rule] of Object.entries(value)) if (!isEmpty(rule)) fields[field] = rule;
+    for (const [field, rule] of Object.entries(value)) if (!isEmpty(rule)) setRule(stated, field, rule);
+    stated.isStored = "size" in value;
   } else if (key === "size") {
     if (typeof value === "number") stated.size = value;
   } else if (side) {
     fields.box = Object.assign([], fields.box, { [side[1] ? 0 : 1]: value });
-  } else if (
-    key === "areas" ||
-    (RULE_FIELDS.includes(key) && (key !== "clues" || (Array.isArray(value) && value.some(isObject))))
-  ) {
-    if (!isEmpty(value)) fields[key === "areas" ? "cages" : key] = value;
-  } else if (isEmpty(value)) {
+  } else if (key === "clues" && !(Array.isArray(value) && value.some(isObject))) {
+    // Most programs mean the givens, or their number.
     return false;
-  } else if (
-    STRICT_KEYS.test(key)
-      ? !isObject(value) || key !== "rules"
-      : (KIND_KEYS.test(key) || TITLE_KEYS.test(key)) && !isObject(value)
-  ) {
-    const words = wordsOf(JSON.stringify(value).slice(0, 200));
-    // As a name, "killer" may only mean hard.
-    claims.push({
-      key,
-      value,
-      words: TITLE_KEYS.test(key) ? words.replace(/killer/gi, "") : words.replace(/^"x"$/i, "diagonal"),
-      isStrict: STRICT_KEYS.test(key),
-    });
-    return STRICT_KEYS.test(key);
-  } else if (
-    /^(odds?|evens?|parity|x|is_?x)$/i.test(key)
-      ? typeof value !== "number"
-      : key.length < 40 && namesARule(wordsOf(key))
-  ) {
-    const isList = Array.isArray(value) && /^(killer|jigsaw)s?$/i.test(key) && value.every(isObject);
-    claims.push({ key, value, words: value === true || isList ? wordsOf(key) : "?", isStrict: true });
-    return !isList;
+  } else if (key === "areas" || RULE_FIELDS.includes(key)) {
+    if (!isEmpty(value)) setRule(stated, key === "areas" ? "cages" : key, value);
   } else {
-    return false;
+    return !isEmpty(value) && claimBy(stated, key, value);
   }
   return true;
 }
 
+function setRule(stated: Stated, field: string, value: unknown): void {
+  // Rules are checked for each puzzle under them, so this keeps the time linear. The largest sound ones are shorter.
+  if (RULE_FIELDS.includes(field) && JSON.stringify(value).length < 100_000) stated.fields[field] = value;
+  else addClaim(stated, field, value, UNKNOWN);
+}
+
+/** Adds the claim that a field's key or value makes, if any. Says whether that is all there is to the field. */
+function claimBy(stated: Stated, key: string, value: unknown): boolean {
+  const words = (): string => wordsOf(JSON.stringify(value).slice(0, 200));
+  // Other programs keep their settings in an object called `rules`, which is searched like any other.
+  if (STRICT_KEYS.test(key) && !(key === "rules" && isObject(value))) return addClaim(stated, key, value, words());
+  if (KIND_KEYS.test(key) || TITLE_KEYS.test(key)) {
+    // In a title, "killer" may only mean hard.
+    const named = TITLE_KEYS.test(key) ? words().replace(/killer/gi, "") : words().replace(/^"x"$/i, "diagonal");
+    if (!isObject(value)) addClaim(stated, key, value, named, false);
+    return false;
+  }
+  if (!(SHORT_RULE_KEYS.test(key) ? typeof value !== "number" : key.length < 40 && namesARule(wordsOf(key))))
+    return false;
+  const isCollection = Array.isArray(value) && /^(killer|jigsaw)s?$/i.test(key) && value.every(isObject);
+  return addClaim(stated, key, value, value === true || isCollection ? wordsOf(key) : UNKNOWN) && !isCollection;
+}
+
+function addClaim({ claims }: Stated, key: string, value: unknown, words: string, isStrict = true): true {
+  const claim = { clause: unaccounted(key, value), words, isStrict };
+  if (claims.length < MOST_CLAIMS) claims.push(claim);
+  else claims[MOST_CLAIMS - 1] = { ...claim, words: UNKNOWN, isStrict: true };
+  return true;
+}
+
 /** The first claim that `rules` don't meet, as a clause. */
-export function unmetClaim({ claims }: Stated, rules: Partial<Rules> = {}): string | undefined {
+export function unmetClaim({ claims, isStored }: Stated, rules: Partial<Rules> = {}): string | undefined {
   const met = [
     "sudoku|classic|standard|normal|regular|default|basic|plain|vanilla|traditional|none|is|has|use|rules apply|\\d+x\\d+",
     rules.cages && "killers?",
@@ -92,10 +105,9 @@ export function unmetClaim({ claims }: Stated, rules: Partial<Rules> = {}): stri
     const rest = words
       .replace(/(\d+x\d+)/g, " $1 ")
       .replace(new RegExp(`\\b(${met.filter(Boolean).join("|")})\\b`, "gi"), " ");
-    return isStrict ? /[a-z\d?]/i.test(rest) : namesARule(rest);
+    return isStrict ? /[a-z\d]/i.test(rest) : !isStored && namesARule(rest);
   };
-  const claim = claims.find(isUnmet);
-  return claim && unaccounted(claim.key, claim.value);
+  return claims.find(isUnmet)?.clause;
 }
 
 export const unaccounted = (key: string, value: unknown): string =>

@@ -1,8 +1,9 @@
 // Cuts a text into lines for the module, and takes the bracketed values out from among them.
 import { Brackets, parseJson, UNCLOSED, type Value } from "./brackets.js";
-import { attempt, type Code, fault, type Item, isObject } from "./items.js";
+import { attempt, type Code, fault, type Item, isObject, type JsonObject } from "./items.js";
+import { roleOf } from "./keys.js";
 import { partOf } from "./lists.js";
-import { Records, roleOf } from "./records.js";
+import { Records } from "./records.js";
 import { Scanner } from "./scanner.js";
 import { isRuleKey } from "./stated.js";
 
@@ -15,7 +16,7 @@ export const PIECE = 0x8000;
 const DECLARATION =
   /^(?![\s\ufeff]*(?:#|\/\/|% ))(|.{0,80}?[=(:,!])[\s\0]*(?=[[{]\s*(?:$|[[{"'\d]|-1|null|None)|\{\s*\w+\s*:)/;
 /** A row such as `[3, 1, 0, …]` or `{18} 8 9`, with no list around it. */
-const ROW = /^[[{](?=[^[\]{}:]{0,130}[\]}])(?:[^,\]}]*,){0,23}[^,\]}]*[\]}]/;
+const ROW = /^(?:\[|\{(?![^}]{0,130}:))(?=[^[\]{}]{0,130}[\]}])(?:[^,\]}]*,){0,23}[^,\]}]*[\]}]/;
 /** JSON in a field of a CSV record, with its quotation marks doubled. */
 const QUOTED = /(^|[,;\t])"([[{]\s*(?:""|\[|\{)[^"]*(?:""[^"]*)*)"(?=$|[,;\t])/;
 const NEXT_VALUE = /[ \t,;)]*(?=[[{])/y;
@@ -136,8 +137,10 @@ export class Stream {
     const outcome = attempt(this.line, () => {
       const value = parseJson(quoted ? quoted[2].replace(/""/g, '"') : line, this.line);
       if (value && quoted) {
-        const fields = isObject(value.data) ? value.data : { "a field": value.data };
-        value.data = { ...fields, "": line.replace(quoted[0], quoted[1]) };
+        const fields: JsonObject = isObject(value.data) ? value.data : { "a field": value.data };
+        // Beside a stored position, the other fields only describe it.
+        const isStored = isObject(fields.rules) && ("givens" in fields || "values" in fields);
+        value.data = isStored ? fields : { ...fields, "": line.replace(quoted[0], quoted[1]) };
       }
       if (value) this.readData(value, "");
       return value !== undefined;

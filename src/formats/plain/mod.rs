@@ -6,6 +6,7 @@
 mod cut;
 pub mod inline;
 mod margins;
+mod neighbours;
 pub mod row;
 mod size;
 mod split;

@@ -134,12 +134,12 @@ impl Row {
     /// A letter is a row's label, a digit above 9, a region's name, or part of a word.
     fn kind_with_letters(&self, letters: usize) -> Option<Kind> {
         let (text, width) = (trim(&self.text, b" \t|\">"), self.width());
-        let is_label = |end: &[u8]| matches!(*end, [letter, next] | [next, letter] if Symbol::Char(letter).is_letter() && is_separator(next));
-        let labels = usize::from(is_label(&text[..text.len().min(2)]))
-            + usize::from(is_label(&text[text.len().saturating_sub(2)..]));
-        if (letters <= labels && width >= SMALLEST)
-            || (letters <= 2 && letters <= labels.max(1) && has(&self.text, b'|') && (labels > 0 || width == 1))
-        {
+        let is_label = |letter: Option<&u8>, next: Option<&u8>| {
+            letter.is_some_and(|&byte| Symbol::Char(byte).is_letter()) && next.is_none_or(|&byte| is_separator(byte))
+        };
+        let labels = usize::from(is_label(text.first(), text.get(1)))
+            + usize::from(is_label(text.last(), text.iter().nth_back(1)));
+        if letters <= labels && (width >= SMALLEST || has(&self.text, b'|')) {
             return Some(Kind::Cells);
         }
         let named: Vec<usize> =

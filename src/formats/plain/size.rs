@@ -28,7 +28,8 @@ pub fn size_of(all: &[&Row]) -> (usize, usize) {
     // A large grid must show a digit above 9, since margins and labels also widen a standard one.
     let is_large = rows.iter().any(|row| row.symbols[1..width - 1].iter().any(|symbol| symbol.is_high()));
     // In `0` to `9`, the zero is that digit.
-    let is_large = is_large || (tally(&rows, &|row| row.marks & !LEFT_OUT != 0 && row.symbols.contains(&Symbol::Char(b'0'))) >= SMALLEST);
+    let is_large =
+        is_large || (tally(&rows, &|row| row.marks & !LEFT_OUT != 0 && row.symbols.contains(&Symbol::Char(b'0'))) > 1);
     let sizes = || (least..=most).rev().filter(|&size| size <= STANDARD || is_large);
     let size = sizes().find(|&size| size == rows.len() && (misfits == 0 || !is_left_out));
     let size =
