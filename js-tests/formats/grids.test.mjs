@@ -321,7 +321,7 @@ test("Solo accepts each ID that is written", { skip: !SOLO && "Solo is not insta
     ...made,
     caged(4, [2, 2]),
     caged(6, [4, 2]),
-    caged(9, [9]),
+    caged(9, [5, 4]),
     ...parsePuzzles(sample("jsudoku-killer.txt")).slice(0, 1),
   ]) {
     assert.ok(accepts(formatPosition(position, "solo")), formatPosition(position, "solo"));

@@ -63,7 +63,7 @@ impl Reader {
         let lines = value.split(|&unit| is_line_end(unit));
         if let Some(find) = square {
             self.ledger.add(line, find);
-        } else if lines.clone().count() >= 4 && digits(&text) >= 8 {
+        } else if lines.clone().count() >= 4 && digits(&text) >= 4 {
             lines.for_each(|row| self.read_line(line, row, &mut text));
         } else if let Some(scanned) = Some(inline::scan(&text)).filter(|scanned| !scanned.finds.is_empty()) {
             self.act(line, Line::Finds(scanned), &text);

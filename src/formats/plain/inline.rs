@@ -4,6 +4,7 @@
 //! with punctuation between them. Asking for one size is what keeps a number from making up for a missing cell. Any other
 //! square is one run, or a whole line.
 
+use super::margins::without_labels;
 use super::neighbours::{faint_jigsaw, lone_puzzle, without_solutions};
 use super::split::{Way, split, words};
 use crate::Error;
@@ -52,7 +53,7 @@ pub fn whole_line(text: &[u8]) -> Option<Find> {
     {
         return None;
     }
-    let slashless: Vec<u8> = text.iter().map(|&byte| if byte == b'/' { b' ' } else { byte }).collect();
+    let slashless: Vec<u8> = without_labels(text).iter().map(|&byte| if byte == b'/' { b' ' } else { byte }).collect();
     let (mut cells, rows) = (split(&slashless), words(&slashless));
     if rows.iter().all(|row| row.len() == rows.len()) && rows.len() != STANDARD {
         cells.symbols = Symbol::of_run(&rows.concat());
