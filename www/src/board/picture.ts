@@ -51,7 +51,8 @@ export function pictureOf(scene: Scene, conflicts: ReadonlySet<number>, highligh
     caption: "none",
     background: false,
     margin: 0,
-    noteLayout: scene.gathersNotes && !scene.stage ? "centre" : "grid",
+    // Gathered, notes of two figures would run together.
+    noteLayout: scene.gathersNotes && shape.size <= 9 && !scene.stage ? "centre" : "grid",
     highlight: highlight || undefined,
   });
   const element = picture(markup);

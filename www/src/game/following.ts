@@ -88,7 +88,7 @@ export class Lead {
     const bare = staged
       .map(({ cell }) => indexOf(cell))
       .filter((index) => position.values[index] === "0" && position.notes[index].length === 0);
-    const { notes } = move(this.#after(work, current - 1), { type: "fillNotes" });
+    const notes = possibleDigits(this.#after(work, current - 1));
     return {
       position,
       stage,

@@ -1,12 +1,20 @@
 // The package in three parts: the basics are at hand, and the tutor and the other grids load when they are wanted.
+import type { GeneratedPuzzle, MadePuzzle } from "sudokuru-wasm";
 import * as basics from "./basics.js";
 import { loading } from "./faults.js";
 
 type Variants = typeof import("./variants.js");
-type Standard = typeof import("./standard.js");
-type Library = Pick<Variants, keyof typeof basics>;
-/** Only `/variants` promises that what it generates has `rules`. */
-type Engine = Pick<Variants, Exclude<keyof Standard, "generatePuzzle">> & Pick<Standard, "generatePuzzle">;
+
+/** The calls that make puzzles. Those of `/variants` promise `rules`, which the standard grid's leave out. */
+interface Makers {
+  dailyPuzzle(...order: Parameters<Variants["dailyPuzzle"]>): MadePuzzle;
+  dealPuzzle(...order: Parameters<Variants["dealPuzzle"]>): MadePuzzle;
+  generatePuzzle(...order: Parameters<Variants["generatePuzzle"]>): GeneratedPuzzle;
+}
+
+type Calls = Omit<Variants, keyof Makers> & Makers;
+type Library = Pick<Calls, keyof typeof basics>;
+type Engine = Pick<Calls, keyof typeof import("./standard.js")>;
 
 /** A puzzle's rules or a choice of grid. The standard grid has neither. */
 type Grid = { size: number } | undefined;

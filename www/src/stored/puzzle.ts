@@ -13,6 +13,10 @@ export function decodePuzzle(givens: unknown, rules: unknown): Puzzle {
   if (!isGrid || [...givens].some((_, index) => digitAt(givens, index) > size)) {
     throw new Unreadable(`its puzzle is not ${size * size} digits`);
   }
+  // The list of games names these before the package has seen them.
+  const { clues = [], allMarked = [] } = Object(rules);
+  const kinds = Array.isArray(clues) && Array.isArray(allMarked) && [...clues.map((clue) => clue?.type), ...allMarked];
+  if (!kinds || kinds.some((kind) => typeof kind !== "string")) throw new Unreadable("its rules are damaged");
   return { givens, rules: rules as Rules | undefined };
 }
 

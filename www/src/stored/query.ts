@@ -30,6 +30,7 @@ export async function fromQuery(query: string | URLSearchParams): Promise<Work> 
 /** The puzzle in the parameters of any version. Throws `Unreadable`. */
 export function puzzleIn(parameters: URLSearchParams): Puzzle {
   const rest = new URLSearchParams([...parameters].filter(([name]) => !OWN.includes(name)));
+  if (!rest.has("puzzle") && !rest.has("position")) throw new Unreadable("it has no puzzle");
   try {
     const [position] = parsePuzzles(`https://localhost/#play?v=${rest.has("position") ? 3 : 2}&${rest}`);
     if (position) return { givens: position.givens, rules: tidyRules(position.rules) };

@@ -15,6 +15,13 @@ interface Neighbours {
   after?: () => void;
 }
 
+interface Manner {
+  /** Whether the forward button is the main one, and offers to tell more. */
+  leads?: boolean;
+  /** Whether the page never scrolls as the stages change, because other buttons are in use beside it. */
+  staysPut?: boolean;
+}
+
 /** Walks through a step's stages: the words here, and the drawing through `onStage`. */
 export class Explanation {
   /** The stage's text and the key to its marks. */
@@ -28,13 +35,14 @@ export class Explanation {
   readonly #back = button(hintWords().previous, () => this.#retreat(), { icon: "back", kind: "icon-only" });
   readonly #forward: HTMLButtonElement;
   readonly #onStage: () => void;
+  readonly #staysPut: boolean;
   #stages: Stage[] = [];
   #neighbours: Neighbours = {};
   #index = 0;
   #recaps = false;
 
-  /** If it `leads` the reader on, the forward button is the main one, and offers to tell more. */
-  constructor(onStage: () => void, leads = false) {
+  constructor(onStage: () => void, { leads = false, staysPut = false }: Manner = {}) {
+    this.#staysPut = staysPut;
     const lang = language().code;
     this.#onStage = onStage;
     const look = leads ? { kind: "primary" } : ({ icon: "forward", kind: "icon-only" } as const);
@@ -66,11 +74,13 @@ export class Explanation {
   advance(): void {
     if (this.isAtEnd) this.#neighbours.after?.();
     else this.#goTo(this.#index + 1);
+    if (!this.#staysPut) this.reveal();
   }
 
   /** Scrolls to the words. On a small screen the board stays above or beside them: see workspace.css. */
   reveal(): void {
     this.body.parentElement?.scrollIntoView({ block: "nearest" });
+    this.#text.scrollIntoView({ block: "nearest" });
   }
 
   /** Writes the key for a scene that holds more than the stage's own marks. */
@@ -87,6 +97,7 @@ export class Explanation {
   #retreat(): void {
     if (this.isAtStart) this.#neighbours.before?.();
     else this.#goTo(this.#index - 1);
+    if (!this.#staysPut) this.reveal();
   }
 
   #goTo(index: number): void {

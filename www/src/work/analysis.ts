@@ -7,9 +7,11 @@ export type PathKind = "short" | "simplest";
 
 /** The solve path, with the position before each step. */
 export async function analyse({ givens, rules, path }: Puzzle & { path: PathKind }) {
-  const { analyze, makeMove } = await loadEngine(rules);
+  const { analyze, candidates, makeMove } = await loadEngine(rules);
   const analysis = analyze({ values: givens, rules }, { path, texts: language().texts });
-  const positions: Position[] = [makeMove(positionOf(startOf({ givens, rules })), { type: "fillNotes" })];
+  // Every candidate, since the path itself takes out those that sums and clues forbid.
+  const start = positionOf(startOf({ givens, rules }));
+  const positions: Position[] = [{ ...start, notes: candidates(start) }];
   for (const step of analysis.steps) positions.push(makeMove(positions[positions.length - 1], { type: "step", step }));
   return { ...analysis, positions: positions.map((position) => ({ ...position, rules })) };
 }

@@ -127,7 +127,7 @@ export function drillPractice(drill: Drill, board: Board, marked: Pick[], on: Li
 
 /** A worked example to read through. */
 export function examplePractice({ position, steps }: Drill, board: Board, onNext: () => void): Practice {
-  const explanation = new Explanation(() => board.draw({ position, stage: explanation.stage }), true);
+  const explanation = new Explanation(() => board.draw({ position, stage: explanation.stage }), { leads: true });
   explanation.open(steps[0], "start");
   const footer = h("footer", {}, explanation.pager, button("Another", onNext));
   return {

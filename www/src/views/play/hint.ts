@@ -19,7 +19,7 @@ export function hintAid({ session, redraw, close, askAgain }: AidHost, steps: St
   const heading = h("h2");
   const apply = (): void => session.play(lead.take(session.work, current));
   const applier = button(words.apply, apply, { key: "A" });
-  const explanation = new Explanation(onStage, true);
+  const explanation = new Explanation(onStage, { leads: true, staysPut: true });
   let current = 0;
 
   function openStep(place: number, at: "start" | "end"): void {
@@ -35,7 +35,7 @@ export function hintAid({ session, redraw, close, askAgain }: AidHost, steps: St
     const name = isMistake(step) ? strategyName(step.strategy) : lessonLink(step.strategy, session.work);
     const progress = last > 0 && h("small", {}, ` ${words.step(current + 1, steps.length)}`);
     // The strategy's name would give away more than the nudge does.
-    fill(heading, explanation.isAtStart ? title : name, progress);
+    fill(heading, explanation.isAtStart ? title : h("span", {}, name), progress);
     applier.classList.toggle("primary", explanation.isAtEnd && current === last);
     redraw();
   }

@@ -17,13 +17,17 @@ import { share } from "./share.js";
 export function statusBar(session: Session, clock: HTMLElement): HTMLElement {
   const title = h("h1");
   const rules = h("div");
-  const warning = notice("bad", "This game is not being saved.", "Export it from My games before you leave.");
+  const warning = h("div");
   const refresh = (change: Change): void => {
     const { daily, level, work } = session.game;
     const kind = [daily && `Daily, ${shortDate(daily)}`, gridName(gridOf(work.rules))].filter(Boolean).join(" · ");
     const name = h("span", {}, capitalised(level ?? "sudoku"), kind && h("small", { class: "kind" }, ` ${kind}`));
     fill(title, level && levelMeter(level), name);
-    warning.hidden = !isUnsaved(session.game);
+    fill(
+      warning,
+      isUnsaved(session.game) &&
+        notice("bad", "This game is not being saved.", "Export it from My games before you leave."),
+    );
     if (change === "game") fill(rules, work.rules && rulesFold(work.rules, isUntouched(session.game)));
   };
   session.subscribe(refresh);

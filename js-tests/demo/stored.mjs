@@ -270,6 +270,7 @@ test("a damaged save is set aside with its cause, and a new game starts", async 
     [changed({ seconds: -1 }), "its time is not a whole number"],
     [changed({ daily: "<b>today</b>" }), "its date is not a date"],
     [changed({ progress: "0-1" }, SAVE_2), "its entries and notes do not fit its puzzle", newer],
+    [changed({ rules: { size: 4, clues: [7] } }, SAVE_2), "its rules are damaged", newer],
     [changed({ puzzle: "0".repeat(16), played: 9e12 }, SAVE_2), "its puzzle has several solutions", newer],
   ];
   for (const [save, cause, key = SAVE_KEY] of cases) {

@@ -1,12 +1,22 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { button, goTo, hasValues, option, press, readBoard, reload, serve, shows, visit } from "./site.mjs";
-
-const { url: site, outDir, stop } = await serve({ isInstallable: true });
-after(stop);
+import {
+  button,
+  goTo,
+  hasValues,
+  option,
+  outDir,
+  press,
+  readBoard,
+  reload,
+  SITE,
+  serve,
+  shows,
+  visit,
+} from "./site.mjs";
 
 /** The script of a new visitor's first board in the last release, in bytes. */
 const RELEASED_GZIPPED = 282_115;
@@ -15,8 +25,8 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 test("a first board needs under half the script that it did, and other parts load only when they are wanted", async (t) => {
   const fetched = new Set();
-  const note = (request) => request.url().endsWith(".js") && fetched.add(request.url().slice(site.length));
-  const page = await visit(t, "", { site, isNewcomer: true, prepare: (page) => page.context().on("request", note) });
+  const note = (request) => request.url().endsWith(".js") && fetched.add(request.url().slice(SITE.length));
+  const page = await visit(t, "", { isNewcomer: true, prepare: (page) => page.context().on("request", note) });
   await page.getByRole("heading", { name: "Easy" }).waitFor();
   const files = [...fetched].map((name) => readFileSync(join(outDir, name)));
   const gzipped = sum(files.map((file) => gzipSync(file, { level: 9 }).length));
@@ -33,6 +43,8 @@ test("a first board needs under half the script that it did, and other parts loa
 });
 
 test("after one visit the page plays offline, on a grid that it has never shown too", async (t) => {
+  const { url: site, stop } = await serve();
+  t.after(stop);
   const page = await visit(t, "", { site, serviceWorkers: "allow" });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const session = await page.context().newCDPSession(page);

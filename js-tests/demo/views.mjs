@@ -152,7 +152,7 @@ test("a malformed address shows no other puzzle's analysis, and an extreme puzzl
   for (const [query, cause] of [
     [`puzzle=${PUZZLE.slice(1)}`, "Its puzzle is damaged or cut short."],
     [`puzzle=${PUZZLE}&step=last`, "Its step is not a number from 1."],
-    [`puzle=${PUZZLE}`, "Its puzzle is damaged or cut short."],
+    [`puzle=${PUZZLE}`, "It has no puzzle."],
     [`puzzle=${"0".repeat(81)}`, "This puzzle can't be analysed."],
   ]) {
     await page.goto(`${SITE}#analyse?${query}`);

@@ -70,7 +70,7 @@ for (const [title, ...grid] of [
 }
 
 test("a 16×16 takes its large digits as two figures, keeps its shortcuts, zooms, and is shared whole", async (t) => {
-  const { puzzle } = variants.generatePuzzle({ size: 16, level: "easy", seed: "demo" });
+  const { puzzle } = variants.dealPuzzle({ size: 16, level: "easy", seed: "demo" });
   const page = await visit(t, `#play?v=2&puzzle=${puzzle}&size=16`, PHONE);
   const [first, last] = [puzzle.indexOf("0"), puzzle.lastIndexOf("0")];
   await write(page, first, 1, "ArrowRight");
