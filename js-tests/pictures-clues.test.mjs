@@ -93,8 +93,8 @@ test("sums stand outside the grid where their lines start, inside the picture an
     ["25", -1, 5],
     ["11", 9, 6],
     ["3", 7, -1],
-    ["0", -1, 5],
-    ["12", 4, -1],
+    ["0", -2, 5],
+    ["12", 4, -2],
   ]);
   const [left, top, width, height] = picture.viewBox;
   for (const { x, y, size, text } of sums) {
