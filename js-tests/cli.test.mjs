@@ -116,13 +116,13 @@ test("a stray byte spoils at most its own line", () => {
 });
 
 test("a bad puzzle is reported with its line, and the rest go on", () => {
-  const input = [A, A.slice(1), `33${A.slice(2)}`, "0".repeat(81), `318${A.slice(3)}`.replace("84", "04"), B].join(
+  const input = [A.slice(1), A, `33${A.slice(2)}`, "0".repeat(81), `318${A.slice(3)}`.replace("84", "04"), B].join(
     "\n",
   );
   const { status, stdout, stderr } = run(["solve"], { input });
   assert.deepEqual([status, puzzlesOf(parseLines(stdout))], [1, [A, B]]);
   assert.deepEqual(stderr.split("\n"), [
-    "sudokuru: standard input, line 2: a puzzle has 81 cells, not 80.",
+    "sudokuru: standard input, line 1: a puzzle has 81 cells, not 80.",
     "sudokuru: standard input, line 3: the digit 3 stands in r1c1 and r1c2, which see each other.",
     "sudokuru: standard input, line 4: the puzzle has more than one solution.",
     "sudokuru: standard input, line 5: the puzzle has no solution.",
