@@ -46,7 +46,8 @@ function assertGoodCages({ size, cages }, symmetry) {
 
 /** Makes the puzzle, and checks all that was ordered. */
 function filled(order) {
-  const { rules, puzzle, solution, ...rating } = generatePuzzle(order);
+  const { rules, puzzle, givens, values, solution, ...rating } = generatePuzzle(order);
+  assert.deepEqual([givens, values], [puzzle, puzzle]);
   const { size = 9, symmetry = "rotational" } = order;
   assert.deepEqual(
     [rules.size, !!rules.regions, !!rules.diagonals, !!rules.windows, !!rules.cages],
@@ -153,8 +154,8 @@ test("an order that can't be filled says why, before any search", () => {
     refuses(() => generatePuzzle({ ...order, maxWork: 1e9 }), "TARGET_NOT_REACHED", message);
   never({ size: 4, level: "medium" }, /4×4.*easy/);
   never({ size: 4, strategy: "X_WING" }, /4×4.*easy/);
-  never({ size: 4, killer: true, level: "expert" }, /4×4.*hard/);
-  never({ strategy: "CAGE_SUM" }, /must be a killer/);
+  never({ size: 4, killer: true, level: "hard" }, /4×4.*medium/);
+  never({ strategy: "CAGE_SUM" }, /must have cages/);
   never({ level: "easy", strategy: "X_WING" }, /No puzzle of that level/);
   refuses(() => makeDrill("TRIAL"), "TARGET_NOT_REACHED", /last resorts/);
   refuses(() => generatePuzzle({ size: 16, level: "hard", maxWork: 10 }), "TARGET_NOT_REACHED", /maxWork of 10\b/);

@@ -1,6 +1,6 @@
 //! A puzzle in the making, and what a search asks of those who make one.
 
-use super::judge::advance;
+use super::steps::advance;
 use super::order::{Aim, Order};
 use super::search::Bench;
 use crate::deal::Symmetry;
@@ -49,10 +49,11 @@ pub trait Setter: Sized + 'static {
 
     /// The rating with its level and its hardest strategy, given the steps of the path on any grid but the standard
     /// one. There is none if the draft is unfit for another reason.
-    fn rate(
+    async fn rate(
         &self,
         draft: &Draft<Self::Layout>,
         steps: Vec<RatedStepOf<Self::Layout>>,
+        bench: &mut Bench,
     ) -> Option<(Self::Rating, Level, Strategy)>;
 }
 
@@ -109,6 +110,14 @@ impl<L: Layout> Draft<L> {
         let group = self.group_of(random.pick(cells - self.room)?, symmetry);
         self.givens |= group;
         Some(group)
+    }
+
+    /// Gives random cells in place of the givens, until there are at least `count`.
+    pub(super) fn give_anew(&mut self, count: usize, symmetry: Symmetry, random: &mut Random) {
+        self.givens = L::Cells::EMPTY;
+        while self.givens.len() < count {
+            self.give_one_of(self.layout.all_cells() - self.givens, symmetry, random);
+        }
     }
 
     /// Gives a cell of `trouble`, and then one wherever the path would need a step rated above `ceiling`.

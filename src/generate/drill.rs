@@ -1,10 +1,10 @@
 //! The search for a position in which a strategy is the simplest that applies.
 //!
-//! It follows the tutor through a new puzzle. Where that needs something harder, it fills a random cell or removes a
-//! wrong note, as a player who knew more might have, and goes on.
+//! It follows the tutor through a new puzzle. Where that needs something harder, it fills a random cell or removes
+//! wrong notes, as a player who knew more might have, and goes on.
 
 use super::draft::{Orderable, Setter};
-use super::judge::cost_of_step;
+use super::steps::cost_of_step;
 use super::order::Order;
 use super::search::{Bench, Search, not_reached};
 use crate::deal::Symmetry;
@@ -113,10 +113,12 @@ async fn play_up_to<L: Layout>(
 fn leap<L: Layout>(board: &mut BoardOf<L>, solution: &GridOf<L>, random: &mut Random) -> Option<()> {
     let cell = random.pick(board.empty_cells())?;
     let right = solution.digit_in(cell)?;
-    // One digit often unravels a whole puzzle that has no givens, so there it goes note by note.
-    match board.givens().is_empty().then(|| random.pick(board.candidates(cell).without(right))).flatten() {
-        Some(wrong) => board.remove(CandidateOf::new(cell, wrong)),
-        None => board.place(CandidateOf::new(cell, right)),
+    // One digit often unravels a whole puzzle that has few givens, so there the cell first keeps a wrong note too.
+    let wrong = board.candidates(cell).without(right);
+    if wrong.len() < 2 || board.layout().constraints().is_empty() {
+        board.place(CandidateOf::new(cell, right));
+    } else {
+        wrong.without(random.pick(wrong)?).iter().for_each(|digit| board.remove(CandidateOf::new(cell, digit)));
     }
     Some(())
 }

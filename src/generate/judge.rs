@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use super::draft::{Draft, Setter};
 use super::order::Aim;
 use super::search::Bench;
+use super::steps::{FIRST_SLOW, advance, cost_of_step, standard_cost};
 use crate::grid::{BoardOf, Layout, Set};
 use crate::rating::{HIGHEST, Path};
-use crate::strategies::{DeductionOf, Strategy, Tenths, remove_refuted};
+use crate::strategies::{Strategy, Tenths, remove_refuted};
 use crate::tutor::{RatedStepOf, fill_singles, simplest_step};
 
 /// How a draft falls short.
@@ -51,7 +52,7 @@ pub(super) async fn judge<S: Setter>(
     draft: &Draft<S::Layout>,
     bench: &mut Bench,
 ) -> Result<S::Rating, Miss<S::Layout>> {
-    let (aim, layout, start) = (setter.aim(), &draft.layout, draft.board());
+    let (aim, start) = (setter.aim(), draft.board());
     let miss = |nearness| Miss { nearness, trouble: Set::EMPTY };
     let mut steps = Vec::new();
     let mut nearness = Nearness::TooEasy(0);
@@ -65,9 +66,7 @@ pub(super) async fn judge<S: Setter>(
     if nearness == Nearness::TooEasy(0) || !S::Layout::IS_STANDARD {
         nearness = screen(&start, aim, &mut steps, bench).await?;
     }
-    let rated = bench.metered(layout, || setter.rate(draft, steps));
-    bench.spend(if S::Layout::IS_STANDARD { 30 + 10 * standard_cost(aim.lowest) } else { 0 }).await;
-    let Some((rating, level, hardest)) = rated else { return Err(miss(nearness)) };
+    let Some((rating, level, hardest)) = setter.rate(draft, steps, bench).await else { return Err(miss(nearness)) };
     let is_met = aim.level.is_none_or(|wanted| wanted == level) && aim.strategy.is_none_or(|wanted| wanted == hardest);
     if is_met && tutor_meets(start.clone(), aim, bench).await {
         return Ok(rating);
@@ -90,11 +89,12 @@ async fn screen<L: Layout>(
     // come to hand below the aim, and where nothing is too hard it is enough that those get stuck.
     let peak = if L::IS_STANDARD { aim.lowest.saturating_sub(1) } else { 0 };
     let is_open_ended = L::IS_STANDARD && aim.highest == HIGHEST;
+    let ceiling = if is_open_ended { peak } else { aim.highest };
     let mut path = Path::new(start.clone(), peak);
     let mut nearness = Nearness::TooEasy(0);
     loop {
         let before = aim.strategy.map(|wanted| (wanted, path.board.clone()));
-        let Some((rating, step)) = advance(&mut path, if is_open_ended { peak } else { aim.highest }, bench).await
+        let Some((rating, step)) = advance(&mut path, ceiling, bench).await
         else {
             break;
         };
@@ -127,22 +127,8 @@ async fn screen<L: Layout>(
 
 fn too_hard<L: Layout>(stuck: &BoardOf<L>, nearness: Nearness) -> Miss<L> {
     // One given can finish a draft wherever it is stuck, but one with no givens must be eased bit by bit.
-    let notes = || stuck.layout().digits().map(|digit| stuck.places(digit).len() as u16).sum();
-    let left = if stuck.givens().is_empty() { notes() } else { 0 };
+    let left = if stuck.givens().is_empty() { stuck.note_count() as u16 } else { 0 };
     Miss { nearness: nearness.max(Nearness::TooHard(Reverse(left))), trouble: stuck.empty_cells() }
-}
-
-/// As [`Path::advance`], with its work counted.
-pub(super) async fn advance<L: Layout>(
-    path: &mut Path<L>,
-    ceiling: Tenths,
-    bench: &mut Bench,
-) -> Option<(Tenths, DeductionOf<L>)> {
-    let layout = path.board.layout().clone();
-    let step = bench.metered(&layout, || path.advance(ceiling));
-    let looked_up_to = step.as_ref().map_or(if path.is_finished() { 0 } else { ceiling }, |&(rating, _)| rating);
-    bench.spend(cost_of_step(&layout, looked_up_to)).await;
-    step
 }
 
 /// Takes all forcing nets at once, round after round. Gives the rounds, and whether the puzzle outlasts them.
@@ -168,23 +154,4 @@ async fn tutor_meets<L: Layout>(mut board: BoardOf<L>, aim: Aim, bench: &mut Ben
         step.apply_to(&mut board);
     }
     false
-}
-
-/// The work of a step that the layout doesn't count itself.
-pub(super) fn cost_of_step<L: Layout>(layout: &L, rating: Tenths) -> u32 {
-    if L::IS_STANDARD { standard_cost(rating) } else { layout.size().pow(2) as u32 / 20 + 1 }
-}
-
-/// The lowest rating of the strategies that are slow to look for.
-const FIRST_SLOW: Tenths = 75;
-
-/// About how many microseconds it takes to look for steps up to this rating on the standard grid.
-fn standard_cost(rating: Tenths) -> u32 {
-    match rating {
-        ..32 => 1,
-        32..50 => 4,
-        50..FIRST_SLOW => 20,
-        FIRST_SLOW..84 => 200,
-        _ => 700,
-    }
 }

@@ -12,6 +12,7 @@ mod judge;
 mod order;
 mod search;
 mod standard;
+mod steps;
 mod to_count;
 
 pub use climb::Generated;

@@ -73,6 +73,11 @@ pub struct Bench {
 }
 
 impl Bench {
+    /// The units of work spent so far.
+    pub(super) fn work(&self) -> u32 {
+        self.spent.get()
+    }
+
     /// Counts work, and pauses if that makes up a unit.
     pub(super) fn spend(&mut self, micros: u32) -> Pause {
         let micros = self.micros.saturating_add(micros);

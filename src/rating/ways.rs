@@ -5,7 +5,7 @@
 
 use super::level::{Level, Scale};
 use super::path::hardest_of;
-use crate::grid::{BoardOf, General, Set};
+use crate::grid::{BoardOf, General, Layout, Set};
 use crate::planner::way_to_digit;
 use crate::strategies::{Tenths, is_killer};
 use crate::tutor::RatedStepOf;
@@ -18,6 +18,10 @@ const ONE_LONG_WAY_IN: usize = 20;
 /// anyway, since every step that writes notes is rated above it.
 const LIMITS: [(Level, usize); 2] = [(Level::Medium, 5), (Level::Hard, 8)];
 
+/// So many steps from a level up put a killer in the next level, or fewer in proportion below 9×9. With that many hard
+/// steps its ways are nearly always too long, and playing them out would take ten times as long as its path does.
+const THRONGS: [(Level, usize, Level); 2] = [(Level::Expert, 10, Level::Extreme), (Level::Hard, 16, Level::Expert)];
+
 /// A killer that is being filled by the hints, with no notes.
 pub(crate) struct Ways {
     /// None once there is nothing more to learn.
@@ -25,6 +29,8 @@ pub(crate) struct Ways {
     /// Those that the ways so far have kept to.
     limits: &'static [(Level, usize)],
     long_ways_left: usize,
+    /// The level that the number of its steps calls for.
+    least: Option<Level>,
 }
 
 const GENTLEST: Tenths = *Level::Medium.ratings(Scale::Usual).start();
@@ -33,8 +39,17 @@ impl Ways {
     /// `steps` are the puzzle's path. Only a killer of medium or hard steps is played.
     pub fn new(start: &BoardOf<General>, steps: &[RatedStepOf<General>]) -> Self {
         let has_limits = (GENTLEST..=*Level::Hard.ratings(Scale::Usual).end()).contains(&hardest_of(steps).0);
-        let board = (has_limits && is_killer(start.layout())).then(|| start.clone());
-        Self { board, limits: &LIMITS, long_ways_left: start.empty_cells().len() / ONE_LONG_WAY_IN }
+        let (is_killer, cells) = (is_killer(start.layout()), start.layout().all_cells().len().min(81));
+        let count = |level: Level| steps.iter().filter(|step| step.tenths() >= *level.ratings(Scale::Usual).start()).count();
+        let throng = THRONGS.iter().find(|&&(level, many, _)| is_killer && count(level) * 81 >= many * cells);
+        let least = throng.map(|&(.., next)| next);
+        let board = (has_limits && is_killer && least.is_none()).then(|| start.clone());
+        Self { board, least, limits: &LIMITS, long_ways_left: start.empty_cells().len() / ONE_LONG_WAY_IN }
+    }
+
+    /// Whether there is more to play.
+    pub fn is_open(&self) -> bool {
+        self.board.is_some()
     }
 
     /// Takes the way to the next digit, and tells whether there was one to take.
@@ -56,7 +71,7 @@ impl Ways {
     /// level, where its hardest step still ranks it among its like.
     pub(super) fn lift(mut self, hardest: Tenths) -> Tenths {
         while self.advance() {}
-        match self.limits.first().map_or(Level::Expert, |limit| limit.0) {
+        match self.least.unwrap_or(self.limits.first().map_or(Level::Expert, |limit| limit.0)) {
             Level::Medium => hardest,
             level => hardest.max(level.ratings(Scale::Usual).start() + (hardest - GENTLEST) / 5),
         }

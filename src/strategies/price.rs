@@ -28,8 +28,13 @@ impl Strategy {
         if L::IS_STANDARD || self.is_single() {
             return true;
         }
-        // A last resort pays as it goes.
-        board.layout().spend(if self.is_proof() { 0 } else { self.price(board) / 4 });
+        board.layout().spend(match self.family() {
+            // These pay as they go.
+            _ if self.is_proof() || matches!(self, Self::ClueSqueeze | Self::SpoiledClue) => 0,
+            // These look at each clue or unit once, however many notes there are.
+            Family::Clues | Family::Intersections => board.layout().size().pow(2) as u32 / 32 + 1,
+            _ => self.price(board) / 4,
+        });
         !board.layout().is_spent()
     }
 }

@@ -3,21 +3,20 @@
 use super::{Cells, GeneralSetter, Method};
 use crate::Error;
 use crate::generate::draft::Draft;
-use crate::generate::judge::advance;
-use crate::generate::search::Bench;
+use crate::generate::steps::advance;
+use crate::generate::search::{Bench, DEFAULT_WORK};
 use crate::grid::{CellOf, General, Layout, Set};
-use crate::rating::{Level, Path};
+use crate::rating::{Level, Path, Scale};
 use crate::search::general::Solver;
 use crate::strategies::{Strategy, Tenths};
 
 /// From here up a step may rest on the puzzle's having one solution, and so can't prove that it has.
 const FIRST_UNIQUENESS: Tenths = *Strategy::UniqueRectangle.ratings().start();
 
-impl GeneralSetter {
-    fn has_constraints(&self) -> bool {
-        self.shape.killer || self.shape.has_marks()
-    }
+/// The work that each round of pruning may take. Only grids above 12×12 need more, and they keep what is untested.
+const PRUNING_WORK: u32 = DEFAULT_WORK / 6;
 
+impl GeneralSetter {
     /// The fewest cells that stay given.
     fn fewest_givens(&self) -> usize {
         let shape = &self.shape;
@@ -26,7 +25,7 @@ impl GeneralSetter {
             Some(Level::Beginner) => 47,
             Some(Level::Easy) if shape.killer => 5,
             // With this many, a small grid is nearly always a beginner's, and further rules are seldom needed.
-            Some(Level::Easy) if shape.size > 6 && !shape.has_marks() && !shape.has_leaps() => 33,
+            Some(Level::Easy) if shape.size > 6 && !shape.has_further_rules() => 33,
             _ => 0,
         };
         (shape.size * shape.size * percent).div_ceil(100)
@@ -35,73 +34,95 @@ impl GeneralSetter {
     /// Gives a full draft just the cells and the clues that the steps of its level need.
     pub(super) async fn give_and_prune(&mut self, draft: &mut Draft<General>, bench: &mut Bench) -> Result<(), Error> {
         let (all, aim) = (draft.layout.all_cells(), self.aim);
+        // Harder steps are ten times as slow to look for, so they only get what the gentle ones have left.
+        let gentle = aim.highest.min(*Level::Medium.ratings(Scale::Usual).end());
         // Clues and cages need few givens, so it is quicker to add them than to dig all the others.
-        if self.has_constraints() {
-            draft.givens = Cells::EMPTY;
-            while draft.givens.len() < self.fewest_givens() {
-                draft.give_one_of(all - draft.givens, aim.symmetry, &mut bench.random);
-            }
-            draft.ease(Cells::EMPTY, aim.highest.min(FIRST_UNIQUENESS - 1), aim.symmetry, bench).await;
+        if self.shape.has_constraints() {
+            // A large grid would get stuck dozens of times before its first digit.
+            let percent = if self.shape.killer { 0 } else { 3 * self.shape.size.saturating_sub(9) };
+            draft.give_anew(self.fewest_givens().max(all.len() * percent / 100), aim.symmetry, &mut bench.random);
+            draft.ease(Cells::EMPTY, gentle, aim.symmetry, bench).await;
         }
-        self.dig_any_grid(draft, all, bench).await;
-
-        let mut clues = draft.layout.rules().clues().to_vec();
-        bench.random.shuffle(&mut clues);
-        for place in (0..clues.len()).rev() {
-            let kind = clues[place].kind;
-            if self.shape.all_marked.contains(&kind) || clues.iter().filter(|clue| clue.kind == kind).count() == 1 {
-                continue;
+        for (ceiling, enough) in [(gentle, Tenths::MAX), (aim.highest, aim.lowest.max(gentle + 1))] {
+            self.pruning_ends = bench.work().saturating_add(PRUNING_WORK);
+            // On a large grid each test is slow, so digging stops once the draft is hard enough.
+            let enough_dug = match self.shape.size {
+                _ if !self.shape.has_constraints() => aim.lowest,
+                ..=9 => Tenths::MAX,
+                _ => enough,
+            };
+            if self.dig_givens(draft, all, ceiling, enough_dug, bench).await < enough {
+                self.drop_clues(draft, ceiling, enough, bench).await?;
             }
-            let clue = clues.remove(place);
-            let layout = General::new(&draft.layout.rules().clone().with_clues(clues.clone())?);
-            bench.spend(all.len() as u32 / 2).await;
-            let fewer = Draft { layout, ..draft.clone() };
-            let cells = clue.cells.iter().map(|&cell| draft.layout.cell(cell.into())).collect();
-            if self.prove(&fewer, cells, bench).await.is_some() {
-                *draft = fewer;
-            } else {
-                clues.insert(place, clue);
+            if ceiling == aim.highest {
+                break;
             }
         }
         Ok(())
     }
 
-    pub(super) async fn dig_any_grid(&mut self, draft: &mut Draft<General>, cells: Cells, bench: &mut Bench) {
+    /// Drops the clues that steps up to `ceiling` can spare, until that calls for a step rated `enough`.
+    async fn drop_clues(&mut self, draft: &mut Draft<General>, ceiling: Tenths, enough: Tenths, bench: &mut Bench) -> Result<(), Error> {
+        let mut order = draft.layout.rules().clues().to_vec();
+        bench.random.shuffle(&mut order);
+        for clue in order {
+            let rules = draft.layout.rules();
+            let others: Vec<_> = rules.clues().iter().filter(|&other| *other != clue).cloned().collect();
+            if self.shape.all_marked.contains(&clue.kind) || others.iter().all(|other| other.kind != clue.kind) {
+                continue;
+            }
+            let fewer = Draft { layout: General::new(&rules.clone().with_clues(others)?), ..draft.clone() };
+            bench.spend(fewer.layout.all_cells().len() as u32).await;
+            let cells = clue.cells.iter().map(|&cell| fewer.layout.cell(cell.into())).collect();
+            if let Some(peak) = self.prove(&fewer, cells, ceiling, bench).await {
+                *draft = fewer;
+                if peak >= enough {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Digs those of `cells` that the draft can spare, until that calls for a step rated `enough`. Gives the
+    /// highest rating that it called for.
+    pub(super) async fn dig_givens(&mut self, draft: &mut Draft<General>, cells: Cells, ceiling: Tenths, enough: Tenths, bench: &mut Bench) -> Tenths {
         let (layout, fewest) = (draft.layout.clone(), self.fewest_givens());
         let mut homes = [Cells::EMPTY; 16];
         for cell in layout.all_cells() {
             draft.solution.digit_in(cell).into_iter().for_each(|digit| homes[digit.index()].insert(cell));
         }
-        let mut groups = draft.to_dig(cells, self.aim.symmetry, &mut bench.random);
-        // A plain grid that is set by reasoning first loses all that needs no test, and is done once it is hard enough.
-        let is_hasty = self.method == Method::Reasoning && !self.has_constraints();
-        for may_test in [!is_hasty, true].into_iter().take(1 + usize::from(is_hasty)) {
-            groups.retain(|group| group.intersects(draft.givens));
-            for &group in groups.iter() {
-                let left = draft.givens - group;
-                if left.len() < fewest {
-                    continue;
-                }
-                let doubtful: Cells = group.iter().filter(|&cell| !is_single(&layout, &homes, cell, left)).collect();
-                draft.givens -= doubtful;
-                let proof = match doubtful.is_empty() {
-                    false if may_test => self.prove(draft, doubtful, bench).await,
-                    is_plain => is_plain.then_some(0),
-                };
-                draft.givens = if proof.is_some() { left } else { left | group };
-                bench.spend(1).await;
-                if is_hasty && proof > Some(Strategy::HARDEST_SINGLE) {
-                    return;
-                }
+        let groups = draft.to_dig(cells, self.aim.symmetry, &mut bench.random);
+        // A plain grid that is set by reasoning first loses all that needs no test.
+        let is_hasty = self.method == Method::Reasoning && !self.shape.has_constraints();
+        let untested = if is_hasty { groups.len() } else { 0 };
+        let mut peak = 0;
+        for (turn, &group) in groups[..untested].iter().chain(&groups).enumerate() {
+            let left = draft.givens - group;
+            if left.len() < fewest || left == draft.givens || peak >= enough {
+                continue;
             }
+            let doubtful: Cells = group.iter().filter(|&cell| !is_single(&layout, &homes, cell, left)).collect();
+            draft.givens -= doubtful;
+            let proof = match doubtful.is_empty() {
+                false if turn >= untested => self.prove(draft, doubtful, ceiling, bench).await,
+                is_plain => is_plain.then_some(0),
+            };
+            draft.givens = if proof.is_some() { left } else { left | group };
+            peak = peak.max(proof.unwrap_or(0));
+            bench.spend(1).await;
         }
+        peak
     }
 
     /// Whether the draft still has one solution, now that it has lost what it said about `cells`. Where it is set by
-    /// reasoning, the steps of its level must also reach those cells, and it gives the highest rating among them.
-    async fn prove(&mut self, draft: &Draft<General>, cells: Cells, bench: &mut Bench) -> Option<Tenths> {
-        let (layout, highest) = (&draft.layout, self.aim.highest);
-        if self.method == Method::Solving || highest as usize >= FIRST_UNIQUENESS as usize {
+    /// reasoning, steps up to `ceiling` must also reach those cells, and it gives the highest rating among them.
+    async fn prove(&mut self, draft: &Draft<General>, cells: Cells, ceiling: Tenths, bench: &mut Bench) -> Option<Tenths> {
+        let layout = &draft.layout;
+        if bench.work() > self.pruning_ends {
+            return None;
+        }
+        if self.method == Method::Solving || ceiling >= FIRST_UNIQUENESS {
             self.solver.take_if(|(last, _)| last != layout);
             let (_, solver) = self.solver.get_or_insert_with(|| (layout.clone(), Solver::new(layout.rules())));
             // What the solver can't soon prove, a player of that level couldn't either.
@@ -120,11 +141,11 @@ impl GeneralSetter {
                 return (other == Ok(None)).then_some(0);
             }
         }
-        let mut path = Path::new(draft.board(), highest);
+        let mut path = Path::new(draft.board(), ceiling);
         bench.spend(layout.all_cells().len() as u32 / 8).await;
         let mut peak = 0;
         while path.board.empty_cells().intersects(cells) {
-            peak = peak.max(advance(&mut path, highest, bench).await?.0);
+            peak = peak.max(advance(&mut path, ceiling, bench).await?.0);
         }
         Some(peak)
     }

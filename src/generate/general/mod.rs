@@ -6,17 +6,17 @@ mod killer;
 mod levels;
 mod shape;
 
-use std::rc::Rc;
-
 use killer::Cutter;
 pub use shape::Shape;
+use shape::is_drawn;
 
 use super::draft::{Draft, Orderable, Setter, change_givens};
 use super::order::{Aim, Order};
 use super::search::Bench;
 use super::standard;
-use crate::grid::{Flag, General, Layout, Rules, Set, Standard};
-use crate::rating::{GeneralRating, Level};
+use crate::clues::ClueKind;
+use crate::grid::{General, Layout, Rules, Set, Standard};
+use crate::rating::{GeneralRating, Level, Ways};
 use crate::search::general::Solver;
 use crate::strategies::{Strategy, Tenths};
 use crate::tutor::RatedStepOf;
@@ -27,11 +27,15 @@ type Cells = <General as Layout>::Cells;
 /// Some solutions lend themselves to a level less than others, so each gets only this many fresh drafts.
 const DRAFTS_PER_SOLUTION: usize = 20;
 
+/// A larger killer takes too long to cut anew and rate again wherever it gets stuck, so it is given a digit there.
+/// Up to hard it also starts with a few, or its ways from digit to digit would be too long.
+const LARGEST_WITHOUT_GIVENS: usize = 10;
+
 /// How the drafts for an order come about.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 enum Method {
     /// The standard grid's setter makes them.
-    Standard,
+    Standard(General),
     /// Givens are dug from a full grid for as long as the solver finds no other solution.
     Solving,
     /// Givens are added wherever the steps of the level get stuck. Then those go that the steps can do without.
@@ -46,9 +50,11 @@ pub struct GeneralSetter {
     aim: Aim,
     method: Method,
     /// A solution on the grid without cages and clues, and how many more drafts it gets.
-    full: Option<(Rc<Draft<General>>, usize)>,
+    full: Option<(Draft<General>, usize)>,
     /// The solver for the layout that was dug last.
     solver: Option<(General, Solver)>,
+    /// The work from which the draft in hand loses no more givens or clues.
+    pruning_ends: u32,
 }
 
 impl Orderable for Shape {
@@ -56,33 +62,29 @@ impl Orderable for Shape {
 
     fn setter(&self, order: &Order, is_drill: bool, random: &mut Random) -> Result<(GeneralSetter, Random), Error> {
         let mut shape = self.clone();
-        shape.clues = crate::clues::ClueKind::ALL.iter().copied().filter(|kind| self.clues.contains(kind)).collect();
+        shape.clues = ClueKind::ALL.iter().copied().filter(|kind| self.clues.contains(kind)).collect();
         let rules = shape.plain_rules()?;
-        let mut aim = Aim { is_drill, ..shape.aim_for(order)? };
-        let is_gentle = aim.highest <= Strategy::HARDEST_SINGLE;
-        let method = if shape.has_marks() || shape.killer && is_gentle {
+        let aim = Aim { is_drill, ..shape.aim_for(order)? };
+        let method = if shape.has_marks() || shape.killer && aim.highest <= Strategy::HARDEST_SINGLE {
             Method::Reasoning
         } else if shape.killer {
-            // A killer with no givens is never called easy.
-            aim.lowest = aim.lowest.max(if aim.strategy.is_none() { Strategy::HARDEST_SINGLE + 1 } else { 0 });
             Method::Cutting
         } else if rules.is_standard() {
-            Method::Standard
-        } else if shape.size > 6 && aim.highest == HIGHEST_MEDIUM && aim.strategy.is_none() {
+            Method::Standard(General::new(&rules))
+        } else if shape.size > 12 && aim.level == Some(Level::Medium) && aim.strategy.is_none() {
+            // On a 16×16 this is more than twice as quick as solving. Up to 12×12 it is slower.
             Method::Reasoning
         } else {
             Method::Solving
         };
         let mut key = Vec::new();
-        if method != Method::Standard {
+        if !matches!(method, Method::Standard(_)) {
             key = rules.pack();
             key.extend(shape.clues.iter().map(|&kind| kind as u8).chain([shape.killer.into()]));
         }
-        Ok((GeneralSetter { shape, aim, method, full: None, solver: None }, aim.random(&key, random)))
+        Ok((GeneralSetter { shape, aim, method, full: None, solver: None, pruning_ends: u32::MAX }, aim.random(&key, random)))
     }
 }
-
-const HIGHEST_MEDIUM: Tenths = 31;
 
 impl Setter for GeneralSetter {
     type Layout = General;
@@ -93,12 +95,12 @@ impl Setter for GeneralSetter {
     }
 
     async fn fresh(&mut self, bench: &mut Bench) -> Result<Draft<General>, Error> {
+        if let Method::Standard(layout) = &self.method {
+            bench.spend(2 * standard::cost_of_fresh(self.aim)).await;
+            return Ok(recast(&standard::fresh(self.aim, &mut bench.random), layout));
+        }
         loop {
             let mut draft = self.next_full(bench).await?;
-            if self.method == Method::Standard {
-                bench.spend(standard::cost_of_fresh(self.aim)).await;
-                return Ok(recast(&standard::fresh(self.aim, &mut bench.random), &draft.layout));
-            }
             if self.shape.killer {
                 let cutter = Cutter::new(&draft, self.aim);
                 let Some(caged) = cutter.fresh(self.method == Method::Cutting, bench).await else { continue };
@@ -110,18 +112,24 @@ impl Setter for GeneralSetter {
                 let Some(laid) = laid else { continue };
                 draft.layout = General::new(&draft.layout.rules().clone().with_clues(laid)?);
             }
+            let all = draft.givens;
             match self.method {
                 Method::Reasoning => self.give_and_prune(&mut draft, bench).await?,
-                Method::Solving => self.dig(&mut draft, self.all_cells(), bench).await,
-                _ => draft.givens = Cells::EMPTY,
+                Method::Solving => self.dig(&mut draft, all, bench).await,
+                _ => {
+                    let has_givens = self.shape.size > LARGEST_WITHOUT_GIVENS && self.aim.level <= Some(Level::Hard);
+                    let count = if has_givens { all.len() * 8 / 100 } else { 0 };
+                    draft.give_anew(count, self.aim.symmetry, &mut bench.random);
+                }
             }
             return Ok(draft);
         }
     }
 
     async fn dig(&mut self, draft: &mut Draft<General>, cells: Cells, bench: &mut Bench) {
-        if self.method != Method::Standard {
-            return self.dig_any_grid(draft, cells, bench).await;
+        if !matches!(self.method, Method::Standard(_)) {
+            self.dig_givens(draft, cells, self.aim.highest, Tenths::MAX, bench).await;
+            return;
         }
         let mut dug = recast(draft, &Standard);
         standard::dig(&mut dug, same_cells(&draft.layout, cells, &Standard), self.aim, &mut bench.random);
@@ -136,6 +144,11 @@ impl Setter for GeneralSetter {
         bench: &mut Bench,
     ) -> Result<Option<Draft<General>>, Error> {
         Ok(match self.method {
+            Method::Cutting if self.shape.size > LARGEST_WITHOUT_GIVENS && !trouble.is_empty() => {
+                let mut eased = draft.clone();
+                eased.ease(trouble, self.aim.highest, self.aim.symmetry, bench).await;
+                Some(eased)
+            }
             Method::Cutting => Cutter::new(draft, self.aim).nudge(trouble, bench).await,
             // It is as hard as its steps allow, and one more given could make a clue needless.
             Method::Reasoning if trouble.is_empty() || !self.shape.clues.is_empty() => Some(self.fresh(bench).await?),
@@ -143,43 +156,45 @@ impl Setter for GeneralSetter {
         })
     }
 
-    fn rate(
-        &self,
-        draft: &Draft<General>,
-        steps: Vec<RatedStepOf<General>>,
-    ) -> Option<(GeneralRating, Level, Strategy)> {
-        let ways = crate::rating::Ways::new(&draft.board(), &steps);
-        let rating = GeneralRating::of_path(&draft.board(), steps, ways);
-        let is_gentle_killer =
-            self.method == Method::Cutting && rating.level <= Level::Easy && self.aim.strategy.is_none();
-        (!is_gentle_killer && self.needs_its_rules(draft)).then_some((rating, rating.level, rating.hardest))
+    async fn rate(&self, draft: &Draft<General>, steps: Vec<RatedStepOf<General>>, bench: &mut Bench) -> Option<(GeneralRating, Level, Strategy)> {
+        let (layout, start) = (&draft.layout, draft.board());
+        let mut ways = Ways::new(&start, &steps);
+        // Playing a killer takes several times as long as trying another, and seldom lifts it this far.
+        if self.aim.level > Some(Level::Hard) && ways.is_open() {
+            return None;
+        }
+        while bench.metered(layout, || ways.advance()) {
+            bench.spend(1).await;
+        }
+        let (rating, needs_its_rules) = bench.metered(layout, || (GeneralRating::of_path(&start, steps, ways), self.needs_its_rules(draft)));
+        // The singles of a gentle puzzle are found one by one.
+        bench.spend(if rating.level <= Level::Medium { layout.size().pow(3) as u32 / 5 } else { 0 }).await;
+        // With nothing ordered, a killer is neither lifted above hard by its ways, nor easy with no givens.
+        let gentlest = if self.method == Method::Cutting { Level::Medium } else { Level::Beginner };
+        let is_usual = self.aim.level.is_some() || self.aim.strategy.is_some() || (gentlest..=Level::Hard).contains(&rating.level);
+        (is_usual && needs_its_rules).then_some((rating, rating.level, rating.hardest))
     }
 }
 
 impl GeneralSetter {
-    fn all_cells(&self) -> Cells {
-        self.full.as_ref().map_or(Cells::EMPTY, |(full, _)| full.givens)
-    }
-
     /// A draft with every cell given, and neither cages nor clues.
     async fn next_full(&mut self, bench: &mut Bench) -> Result<Draft<General>, Error> {
         if let Some((full, drafts_left @ 1..)) = &mut self.full {
-            *drafts_left -= usize::from(self.method != Method::Standard);
-            return Ok(Draft::clone(full));
+            *drafts_left -= 1;
+            return Ok(full.clone());
         }
         let (rules, solution) = self.shape.fill(bench).await?;
         let layout = General::new(&rules);
         let full = Draft::new(layout.clone(), layout.grid(&solution)?, layout.all_cells());
-        // Marks depend on the solution, and take far longer to place than it does to find.
-        self.full = Some((Rc::new(full.clone()), if self.shape.has_marks() { 0 } else { DRAFTS_PER_SOLUTION }));
+        // Clues depend on the solution, and take far longer to place than it does to find.
+        self.full = Some((full.clone(), if !self.shape.clues.is_empty() { 0 } else { DRAFTS_PER_SOLUTION }));
         Ok(full)
     }
 
     /// Whether the givens would leave a second solution without the clues, the leaps and the disjoint groups.
     fn needs_its_rules(&self, draft: &Draft<General>) -> bool {
         let Shape { flags, killer, .. } = &self.shape;
-        let is_plain = |flag: &Flag| matches!(flag, Flag::Diagonals | Flag::Windows);
-        if *killer || !self.shape.has_marks() && flags.iter().all(is_plain) {
+        if *killer || !self.shape.has_further_rules() {
             return true;
         }
         let (layout, rules) = (&draft.layout, draft.layout.rules());
@@ -187,7 +202,7 @@ impl GeneralSetter {
             Some((height, width)) => Rules::of_boxes(height, width),
             None => Rules::of_regions(rules.size(), rules.regions().to_vec()),
         };
-        let plain = bare.and_then(|bare| flags.iter().copied().filter(is_plain).try_fold(bare, Rules::with));
+        let plain = bare.and_then(|bare| flags.iter().copied().filter(|&flag| is_drawn(flag)).try_fold(bare, Rules::with));
         plain.is_ok_and(|plain| {
             let mut solver = Solver::new(&plain);
             solver.set_max_work(20 * rules.cell_count() as u32);

@@ -40,31 +40,44 @@ const MOST_LAYOUTS: usize = 2000;
 /// The solver's work for one try at filling a grid, at most. More would make a slice too long.
 const MOST_FILLING_WORK: u32 = 20_000;
 
+/// Whether the flag is part of the grid's picture, as its boxes are.
+pub(super) fn is_drawn(flag: Flag) -> bool {
+    matches!(flag, Flag::Diagonals | Flag::Windows)
+}
+
 impl Shape {
-    /// The same with what `strategy` needs, if that is missing.
-    pub fn for_strategy(self, strategy: Strategy) -> Self {
-        match strategy.needs() {
-            _ if self.lacks(strategy).is_none() => self,
-            Needs::Cages | Needs::Sums => Self { killer: true, ..self },
-            Needs::Jigsaw | Needs::Variant => Self { jigsaw: true, ..self },
-            needs @ Needs::Unmarked => {
-                Self { all_marked: needs.clue_kinds().to_vec(), clues: needs.clue_kinds().to_vec(), ..self }
-            }
-            needs => Self { clues: needs.clue_kinds().to_vec(), ..self },
+    /// The same with what `strategy` needs added, if that is missing.
+    pub fn for_strategy(mut self, strategy: Strategy) -> Self {
+        let needs = strategy.needs();
+        match needs {
+            _ if self.lacks(strategy).is_none() => {}
+            Needs::Cages | Needs::Sums => self.killer = true,
+            Needs::Jigsaw | Needs::Variant => (self.jigsaw, self.box_height) = (true, None),
+            // These are several times as common along a whisper as among dots.
+            _ if matches!(strategy, Strategy::AlternatingSides | Strategy::SideCount | Strategy::SpoiledClue) => self.clues.push(ClueKind::Whisper),
+            _ => self.clues.extend(needs.clue_kinds()),
         }
+        if needs == Needs::Unmarked && self.all_marked.is_empty() {
+            self.all_marked.extend(needs.clue_kinds());
+        }
+        self
     }
 
-    /// What a grid must be for `strategy` to apply, if this one is not.
+    /// What a grid must have for `strategy` to apply, if this one doesn't.
     pub(super) fn lacks(&self, strategy: Strategy) -> Option<&'static str> {
+        let has = |test: &dyn Fn(ClueKind) -> bool| self.clues.iter().any(|&kind| test(kind));
+        let has_sums = has(&|kind| matches!(kind, ClueKind::Arrow | ClueKind::LittleKiller));
         let (is_met, needed) = match strategy.needs() {
             Needs::Nothing => return None,
-            Needs::Cages | Needs::Sums => (self.killer, "a killer"),
-            Needs::Jigsaw => (self.jigsaw, "a jigsaw"),
-            Needs::Variant => (self.killer || self.jigsaw || !self.flags.is_empty(), "a jigsaw"),
-            Needs::Unmarked => (!self.all_marked.is_empty(), "a grid with allMarked"),
-            Needs::Clues | Needs::Pairs => (!self.clues.is_empty(), "a grid with clues"),
-            Needs::Arrows if self.clues.contains(&ClueKind::LittleKiller) => return None,
-            needs => (needs.clue_kinds().iter().any(|kind| self.clues.contains(kind)), "a grid with its kind of clue"),
+            Needs::Cages => (self.killer, "cages"),
+            Needs::Sums => (self.killer || has_sums, "cages"),
+            Needs::Jigsaw => (self.jigsaw, "a jigsaw's pieces"),
+            Needs::Variant => (self.killer || self.jigsaw || self.has_marks() || !self.flags.is_empty(), "further rules"),
+            Needs::Unmarked => (!self.all_marked.is_empty(), "allMarked"),
+            Needs::Clues => (has(&|kind| !kind.only_differs()) || !self.all_marked.is_empty(), "clues"),
+            Needs::Pairs => (has(&|kind| kind != ClueKind::Thermo && kind.relation(4, None).is_some()), "clues on pairs"),
+            Needs::Arrows => (has_sums, "arrows or little killers"),
+            needs => (has(&|kind| needs.clue_kinds().contains(&kind)), "its type of clue"),
         };
         (!is_met).then_some(needed)
     }
@@ -72,6 +85,16 @@ impl Shape {
     /// Whether it has clues or a negative rule.
     pub(super) fn has_marks(&self) -> bool {
         !self.clues.is_empty() || !self.all_marked.is_empty()
+    }
+
+    /// Whether it has cages, clues or a negative rule.
+    pub(super) fn has_constraints(&self) -> bool {
+        self.killer || self.has_marks()
+    }
+
+    /// Whether it has rules that the givens must not make needless.
+    pub(super) fn has_further_rules(&self) -> bool {
+        self.has_marks() || !self.flags.iter().all(|&flag| is_drawn(flag))
     }
 
     /// The rules but for cages and clues, with a jigsaw's pieces not yet bent. Fails if no rules fit the shape.

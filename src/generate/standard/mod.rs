@@ -7,13 +7,14 @@ use plan::Plan;
 
 use super::draft::{Draft, Orderable, Setter, change_givens};
 use super::drill::find_drill;
+use super::steps::cost_of_step;
 use super::order::{Aim, Order};
 use super::search::{Bench, Search, not_reached};
 use crate::deal::Symmetry;
 use crate::grid::{Board, CellSet, Grid, Standard};
 use crate::rating::{Disguise, Level, Rating, Scale, rate_solved};
 use crate::search::{UniquePuzzle, solve};
-use crate::strategies::{Needs, Strategy};
+use crate::strategies::{Needs, Strategy, Tenths};
 use crate::tutor::{RatedStepOf, simplest_step};
 use crate::{Error, Random};
 
@@ -69,8 +70,9 @@ impl Setter for StandardSetter {
         Ok(change_givens(self, draft, trouble, bench).await)
     }
 
-    fn rate(&self, draft: &Draft<Standard>, _: Vec<RatedStepOf<Standard>>) -> Option<(Rating, Level, Strategy)> {
+    async fn rate(&self, draft: &Draft<Standard>, _: Vec<RatedStepOf<Standard>>, bench: &mut Bench) -> Option<(Rating, Level, Strategy)> {
         let rating = rate_solved(&draft.puzzle(), &draft.solution);
+        bench.spend(30 + 10 * cost_of_step(&Standard, (rating.rating * 10.0) as Tenths)).await;
         Some((rating, rating.level, rating.hardest))
     }
 }

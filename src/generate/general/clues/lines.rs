@@ -39,7 +39,7 @@ impl Sheet<'_> {
         });
         // Lines that run side by side are hard to tell apart.
         let best = lines.min_by_key(|line| 2 * self.contacts(line) + bends(line));
-        best.filter(|line| self.contacts(line) <= length.div_ceil(2))
+        best.filter(|line| self.contacts(line) <= length * 70 / 100)
     }
 
     /// Draws the stroke to its full length, if it can be.

@@ -6,7 +6,7 @@
 
 mod lines;
 
-use super::Shape;
+use super::shape::Shape;
 use crate::Random;
 use crate::clues::{Clue, ClueKind, Shape as ClueShape};
 use crate::deal::neighbours;
@@ -49,8 +49,9 @@ pub(super) async fn lay(shape: &Shape, solution: &[u8], bench: &mut Bench) -> Op
 fn coverage(kind: ClueKind) -> usize {
     match kind.shape() {
         ClueShape::Line | ClueShape::Loop => 58,
-        ClueShape::Anywhere => 36,
-        ClueShape::Neighbours => 75,
+        ClueShape::Anywhere if kind.differs() => 45,
+        ClueShape::Anywhere => 85,
+        ClueShape::Neighbours => 130,
         ClueShape::Diagonal => 70,
         ClueShape::Lane => 200,
     }
