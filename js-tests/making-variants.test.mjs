@@ -60,7 +60,7 @@ function filled(order) {
   assert(cellsOf(size).every((cell) => isGiven(cell) === isGiven(IMAGES[symmetry](cell, size - 1))));
   if (order.jigsaw) assertGoodPieces(rules);
   if (order.killer) assertGoodCages(rules, symmetry);
-  if (order.killer && LEVELS.indexOf(rating.level) > 1) assert.equal(givensOf(puzzle), 0);
+  if (order.killer && size <= 10) assert.equal(givensOf(puzzle) === 0, LEVELS.indexOf(rating.level) > 1);
   return { rules, puzzle, solution, ...rating };
 }
 
@@ -73,15 +73,43 @@ test("every size comes with boxes or as a jigsaw, with and without diagonals", (
   assert.deepEqual(filled({ size: 12, box: [6, 2], seed: 1 }).rules.box, [6, 2]);
 });
 
-test("every level comes on grids of each kind, and one seed gives each order its own solution", () => {
-  const grids = [{ size: 7, jigsaw: true }, { jigsaw: true }, { diagonals: true }, { windows: true }, { size: 12 }];
-  const made = grids.flatMap((grid) => LEVELS.map((level) => filled({ ...grid, level, seed: 1 })));
-  for (const level of LEVELS.slice(0, 4)) {
-    made.push(filled({ size: 16, level, seed: 1 }), filled({ killer: true, level, seed: 1 }));
-    made.push(filled({ size: 6, level, seed: 1 }), filled({ size: 6, killer: true, level, seed: 1 }));
-  }
+test("each level that levelsOf lists comes, and one seed gives each order its own solution", () => {
+  const grids = [
+    [{ size: 4 }, 2],
+    [{ size: 4, killer: true }, 2],
+    [{ size: 5, jigsaw: true }, 4],
+    [{ size: 6 }, 5],
+    [{ size: 6, killer: true }, 5],
+    [{ size: 7, jigsaw: true }, 6],
+    [{ diagonals: true }, 6],
+    [{ windows: true }, 6],
+    [{ killer: true }, 6],
+    [{ size: 12 }, 6],
+    [{ size: 16 }, 5],
+  ];
+  const made = grids.flatMap(([grid, count]) => {
+    assert.deepEqual(api.levelsOf(grid).generated, LEVELS.slice(0, count));
+    return LEVELS.slice(0, count).map((level) => filled({ ...grid, level, seed: 1 }));
+  });
   made.push(filled({ jigsaw: true, diagonals: true, windows: true, killer: true, level: "medium", seed: 1 }));
-  assert.equal(new Set(made.map(({ solution }) => solution)).size, made.length);
+  const large = made.filter(({ rules }) => rules.size > 4);
+  assert.equal(new Set(large.map(({ solution }) => solution)).size, large.length);
+});
+
+test("orders that are hard to fill come for every seed", () => {
+  for (let seed = 0; seed < 300; seed++)
+    generatePuzzle({ size: 5, jigsaw: true, diagonals: true, level: "easy", seed });
+  for (let seed = 0; seed < 40; seed++)
+    assert(givensOf(generatePuzzle({ killer: true, level: "easy", seed }).puzzle) >= 4);
+  filled({ size: 4, killer: true, seed: 1 });
+  filled({ size: 16, killer: true, level: "expert", seed: 1 });
+});
+
+test("on a small grid, any single outside a box makes a puzzle medium", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const [easy, medium] = ["easy", "medium"].map((level) => filled({ size: 6, level, seed }).rating);
+    assert(easy <= 1.2 && medium > 1.2 && medium <= 3.1);
+  }
 });
 
 test("givens and cages come in every symmetry", () => {
@@ -145,6 +173,8 @@ test("every strategy has a drill whose step is the next hint, and the standard o
     assert.deepEqual(api.nextStep(position), { status: "step", step });
     if (standard.includes(id)) assert.equal(position.values, load().makeDrill(id, { seed: 1 }).position.values);
   }
+  const { rules } = makeDrill("THERMO_BOUNDS", { size: 6, clues: ["v"], seed: 1 }).position;
+  assert.deepEqual([rules.size, [...new Set(rules.clues.map(({ type }) => type))].sort()], [6, ["thermo", "v"]]);
   const { position, step } = makeDrill("POINTING_PAIR", { size: 6, jigsaw: true, seed: 1 });
   assert.deepEqual([position.rules.regions.length, api.nextStep(position).step], [36, step]);
 });

@@ -56,9 +56,9 @@ test("progress counts the work that maxWork limits", async (context) => {
   hurryClock(context);
   const [options, reports] = [{ seed: 2 }, []];
   const drill = await makeDrillAsync("SWORDFISH", { ...options, onProgress: (work) => reports.push(work) });
-  assert(reports.length > 1 && reports.every((work, index) => work === index + 1));
-  assert.deepEqual(makeDrill("SWORDFISH", { ...options, maxWork: reports.length }), drill);
-  const short = makeDrillAsync("SWORDFISH", { ...options, maxWork: reports.length - 1 });
+  assert(reports.length > 1 && reports.every((work, index) => work > (reports[index - 1] ?? 0)));
+  assert.deepEqual(makeDrill("SWORDFISH", { ...options, maxWork: reports.at(-1) }), drill);
+  const short = makeDrillAsync("SWORDFISH", { ...options, maxWork: reports.at(-2) });
   await assert.rejects(short, { name: "SudokuError", code: "TARGET_NOT_REACHED" });
 });
 

@@ -49,7 +49,7 @@ async function slices({ generatePuzzle, generatePuzzleAsync }) {
 }
 
 /** @param {Variants} variants */
-function otherGrids({ generatePuzzle, makeDrill, STRATEGIES }) {
+function otherGrids({ CLUE_FACTS, generatePuzzle, makeDrill, STRATEGIES }) {
   const rows = Object.entries(GRIDS).map(([name, grid]) => {
     const levels = name === "4×4" ? LEVELS.slice(0, 2) : LEVELS;
     const times = levels.map((level) => eachCall(seeds(31), (seed) => generatePuzzle({ ...grid, level, seed })));
@@ -59,9 +59,21 @@ function otherGrids({ generatePuzzle, makeDrill, STRATEGIES }) {
       figure: `medians ${medians}; most ${duration(Math.max(...times.flat()))}`,
     };
   });
-  const ofCages = STRATEGIES.filter(({ family }) => family === "cages");
-  const times = ofCages.flatMap(({ id }) => eachCall(seeds(5), (seed) => makeDrill(id, { seed })));
-  return [...rows, { work: "makeDrill, killer strategies", figure: spread(times) }];
+  for (const level of /** @type {const} */ (["expert", "extreme"])) {
+    const times = eachCall(seeds(15), (seed) => generatePuzzle({ killer: true, level, seed }));
+    rows.push({ work: `9×9 killer, ${level}`, figure: spread(times) });
+  }
+  const types = /** @type {(keyof typeof CLUE_FACTS)[]} */ (Object.keys(CLUE_FACTS));
+  for (const level of LEVELS.slice(1)) {
+    const times = types.flatMap((type) => eachCall(seeds(3), (seed) => generatePuzzle({ clues: [type], level, seed })));
+    rows.push({ work: `9×9 with one type of clue, ${level}`, figure: spread(times) });
+  }
+  for (const wanted of ["cages", "clues"]) {
+    const ids = STRATEGIES.filter(({ family }) => family === wanted).map(({ id }) => id);
+    const times = ids.flatMap((id) => eachCall(seeds(5), (seed) => makeDrill(id, { seed })));
+    rows.push({ work: `makeDrill, strategies for ${wanted}`, figure: spread(times) });
+  }
+  return rows;
 }
 
 /** @param {{ api: Main, options: { entry: string } }} context */

@@ -1,8 +1,8 @@
 //! A puzzle in the making, and what a search asks of those who make one.
 
-use super::steps::advance;
 use super::order::{Aim, Order};
 use super::search::Bench;
+use super::steps::advance;
 use crate::deal::Symmetry;
 use crate::grid::{BoardOf, CandidateOf, CellOf, GridOf, Layout, Set};
 use crate::rating::{Level, Path};

@@ -4,9 +4,9 @@
 //! wrong notes, as a player who knew more might have, and goes on.
 
 use super::draft::{Orderable, Setter};
-use super::steps::cost_of_step;
 use super::order::Order;
 use super::search::{Bench, Search, not_reached};
+use super::steps::cost_of_step;
 use crate::deal::Symmetry;
 use crate::grid::{BoardOf, CandidateOf, GridOf, Layout, PositionOf, Set};
 use crate::strategies::{DeductionOf, DrillRule, Strategy};

@@ -94,8 +94,7 @@ async fn screen<L: Layout>(
     let mut nearness = Nearness::TooEasy(0);
     loop {
         let before = aim.strategy.map(|wanted| (wanted, path.board.clone()));
-        let Some((rating, step)) = advance(&mut path, ceiling, bench).await
-        else {
+        let Some((rating, step)) = advance(&mut path, ceiling, bench).await else {
             break;
         };
         nearness = nearness.max(Nearness::TooEasy(rating));

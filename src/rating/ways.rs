@@ -40,7 +40,8 @@ impl Ways {
     pub fn new(start: &BoardOf<General>, steps: &[RatedStepOf<General>]) -> Self {
         let has_limits = (GENTLEST..=*Level::Hard.ratings(Scale::Usual).end()).contains(&hardest_of(steps).0);
         let (is_killer, cells) = (is_killer(start.layout()), start.layout().all_cells().len().min(81));
-        let count = |level: Level| steps.iter().filter(|step| step.tenths() >= *level.ratings(Scale::Usual).start()).count();
+        let count =
+            |level: Level| steps.iter().filter(|step| step.tenths() >= *level.ratings(Scale::Usual).start()).count();
         let throng = THRONGS.iter().find(|&&(level, many, _)| is_killer && count(level) * 81 >= many * cells);
         let least = throng.map(|&(.., next)| next);
         let board = (has_limits && is_killer && least.is_none()).then(|| start.clone());

@@ -3,8 +3,8 @@
 use super::{Cells, GeneralSetter, Method};
 use crate::Error;
 use crate::generate::draft::Draft;
-use crate::generate::steps::advance;
 use crate::generate::search::{Bench, DEFAULT_WORK};
+use crate::generate::steps::advance;
 use crate::grid::{CellOf, General, Layout, Set};
 use crate::rating::{Level, Path, Scale};
 use crate::search::general::Solver;
@@ -62,7 +62,13 @@ impl GeneralSetter {
     }
 
     /// Drops the clues that steps up to `ceiling` can spare, until that calls for a step rated `enough`.
-    async fn drop_clues(&mut self, draft: &mut Draft<General>, ceiling: Tenths, enough: Tenths, bench: &mut Bench) -> Result<(), Error> {
+    async fn drop_clues(
+        &mut self,
+        draft: &mut Draft<General>,
+        ceiling: Tenths,
+        enough: Tenths,
+        bench: &mut Bench,
+    ) -> Result<(), Error> {
         let mut order = draft.layout.rules().clues().to_vec();
         bench.random.shuffle(&mut order);
         for clue in order {
@@ -86,7 +92,14 @@ impl GeneralSetter {
 
     /// Digs those of `cells` that the draft can spare, until that calls for a step rated `enough`. Gives the
     /// highest rating that it called for.
-    pub(super) async fn dig_givens(&mut self, draft: &mut Draft<General>, cells: Cells, ceiling: Tenths, enough: Tenths, bench: &mut Bench) -> Tenths {
+    pub(super) async fn dig_givens(
+        &mut self,
+        draft: &mut Draft<General>,
+        cells: Cells,
+        ceiling: Tenths,
+        enough: Tenths,
+        bench: &mut Bench,
+    ) -> Tenths {
         let (layout, fewest) = (draft.layout.clone(), self.fewest_givens());
         let mut homes = [Cells::EMPTY; 16];
         for cell in layout.all_cells() {
@@ -117,7 +130,13 @@ impl GeneralSetter {
 
     /// Whether the draft still has one solution, now that it has lost what it said about `cells`. Where it is set by
     /// reasoning, steps up to `ceiling` must also reach those cells, and it gives the highest rating among them.
-    async fn prove(&mut self, draft: &Draft<General>, cells: Cells, ceiling: Tenths, bench: &mut Bench) -> Option<Tenths> {
+    async fn prove(
+        &mut self,
+        draft: &Draft<General>,
+        cells: Cells,
+        ceiling: Tenths,
+        bench: &mut Bench,
+    ) -> Option<Tenths> {
         let layout = &draft.layout;
         if bench.work() > self.pruning_ends {
             return None;

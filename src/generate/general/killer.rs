@@ -45,6 +45,8 @@ impl<'a> Cutter<'a> {
         let cut = CUTS[above_easy.saturating_sub(draft.layout.size().saturating_sub(9).div_ceil(3))];
         let (size, solution) = (draft.layout.size(), draft.layout.values(&draft.solution));
         let (least, most) = match aim.level {
+            // A drill starts where the simpler strategies get stuck.
+            _ if aim.is_drill && size == 9 && aim.lowest >= 40 => (200, 1000),
             _ if aim.strategy.is_some() || !(7..=10).contains(&size) => (0, 10_000),
             Some(Level::Extreme) => (240, 350),
             Some(Level::Expert) => (170, 240),

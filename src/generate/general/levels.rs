@@ -26,13 +26,17 @@ impl Shape {
             (0..TRIALS).all(|seed| search(seed).is_ok())
         };
         let usual = self.usual_levels();
-        Ok(Level::ALL.into_iter().filter(|&level| usual.contains(&level) && (self.is_usual() || comes(level))).collect())
+        Ok(Level::ALL
+            .into_iter()
+            .filter(|&level| usual.contains(&level) && (self.is_usual() || comes(level)))
+            .collect())
     }
 
     /// The levels that such grids have, as far as sweeps over many seeds show.
     fn usual_levels(&self) -> RangeInclusive<Level> {
         let is_bare = !self.jigsaw && self.flags.is_empty();
         let hardest = match self.size {
+            13.. if self.clues.contains(&ClueKind::Sandwich) => Medium,
             _ if self.has_marks() => Hard,
             4 if self.killer || !self.jigsaw => Easy,
             4 => Medium,
@@ -71,7 +75,8 @@ impl Shape {
         // Very many steps of one level lift a killer to the next, and those are the quicker ones to find.
         if self.killer && !self.has_marks() && self.size > 6 && aim.level > Some(Hard) {
             aim.lowest = *Hard.ratings(scale).start();
-            aim.highest = if aim.level == Some(Expert) { below(Strategy::SumConflict) } else { *Expert.ratings(scale).end() };
+            aim.highest =
+                if aim.level == Some(Expert) { below(Strategy::SumConflict) } else { *Expert.ratings(scale).end() };
         }
         Ok(aim)
     }
@@ -89,16 +94,18 @@ impl Shape {
             let is_empty = |relation: Relation| relation.for_peers().table(0) == &[0; 16];
             kind.is_markable() && kind.relation(size, None).is_some_and(is_empty)
         };
-        Err(not_reached(if let Some((strategy, needed)) = aim.strategy.and_then(|it| Some((it.id(), self.lacks(it)?))) {
-            format!("A puzzle that needs {strategy} must have {needed}.")
-        } else if aim.lowest > *hardest.ratings(scale).end() {
-            format!("A {size}×{size} with those rules is too small to be harder than {}.", hardest.id())
-        } else if let Some(kind) = self.clues.iter().find(fits_nowhere) {
-            format!("No two digits of a {size}×{size} fit the clue {}.", kind.id())
-        } else if aim.level == Some(Beginner) && self.has_marks() {
-            "A beginner's puzzle needs only singles, so it has no use for clues. The lowest level is easy.".into()
-        } else {
-            return Ok(());
-        }))
+        Err(not_reached(
+            if let Some((strategy, needed)) = aim.strategy.and_then(|it| Some((it.id(), self.lacks(it)?))) {
+                format!("A puzzle that needs {strategy} must have {needed}.")
+            } else if aim.lowest > *hardest.ratings(scale).end() {
+                format!("A {size}×{size} with those rules is too small to be harder than {}.", hardest.id())
+            } else if let Some(kind) = self.clues.iter().find(fits_nowhere) {
+                format!("No two digits of a {size}×{size} fit the clue {}.", kind.id())
+            } else if aim.level == Some(Beginner) && self.has_marks() {
+                "A beginner's puzzle needs only singles, so it has no use for clues. The lowest level is easy.".into()
+            } else {
+                return Ok(());
+            },
+        ))
     }
 }

@@ -82,7 +82,10 @@ impl Orderable for Shape {
             key = rules.pack();
             key.extend(shape.clues.iter().map(|&kind| kind as u8).chain([shape.killer.into()]));
         }
-        Ok((GeneralSetter { shape, aim, method, full: None, solver: None, pruning_ends: u32::MAX }, aim.random(&key, random)))
+        Ok((
+            GeneralSetter { shape, aim, method, full: None, solver: None, pruning_ends: u32::MAX },
+            aim.random(&key, random),
+        ))
     }
 }
 
@@ -156,7 +159,12 @@ impl Setter for GeneralSetter {
         })
     }
 
-    async fn rate(&self, draft: &Draft<General>, steps: Vec<RatedStepOf<General>>, bench: &mut Bench) -> Option<(GeneralRating, Level, Strategy)> {
+    async fn rate(
+        &self,
+        draft: &Draft<General>,
+        steps: Vec<RatedStepOf<General>>,
+        bench: &mut Bench,
+    ) -> Option<(GeneralRating, Level, Strategy)> {
         let (layout, start) = (&draft.layout, draft.board());
         let mut ways = Ways::new(&start, &steps);
         // Playing a killer takes several times as long as trying another, and seldom lifts it this far.
@@ -166,12 +174,14 @@ impl Setter for GeneralSetter {
         while bench.metered(layout, || ways.advance()) {
             bench.spend(1).await;
         }
-        let (rating, needs_its_rules) = bench.metered(layout, || (GeneralRating::of_path(&start, steps, ways), self.needs_its_rules(draft)));
+        let (rating, needs_its_rules) =
+            bench.metered(layout, || (GeneralRating::of_path(&start, steps, ways), self.needs_its_rules(draft)));
         // The singles of a gentle puzzle are found one by one.
         bench.spend(if rating.level <= Level::Medium { layout.size().pow(3) as u32 / 5 } else { 0 }).await;
         // With nothing ordered, a killer is neither lifted above hard by its ways, nor easy with no givens.
         let gentlest = if self.method == Method::Cutting { Level::Medium } else { Level::Beginner };
-        let is_usual = self.aim.level.is_some() || self.aim.strategy.is_some() || (gentlest..=Level::Hard).contains(&rating.level);
+        let is_usual =
+            self.aim.level.is_some() || self.aim.strategy.is_some() || (gentlest..=Level::Hard).contains(&rating.level);
         (is_usual && needs_its_rules).then_some((rating, rating.level, rating.hardest))
     }
 }
@@ -202,7 +212,8 @@ impl GeneralSetter {
             Some((height, width)) => Rules::of_boxes(height, width),
             None => Rules::of_regions(rules.size(), rules.regions().to_vec()),
         };
-        let plain = bare.and_then(|bare| flags.iter().copied().filter(|&flag| is_drawn(flag)).try_fold(bare, Rules::with));
+        let plain =
+            bare.and_then(|bare| flags.iter().copied().filter(|&flag| is_drawn(flag)).try_fold(bare, Rules::with));
         plain.is_ok_and(|plain| {
             let mut solver = Solver::new(&plain);
             solver.set_max_work(20 * rules.cell_count() as u32);

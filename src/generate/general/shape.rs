@@ -54,7 +54,9 @@ impl Shape {
             Needs::Cages | Needs::Sums => self.killer = true,
             Needs::Jigsaw | Needs::Variant => (self.jigsaw, self.box_height) = (true, None),
             // These are several times as common along a whisper as among dots.
-            _ if matches!(strategy, Strategy::AlternatingSides | Strategy::SideCount | Strategy::SpoiledClue) => self.clues.push(ClueKind::Whisper),
+            _ if matches!(strategy, Strategy::AlternatingSides | Strategy::SideCount | Strategy::SpoiledClue) => {
+                self.clues.push(ClueKind::Whisper)
+            }
             _ => self.clues.extend(needs.clue_kinds()),
         }
         if needs == Needs::Unmarked && self.all_marked.is_empty() {
@@ -72,10 +74,14 @@ impl Shape {
             Needs::Cages => (self.killer, "cages"),
             Needs::Sums => (self.killer || has_sums, "cages"),
             Needs::Jigsaw => (self.jigsaw, "a jigsaw's pieces"),
-            Needs::Variant => (self.killer || self.jigsaw || self.has_marks() || !self.flags.is_empty(), "further rules"),
+            Needs::Variant => {
+                (self.killer || self.jigsaw || self.has_marks() || !self.flags.is_empty(), "further rules")
+            }
             Needs::Unmarked => (!self.all_marked.is_empty(), "allMarked"),
             Needs::Clues => (has(&|kind| !kind.only_differs()) || !self.all_marked.is_empty(), "clues"),
-            Needs::Pairs => (has(&|kind| kind != ClueKind::Thermo && kind.relation(4, None).is_some()), "clues on pairs"),
+            Needs::Pairs => {
+                (has(&|kind| kind != ClueKind::Thermo && kind.relation(4, None).is_some()), "clues on pairs")
+            }
             Needs::Arrows => (has_sums, "arrows or little killers"),
             needs => (has(&|kind| needs.clue_kinds().contains(&kind)), "its type of clue"),
         };

@@ -7,9 +7,9 @@ use plan::Plan;
 
 use super::draft::{Draft, Orderable, Setter, change_givens};
 use super::drill::find_drill;
-use super::steps::cost_of_step;
 use super::order::{Aim, Order};
 use super::search::{Bench, Search, not_reached};
+use super::steps::cost_of_step;
 use crate::deal::Symmetry;
 use crate::grid::{Board, CellSet, Grid, Standard};
 use crate::rating::{Disguise, Level, Rating, Scale, rate_solved};
@@ -70,7 +70,12 @@ impl Setter for StandardSetter {
         Ok(change_givens(self, draft, trouble, bench).await)
     }
 
-    async fn rate(&self, draft: &Draft<Standard>, _: Vec<RatedStepOf<Standard>>, bench: &mut Bench) -> Option<(Rating, Level, Strategy)> {
+    async fn rate(
+        &self,
+        draft: &Draft<Standard>,
+        _: Vec<RatedStepOf<Standard>>,
+        bench: &mut Bench,
+    ) -> Option<(Rating, Level, Strategy)> {
         let rating = rate_solved(&draft.puzzle(), &draft.solution);
         bench.spend(30 + 10 * cost_of_step(&Standard, (rating.rating * 10.0) as Tenths)).await;
         Some((rating, rating.level, rating.hardest))
