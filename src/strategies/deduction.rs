@@ -10,7 +10,7 @@ pub type Part = PartOf<Standard>;
 /// One step of reasoning: what follows, and the evidence that it does.
 ///
 /// The evidence of every strategy is a list of parts and links between them, and names cells, digits and units
-/// only through the sets in its parts. One routine can therefore turn, pack or draw any deduction. `docs/tutor.md`
+/// only through the sets in its parts. One routine can therefore turn, pack or draw any deduction. `docs/evidence.md`
 /// lists the parts that each strategy gives, in their order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeductionOf<L: Layout> {

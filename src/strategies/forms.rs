@@ -189,14 +189,14 @@ forms! {
         LowAndHigh = 1 "lowAndHigh",
     }
 
-    /// Of what a note would leave with no room.
+    /// Of what a note would leave with no room. The numbers follow those of [`MoveForm`].
     SqueezeForm {
         /// A cell has no digit.
-        EmptiedCell = 0 "emptiedCell",
+        EmptiedCell = 4 "emptiedCell",
         /// A unit has no place for a digit.
-        EmptiedUnit = 1 "emptiedUnit",
+        EmptiedUnit = 5 "emptiedUnit",
         /// Some cells of a group have fewer digits than they need.
-        Crowded = 2 "crowded",
+        Crowded = 6 "crowded",
     }
 
     /// Of a set that has cages among its members.
@@ -206,4 +206,14 @@ forms! {
         /// Three digits.
         Triplet = 3 "triplet",
     }
+}
+
+/// Of a knock-on, which ends as a spoiled clue does or as a squeeze.
+pub(crate) struct KnockOnForm;
+
+impl KnockOnForm {
+    pub const FORMS: &[Form] = {
+        let (moves, squeezes) = (MoveForm::FORMS, SqueezeForm::FORMS);
+        &[moves[0], moves[1], moves[2], moves[3], squeezes[0], squeezes[1], squeezes[2]]
+    };
 }

@@ -15,7 +15,7 @@ impl Strategy {
             Family::AlmostLockedSets if self != Self::SueDeCoq => 400,
             Family::Chains if matches!(self, Self::Aic | Self::GroupedAic) => 250,
             Family::Chains => 20,
-            Family::Clues if matches!(self, Self::ClueSqueeze | Self::SpoiledClue) => 200,
+            Family::Clues if matches!(self, Self::ClueSqueeze | Self::SpoiledClue | Self::KnockOn) => 100,
             _ => 3,
         };
         if L::IS_STANDARD { on_standard_grid } else { on_standard_grid * (2 + board.note_count().pow(2) / 20_000) }

@@ -199,6 +199,9 @@ strategies! {
     /// Four cells with four digits, of which only one could stand there twice.
     WxyzWing "WXYZ_WING": Wings, needs Nothing, found by wxyz_wing::find, in OneForm,
         rated 66 to 66 by nothing, searched Late, drilled AnyInstances;
+    /// What a note takes from the clues that it sees would leave something no room.
+    KnockOn "KNOCK_ON": Clues, needs Clues, found by clues::supposing::knock_on, in KnockOnForm,
+        rated 55 to 74 by effects, searched Late, drilled AnyInstances;
     /// An alternating chain on one digit.
     XChain "X_CHAIN": OneDigit, needs Nothing, found by chains::x_chain, in ChainForm,
         rated 54 to 70 by steep_length, searched Early, drilled AnyInstances;

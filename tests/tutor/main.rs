@@ -2,6 +2,7 @@
 
 mod advice;
 mod chains;
+mod clues;
 mod crossover;
 mod definitions;
 mod finders;
@@ -13,4 +14,5 @@ mod samples;
 mod support;
 mod variants;
 mod verifier;
+mod work;
 mod wxyz_wing;

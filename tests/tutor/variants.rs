@@ -107,8 +107,12 @@ pub static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     puzzles
 });
 
+fn has_cages(board: &BoardOf<General>) -> bool {
+    !board.layout().rules().cages().is_empty()
+}
+
 /// Follows `strategies` to the solution, and gives each step beyond singles with the position before it.
-fn play(Puzzle { board, solution }: &Puzzle, strategies: &[Strategy]) -> Vec<(Puzzle, DeductionOf<General>)> {
+pub fn play(Puzzle { board, solution }: &Puzzle, strategies: &[Strategy]) -> Vec<(Puzzle, DeductionOf<General>)> {
     let (mut board, mut steps) = (board.clone(), Vec::new());
     while let Some(step) = simplest_step(&board, strategies) {
         assert_proven(&step, &board, solution);
@@ -123,7 +127,7 @@ fn play(Puzzle { board, solution }: &Puzzle, strategies: &[Strategy]) -> Vec<(Pu
 
 pub fn assert_proven(step: &DeductionOf<General>, board: &BoardOf<General>, solution: &GridOf<General>) {
     assert_sound(step, board, solution);
-    if ADVANCED.contains(&step.strategy) {
+    if ADVANCED.contains(&step.strategy) || step.strategy.family() == Family::Clues {
         assert_eq!(verify(board, step), Ok(()), "{step:?} on {board:?}");
     }
 }
@@ -148,7 +152,7 @@ fn every_puzzle_finishes_and_every_instance_is_sound() {
             met.insert(step.strategy);
         }
     }
-    let missed: Vec<_> = Strategy::EVERY.iter().filter(|strategy| !met.contains(strategy)).collect();
+    let missed: Vec<_> = Strategy::EVERY.iter().filter(|strategy| !met.contains(strategy) && strategy.family() != Family::Clues).collect();
     assert!(missed.iter().all(|&&strategy| matches!(strategy, HiddenSingle | BugPlusOne)), "{missed:?}");
 }
 
@@ -168,7 +172,7 @@ fn uniqueness_is_sound_wherever_the_player_has_got_to() {
             let strategies = Strategy::ALL.iter().filter(|strategy| strategy.family() == Family::Uniqueness);
             for step in strategies.flat_map(|strategy| strategy.find_all(&board)) {
                 assert_sound(&step, &board, solution);
-                met.insert((step.strategy, !board.layout().rules().cages().is_empty()));
+                met.insert((step.strategy, has_cages(&board)));
             }
         }
     }
@@ -180,11 +184,8 @@ fn uniqueness_is_sound_wherever_the_player_has_got_to() {
 
 #[test]
 fn chains_and_the_last_resorts_finish_killers_by_their_sums_alone() {
-    let killers = || {
-        PUZZLES
-            .iter()
-            .filter(|puzzle| !puzzle.board.layout().rules().cages().is_empty() && puzzle.board.layout().size() == 6)
-    };
+    let killers =
+        || PUZZLES.iter().filter(|puzzle| has_cages(&puzzle.board) && puzzle.board.layout().size() == 6);
     let mut met = BTreeSet::new();
     for strategies in
         [&[HiddenSingle, ObviousSingle, Aic, ForcingChain, ForcingNet, Trial][..], &[ObviousSingle, Trial]]

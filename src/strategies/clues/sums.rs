@@ -48,6 +48,16 @@ fn rest_of<L: Layout>(
     Some((ways, own))
 }
 
+/// Keeps only the notes of a short sum that are part of some way to make it. Tells whether there is one.
+pub(super) fn narrow_exactly<L: Layout>(board: &BoardOf<L>, rule: &Constraint<L>, notes: &mut [u16]) -> bool {
+    let Law::Sum(equation) = rule.law else { return true };
+    if let Some((ways, own)) = rest_of(board, rule, equation, notes, L::Cells::EMPTY, LONGEST - 1) {
+        let open = notes.iter_mut().zip(&rule.cells).filter(|&(_, &cell)| board.empty_cells().contains(cell));
+        open.zip(ways.used(&own)).for_each(|((own, _), used)| *own = used);
+    }
+    !notes.contains(&0)
+}
+
 /// The total that `ways` can't make, and the nearest on each side that they can.
 fn miss(mut ways: Ways, notes: &Notes) -> Vec<i32> {
     let (total, sign) =

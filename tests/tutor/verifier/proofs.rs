@@ -1,13 +1,13 @@
 use sudokuru_core::strategies::{Role, Strategy};
 
-use super::shape::HIDDEN;
+use super::shape::{HIDDEN, given};
 use super::{Case, Note, Verdict, ensure};
 
 /// Drops the sums that follow a trial's lines, and gives each line that rests on one its hidden cage as a unit.
 pub fn without_sums(mut case: Case) -> Case {
     let lines = case.parts.iter().take_while(|part| part.role != Role::Area).count();
     for (from, to, _) in case.links.extract_if(.., |link| link.0 >= lines) {
-        case.parts[to].units.push(HIDDEN + from);
+        case.parts[to].units = vec![HIDDEN + from];
     }
     case.parts.truncate(lines);
     case
@@ -69,11 +69,11 @@ fn replay(case: &Case, start: usize, end: usize) -> Verdict {
                 ensure(parts[assumption].notes() == part.notes(), "it refutes what was not assumed")?;
                 standing.retain(|&line| line < assumption);
             }
-            Role::Off | Role::Contradiction if rests_on_a_sum(case, index) => check_sum(case, index)?,
+            Role::Off | Role::Contradiction if part.is_by_rule => check_rule(case, index)?,
             Role::Off => {
                 let [&(from, _, false)] = links[..] else { return Err("a false note has no one weak link".into()) };
                 let is_true = matches!(parts[from].role, Role::On | Role::AssumedOn);
-                ensure(is_true && parts[from].excludes(part), "a weak link does not hold")?;
+                ensure(is_true && case.excludes(&parts[from], part), "a weak link does not hold")?;
             }
             Role::On => {
                 let mut others = case.constraint(part);
@@ -95,21 +95,12 @@ fn replay(case: &Case, start: usize, end: usize) -> Verdict {
     ensure(open == [start], "an inner assumption is never closed")
 }
 
-/// A line in a cage rests on its sum, unless it only says that a true note's digit can't stand there twice.
-fn rests_on_a_sum(case: &Case, line: usize) -> bool {
+/// Tries every filling of the cage or clue that agrees with the line's premises, and has its note if there is one.
+fn check_rule(case: &Case, line: usize) -> Verdict {
     let part = &case.parts[line];
-    let premises: Vec<_> = case.links.iter().filter(|link| link.1 == line).map(|link| &case.parts[link.0]).collect();
-    part.cage().is_some() && !matches!(premises[..], [only] if only.role != Role::Off && only.digits == part.digits)
-}
-
-/// Tries every filling of the cage that agrees with the line's premises, and has its note if there is one.
-fn check_sum(case: &Case, line: usize) -> Verdict {
-    let mut notes = case.notes.clone();
     let premises = case.links.iter().filter(|link| link.1 == line).map(|link| &case.parts[link.0]);
     let facts = premises.map(|premise| (premise.notes()[0], premise.role != Role::Off));
-    for (known, is_true) in facts.chain(case.parts[line].notes().into_iter().map(|note| (note, true))) {
-        notes.retain(|&note| note.0 != known.0 || (note == known) == is_true);
-    }
-    let cage = case.parts[line].cage().ok_or("a sum has no cage")?;
-    ensure(!case.shape.can_fill(cage, &notes), "a cage can still make its sum")
+    let facts = facts.chain(part.notes().into_iter().map(|note| (note, true)));
+    let notes = facts.fold(case.notes.clone(), |notes, (known, is_true)| given(&notes, known, is_true));
+    ensure(!case.shape.can_keep(part.units[0], part.cells[0], &notes), "a rule can still be kept")
 }

@@ -137,22 +137,21 @@ const supposing: OfClue = (step, tell) => {
   const { clues: say, proofs } = tell.say;
   const { parts, links } = step;
   const [assumed] = parts;
-  const isSpoiled = step.strategy === "SPOILED_CLUE";
+  const form = formOf(step);
+  const isSpoiled = form in MOVES;
   const endAt = isSpoiled ? parts.map(({ role }) => role).lastIndexOf("clue") : parts.length - 1;
   const end = parts[endAt];
   const effects = parts.slice(0, endAt).flatMap((part, at) => {
     // One sentence has all the cells that a clue narrows.
     if (part.role === "clue") {
-      const own = range(0, endAt).filter(
-        (other) => parts[other].role === "clue" && ruleKey(parts[other]) === ruleKey(part),
-      );
-      const left = tell.changes(own.map((other) => [...parts[other + 1].cells[0], ...parts[other + 1].digits]));
-      return own[0] === at ? say.leaves(tell.ruleOf(part), left) : [];
+      const isAlike = (other: number): boolean => other < endAt && parts[other]?.role === "clue" && ruleKey(parts[other]) === ruleKey(part);
+      const left: number[][] = [];
+      for (let own = at; isAlike(own); own += 2) left.push([...parts[own + 1].cells[0], ...parts[own + 1].digits]);
+      return isAlike(at - 2) ? [] : say.leaves(tell.ruleOf(part), tell.changes(left));
     }
     const cause = parts[links.find(({ to }) => to === at)?.from ?? -1];
     return cause ? [tell.leaps(cause.cells, part.cells), say.takes(tell.note(cause), tell.cells(part.cells))] : [];
   });
-  const form = formOf(step);
   const deadEnd = isSpoiled
     ? proofs.ruleFails(tell.ruleOf(end))
     : form === "crowded"
@@ -199,4 +198,5 @@ export const clueExplanations = () => ({
   SIDE_COUNT: sides,
   CLUE_SQUEEZE: supposing,
   SPOILED_CLUE: supposing,
+  KNOCK_ON: supposing,
 });

@@ -6,12 +6,14 @@ import { ProofLines } from "./proof-lines.js";
 import { ascending, distinct, type Explanation, inRuns, range, type Telling } from "./shared.js";
 
 const SENTENCES_A_STAGE = 4;
+/** Nobody steps through more than this, between a proof's outline and its conclusion. */
+const MOST_STAGES = 60;
 /** An outline that names more tests than this is no easier to take in than the proof. */
 const MOST_IN_OUTLINE = 6;
 
 /** Sentences under the same open suppositions, a few to a stage. Each stage draws the suppositions too. */
-function inStages(sentences: Telling[], open: number[], tell: Narrator): Telling[] {
-  return inRuns(sentences.length, SENTENCES_A_STAGE, (start, end) => {
+function inStages(sentences: Telling[], open: number[], tell: Narrator, most = SENTENCES_A_STAGE): Telling[] {
+  return inRuns(sentences.length, most, (start, end) => {
     const run = sentences.slice(start, end);
     const drawn = distinct(open.concat(...run.map(({ parts }) => parts)));
     return { text: tell.join(...run.map(({ text }) => text)), parts: ascending(drawn), depth: open.length };
@@ -22,50 +24,87 @@ function inStages(sentences: Telling[], open: number[], tell: Narrator): Telling
 const placeOf = ({ groups, cells }: Part, tell: Narrator): Group =>
   groups.find(([kind]) => !goesByCell(kind)) ?? tell.boxOf(cells[0]);
 
-const byContradiction: Explanation<[assumed: Part, ...lines: Part[]]> = (step, tell) => {
-  const say = tell.say.proofs;
-  const { parts } = step;
-  const lines = new ProofLines(step, tell);
-  const body: Telling[] = [];
+/** The clause for a line that is a contradiction. */
+function deadEndOf(end: Part, tell: Narrator): string {
+  return end.numbers ? tell.say.proofs.ruleFails(tell.ruleOf(end)) : tell.say.proofs.deadEnd(tell.linkedNote(end));
+}
+
+/** A test within a proof: the lines that open and close it, and how many suppositions are open around it. */
+interface Test {
+  start: number;
+  end: number;
+  depth: number;
+}
+
+function testsOf(lines: ProofLines): Test[] {
   const open: number[] = [];
-  /** The lines that close the tests made directly under the first supposition. */
-  const verdicts: number[] = [];
-  let sentences: Telling[] = [];
-  let previous = 0;
-  let alike: number[] = [];
-  const endRun = (): void => {
-    body.push(...inStages(sentences, open, tell));
-    sentences = [];
+  return lines.parts.flatMap(({ role }, line) => {
+    if (role === "assumedOn") open.push(line);
+    return lines.isRefutation(line) ? { start: open.pop() as number, end: line, depth: open.length } : [];
+  });
+}
+
+/** The lines of a proof by contradiction, in runs under the same suppositions. Each `summed` test gets one sentence. */
+function runsOf(lines: ProofLines, summed: Test[], tell: Narrator): { sentences: Telling[]; open: number[] }[] {
+  const say = tell.say.proofs;
+  const { parts } = lines;
+  const ends = new Map(summed.map(({ start, end }) => [start, end]));
+  const runs: { sentences: Telling[]; open: number[] }[] = [];
+  let [open, sentences, alike, previous]: [number[], Telling[], number[], number] = [[], [], [], 0];
+  const startRun = (supposed: number[]): void => {
+    [open, sentences] = [supposed, []];
+    runs.push({ sentences, open });
   };
-  parts.forEach((part, line) => {
-    if (part.role === "assumedOn") {
-      endRun();
+  for (let line = 0; line < parts.length; line++) {
+    const part = parts[line];
+    const end = ends.get(line);
+    if (end !== undefined) {
+      const count = range(line, end).filter((own) => parts[own].role === "on").length;
+      sentences.push({ text: say.testInShort(tell.note(part), count, deadEndOf(parts[end - 1], tell)), parts: [end] });
+      line = end;
+    } else if (part.role === "assumedOn") {
       const outer = parts[open[open.length - 1]];
-      const text = outer ? say.test(tell.note(outer), tell.note(part)) : say.suppose(tell.note(part));
-      sentences.push({ text, parts: [] });
-      open.push(line);
+      startRun([...open, line]);
+      sentences.push({ text: outer ? say.test(tell.note(outer), tell.note(part)) : say.suppose(tell.note(part)), parts: [] });
     } else if (lines.isRefutation(line)) {
       const last = sentences[sentences.length - 1];
       last.text = tell.join(last.text, say.testFails(tell.note(part)));
-      endRun();
-      open.pop();
-      if (open.length === 1) verdicts.push(line);
+      startRun(open.slice(0, -1));
     } else if (lines.isInference(line)) {
       alike = lines.areAlike(line, previous) ? [...alike, line] : [line];
       if (alike.length > 1) sentences[sentences.length - 1] = lines.together(alike);
       else sentences.push(lines.inference(line, previous));
     } else {
-      return;
+      continue;
     }
     previous = line;
-  });
-  endRun();
+  }
+  return runs;
+}
 
+/** A proof that is too long has its innermost tests summed up, level by level, and then more sentences to a stage. */
+function bodyOf(lines: ProofLines, tests: Test[], tell: Narrator): Telling[] {
+  for (let told = Math.max(0, ...tests.map(({ depth }) => depth)); ; told--) {
+    const runs = runsOf(lines, tests.filter(({ depth }) => depth > told), tell);
+    const most = told > 0 ? SENTENCES_A_STAGE : Math.max(SENTENCES_A_STAGE, Math.ceil(runs[0].sentences.length / MOST_STAGES));
+    const stages = runs.flatMap(({ sentences, open }) => inStages(sentences, open, tell, most));
+    if (stages.length <= MOST_STAGES || told === 0) return stages;
+  }
+}
+
+const byContradiction: Explanation<[assumed: Part, ...lines: Part[]]> = (step, tell) => {
+  const say = tell.say.proofs;
+  const { parts } = step;
+  const lines = new ProofLines(step, tell);
+  const tests = testsOf(lines);
+  const body = bodyOf(lines, tests, tell);
+  /** The lines that close the tests made directly under the first supposition. */
+  const verdicts = tests.filter(({ depth }) => depth === 1).map(({ end }) => end);
   const [assumed] = parts;
   const last = parts.length - 1;
   const [note, end] = [tell.note(assumed), parts[last]];
-  const deadEnd = lines.isByRule(last) ? say.ruleFails(tell.ruleOf(end)) : say.deadEnd(tell.linkedNote(end));
-  const inner = parts.filter(({ role }) => role === "assumedOn").length - 1 - verdicts.length;
+  const deadEnd = deadEndOf(end, tell);
+  const inner = tests.length - verdicts.length;
   const named = verdicts.length > MOST_IN_OUTLINE ? [] : verdicts;
   const start = tell.boxOf(assumed.cells[0]);
   const finish = placeOf(end, tell);
