@@ -1,4 +1,4 @@
-// The examples of docs/strategies.md.
+// The examples of docs/strategies.md and docs/clues.md.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -7,9 +7,8 @@ import { EXAMPLES, libraryFor, stepOf } from "./teaching.mjs";
 
 const docs = (path) => new URL(`../docs/${path}`, import.meta.url);
 
-const sections = readFileSync(docs("strategies.md"), "utf8")
-  .split(/^### /m)
-  .slice(1)
+const sections = ["strategies.md", "clues.md"]
+  .flatMap((page) => readFileSync(docs(page), "utf8").split(/^### /m).slice(1))
   .map((section) => {
     const [, name, id, picture] = section.match(/^(.*?)\n\n`(\w+)`.*?\]\((images\S+)\)/s);
     const quote = section.match(/^> .*/gm).map((line) => line.slice(2));

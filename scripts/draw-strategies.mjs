@@ -1,5 +1,5 @@
-// Draws the pictures of docs/strategies.md from its examples, with the built package. Run it when the look changes.
-import { readFileSync, writeFileSync } from "node:fs";
+// Draws the pictures of docs/strategies.md and docs/clues.md, with the built package. Run it when the look changes.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { ROOT } from "./lib/run.mjs";
@@ -18,4 +18,14 @@ for (const [id, { position, action }] of Object.entries(examples)) {
   const shown = step.removals.length > 0 ? makeMove(position, { type: "fillNotes" }) : position;
   const svg = toSvg(shown, { stage: step.stages.at(-1), coordinates: true, legend: true, width: WIDTH });
   writeFileSync(join(FOLDER, `${id.toLowerCase().replaceAll("_", "-")}.svg`), `${svg}\n`);
+}
+
+const CLUES = join(ROOT, "docs", "images", "clues");
+/** The kinds of clue in each picture, where they are not just the one that it is named after. */
+const MIXES = { dots: ["whiteDot", "blackDot"], xv: ["x", "v"], "odd-even": ["odd", "even"], "little-killer": ["littleKiller"] };
+const { generatePuzzle, toSvg } = load("sudokuru-wasm/variants");
+mkdirSync(CLUES, { recursive: true });
+for (const [, name] of readFileSync(join(ROOT, "docs", "clues.md"), "utf8").matchAll(/images\/clues\/(.*?)\.svg/g)) {
+  const puzzle = generatePuzzle({ size: 6, clues: MIXES[name] ?? [name], seed: 1 });
+  writeFileSync(join(CLUES, `${name}.svg`), `${toSvg(puzzle, { width: WIDTH / 2 })}\n`);
 }

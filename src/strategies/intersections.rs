@@ -1,6 +1,6 @@
 //! Where two units overlap: a digit confined to the overlap within one of them leaves the rest of the other.
 //!
-//! Parts: the `Base` (the places, and the unit that confines them) and the `Cover` (the other unit, or a cage).
+//! Parts: the `Base` (the places, and the unit that confines them) and the `Cover` (the other group).
 //! The base is a box, a jigsaw piece or a window where it points, and otherwise a line or a diagonal.
 
 use super::prelude::*;

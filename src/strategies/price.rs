@@ -30,9 +30,11 @@ impl Strategy {
         }
         board.layout().spend(match self.family() {
             // These pay as they go.
-            _ if self.is_proof() || matches!(self, Self::ClueSqueeze | Self::SpoiledClue) => 0,
+            _ if self.is_proof() || matches!(self, Self::ClueSqueeze | Self::SpoiledClue | Self::KnockOn) => 0,
             // These look at each clue or unit once, however many notes there are.
             Family::Clues | Family::Intersections => board.layout().size().pow(2) as u32 / 32 + 1,
+            // These pay for their rounds as they go.
+            Family::Chains | Family::AlmostLockedSets => self.price(board) / 12,
             _ => self.price(board) / 4,
         });
         !board.layout().is_spent()

@@ -1,7 +1,7 @@
 //! Pairs, triplets and quadruplets: as many cells as digits within a unit, which therefore belong to each other.
 //!
 //! Parts: one `Base`, with the cells, the digits and the unit. An obvious set that lies in a box and a line acts on
-//! both at once, and names each in which it removes something. It may also lie in a cage.
+//! both at once, and names each in which it removes something. It may also lie in a group that is no unit.
 
 use super::prelude::*;
 use super::toolkit::subsets::{each_tight_subset, members, notes_in, transpose};
@@ -60,7 +60,7 @@ pub(super) fn hidden<L: Layout, const SIZE: u32>(board: &BoardOf<L>, findings: &
 
 fn find<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>, size: u32, hidden: bool) -> ControlFlow<()> {
     let layout = board.layout();
-    // A cage need not hold a digit, so none can hide there.
+    // Only a unit must hold a digit, so none can hide elsewhere.
     for unit in layout.units_blocks_first().chain(layout.partial_groups().iter().copied().filter(|_| !hidden)) {
         if !layout.cells_in(unit).intersects(findings.changed.cells) || board.empty_in(unit).len() <= size as usize {
             continue;
@@ -100,7 +100,7 @@ fn obvious_set<L: Layout>(board: &BoardOf<L>, cells: L::Cells, digits: DigitSetO
     let (mut acting, mut targets) = (L::Units::EMPTY, L::Cells::EMPTY);
     for group in layout.groups_holding(cells) {
         let reached = (layout.cells_in(group) & board.places_of_any(digits)) - cells;
-        // A cage is named only for what no unit reaches.
+        // Another group is named only for what no unit reaches.
         let news = if !layout.is_unit(group) { reached - targets } else { reached };
         if !news.is_empty() {
             acting.insert(group);

@@ -59,7 +59,6 @@ pub(super) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) ->
             }
             list_groups(board, overlap, |_| true, &mut cores);
             for core in cores.iter().filter(|core| core.size >= 2 && core.digits.len() >= core.cells.len() + 2) {
-                board.layout().spend(1 + (1 << (in_line.len() / 2)) / 4);
                 if board.layout().is_spent() {
                     return found.report(findings);
                 }
@@ -68,7 +67,7 @@ pub(super) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) ->
                     continue;
                 }
                 list_wings(board, in_box - core.cells, core, &mut box_wings);
-                board.layout().spend(10 + (line_wings.len() * box_wings.len() / 100) as u32);
+                board.layout().spend((line_wings.len() * box_wings.len() / 100) as u32);
                 for line_wing in line_wings.iter().take_while(|_| !board.layout().is_spent()) {
                     for box_wing in box_wings.iter().filter(|box_wing| completes(core, line_wing, box_wing)) {
                         board.layout().spend(1);
@@ -103,6 +102,7 @@ fn list_groups<L: Layout>(
             }
         }
     }
+    board.layout().spend(groups.len() as u32 / 16);
 }
 
 /// The subsets of `cells` that take some of the core's digits, and leave at least two for the other wing.

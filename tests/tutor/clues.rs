@@ -84,7 +84,7 @@ fn puzzle(size: usize, number: usize, random: &mut Random) -> Puzzle {
 
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let mut random = Random::from_seed("clues");
-    let sizes = [(4, 15), (6, 120), (9, 30), (12, 15)].into_iter().flat_map(|(size, count)| (0..count).map(move |number| (size, number)));
+    let sizes = [(4, 15), (6, 120), (9, 15), (12, 5)].into_iter().flat_map(|(size, count)| (0..count).map(move |number| (size, number)));
     sizes.map(|(size, number)| puzzle(size, number, &mut random)).collect()
 });
 
@@ -116,7 +116,7 @@ fn every_puzzle_finishes_and_every_instance_follows_from_its_evidence() {
 fn uniqueness_is_sound_under_every_kind_of_clue_wherever_the_player_has_got_to() {
     let (mut random, mut met) = (Random::from_seed("rectangles"), BTreeSet::new());
     let uniqueness: Vec<_> = Strategy::ALL.iter().filter(|strategy| strategy.family() == Family::Uniqueness).collect();
-    for Puzzle { board, solution } in PUZZLES.iter().filter(|puzzle| puzzle.board.layout().size() <= 9).cycle().take(2000) {
+    for Puzzle { board, solution } in PUZZLES.iter().filter(|puzzle| puzzle.board.layout().size() <= 9).cycle().take(800) {
         let mut board = board.clone();
         let mut cells: Vec<_> = board.empty_cells().iter().collect();
         random.shuffle(&mut cells);

@@ -1,4 +1,4 @@
-use super::graph_of_sets;
+use super::sets::graph_of_sets;
 use crate::strategies::chains::{Graph, Hop};
 use crate::strategies::prelude::*;
 

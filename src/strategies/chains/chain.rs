@@ -50,7 +50,7 @@ pub(super) fn deduce<L: Layout>(graph: &Graph<L>, strategy: Strategy, path: &mut
     deduction
 }
 
-/// Adds the notes that both ends rule out, where one or both do so through a cage or a clue.
+/// Adds the notes that both ends rule out, where one or both do so through a law.
 fn remove_by_rules<L: Layout>(graph: &Graph<L>, ends: [u32; 2], evidence: &mut Evidence<L>, removals: &mut NoteSet<L>) {
     for (lane, &target) in graph.targets.iter().enumerate() {
         let rules_out =

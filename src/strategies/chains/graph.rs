@@ -49,7 +49,7 @@ pub(crate) struct Hop {
 pub(crate) enum WeakLinks {
     /// Those of one digit that see each other.
     InUnits,
-    /// Those, the notes of one cell, and notes in the last two empty cells of a cage or clue that would break it.
+    /// Those, the notes of one cell, and notes in the last two empty cells of a law that would break it.
     InUnitsAndCells,
 }
 

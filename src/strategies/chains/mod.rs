@@ -2,7 +2,7 @@
 //!
 //! The parts are the chain's nodes in order: `AssumedOff`, `On`, `Off`, … `On`. A part's unit is that of the link
 //! that leads to it, and a link inside a cell has none. It has a [`ChainForm`], and a loop's last link leads back to
-//! the first node. A link through a cage or a clue has a number too, as a proof's line does. A note that an end rules
+//! the first node. A link through a law has a number too, as a proof's line does. A note that an end rules
 //! out in that way follows the chain as two `Cover`s, which tell how the first end and the last do it.
 
 mod chain;

@@ -5,7 +5,7 @@
 //! filled. Then come the added cells, in sets that see each other, each with its extreme digits. Last is a `Cover` for
 //! each cell that loses notes, with its bound and 1 if that is a least one.
 
-use super::*;
+use super::moves::*;
 use crate::bits::{between, bits, highest, lowest, share_out};
 use crate::clues::Equation;
 
@@ -124,7 +124,7 @@ pub(super) fn why_broken<L: Layout>(
     notes: &[u16],
 ) -> Option<Vec<PartOf<L>>> {
     let cliques = cliques(board.layout(), rule, equation.head, board.empty_cells());
-    board.layout().spend(1 + notes.len() as u32 / 2);
+    board.layout().spend(notes.len() as u32 / 4);
     let broken = |is_high| Extreme::new(&cliques, equation, notes, is_high).filter(|sum| sum.spare() < 0);
     Some(broken(false).or_else(|| broken(true))?.parts(board, rule, equation.head, &cliques))
 }

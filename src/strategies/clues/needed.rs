@@ -3,7 +3,9 @@
 //! Parts: a pair has the clue and a `Set` for each two digits that it can hold, and a renban its runs. A sum has the move
 //! that would break it without the digit. Last comes a `Wing` with the digit's places.
 
-use super::*;
+use super::moves::*;
+use super::broken::why_broken;
+use super::{pairs, runs};
 use crate::bits::bits;
 
 pub(in crate::strategies) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {

@@ -4,7 +4,7 @@
 //! For unmarked neighbours the `Cover` has what they may not, and so it has for digits that never have a partner.
 //! A direction may instead be the partners that are `RuledOut` in one cell, and the digits that are `Off` in the other.
 
-use super::*;
+use super::moves::*;
 use crate::bits::bits;
 
 /// What the other cell of a pair may hold, if the one at `place` holds one of `digits`.
@@ -12,6 +12,16 @@ pub(super) fn partners<L: Layout>(layout: &L, rule: &Constraint<L>, place: usize
     let Law::Pair(relation) = &rule.law else { return 0 };
     let differ = u16::from(layout.sees(rule.cells[0], rule.cells[1]));
     bits(digits).fold(0, |all, digit| all | relation.table(place)[digit] & !(differ << digit))
+}
+
+/// Whether it is a pair in which each note has a partner. Asking this first makes a knock-on under a negative rule
+/// SPEEDUP times as quick.
+pub(super) fn is_settled<L: Layout>(board: &BoardOf<L>, rule: &Constraint<L>) -> bool {
+    let has_partners = |place: usize| {
+        let [own, other] = [place, 1 - place].map(|at| held(board, rule.cells[at]));
+        other & !partners(board.layout(), rule, place, own) == 0
+    };
+    matches!(rule.law, Law::Pair(_)) && has_partners(0) && has_partners(1)
 }
 
 pub(super) fn direction<L: Layout>(
@@ -104,7 +114,7 @@ pub(in crate::strategies) fn unmarked<L: Layout>(board: &BoardOf<L>, findings: &
     for rule in unfinished(board, findings, Needs::Unmarked) {
         for place in 0..2 {
             let (cell, other) = (rule.cells[place], rule.cells[1 - place]);
-            let own = board.values().digit_in(cell).map_or(board.candidates(cell), DigitSetOf::only).bits();
+            let own = held(board, cell);
             let allowed = partners(layout, rule, place, own);
             if board.candidates(other).bits() & !allowed == 0 {
                 continue;

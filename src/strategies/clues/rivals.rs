@@ -1,6 +1,6 @@
-//! Weak links through a clue or a cage: two notes in different cells that can't both be true.
+//! Weak links through a law: two notes in different cells that can't both be true.
 
-use super::*;
+use super::moves::*;
 
 /// Calls `visit` with each note that `note` rules out through a rule whose only other empty cell has it.
 pub(in crate::strategies) fn each_rival<'a, L: Layout>(

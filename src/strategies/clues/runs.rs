@@ -3,7 +3,7 @@
 //! Parts: the clue and the reasons against runs. A reason is what a cell holds, or a `RuledOut` with a digit that no
 //! cell can take, or an `Off` with a run whose digits the cells can't share out. Then comes a `Set` for each run left.
 
-use super::*;
+use super::moves::*;
 use crate::bits::{bits, share_out};
 use crate::clues::filling::union;
 

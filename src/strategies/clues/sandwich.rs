@@ -3,7 +3,7 @@
 //! The clue's numbers are the fewest and the most digits that can make its sum.
 
 use super::bounds::{extreme, total_of};
-use super::*;
+use super::moves::*;
 use crate::bits::share_out;
 use crate::clues::filling::each_combination;
 

@@ -5,7 +5,8 @@
 //! side. Then comes what one of the first holds, or else the `Contradiction`: cells of a group that would have too few
 //! digits if the turns went that way round. Last is each clue.
 
-use super::*;
+use super::moves::*;
+use super::pairs;
 use crate::bits::between;
 
 /// Cells that are joined by pairs, in the two sets that take turns.

@@ -4,7 +4,8 @@
 //! digit. Or an `Off` has each note that goes, or a `Contradiction` the cells that fail. These two have a sign
 //! for the weights of the other empty cells, the number that those would have to make, and the nearest that they can.
 
-use super::*;
+use super::moves::*;
+use super::pairs;
 use crate::bits::{between, bits, lowest};
 use crate::clues::Equation;
 use crate::clues::filling::{Notes, Ways};
@@ -44,7 +45,7 @@ fn rest_of<L: Layout>(
         (ways.weights[count], own[count]) = (equation.weight(at), notes[at]);
         count += 1;
     }
-    board.layout().spend(1 << count >> 1);
+    board.layout().spend(1 << count >> 3);
     Some((ways, own))
 }
 

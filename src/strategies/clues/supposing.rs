@@ -4,7 +4,9 @@
 //! left, or an `On` if there is one and it acts on its own peers. An `Off`, linked to one of those digits, has cells that
 //! see it. Last comes a `Contradiction` as the [`SqueezeForm`] has it, or the move that breaks a clue.
 
-use super::*;
+use super::moves::*;
+use super::broken::why_broken;
+use super::{pairs, sums};
 use crate::strategies::Changes;
 
 /// The most cells whose narrowing a player will keep in mind.
@@ -107,7 +109,7 @@ impl<'a, L: Layout> Supposition<'a, L> {
     }
 
     fn failure(&self, after: &BoardOf<L>) -> Failure<L> {
-        self.board.layout().spend(2);
+        self.board.layout().spend(1 + self.board.layout().constraints().len() as u32 / 64);
         (self.test)(self.board, after, Changes::between(self.board, after).cells)
     }
 
@@ -155,7 +157,10 @@ impl<'a, L: Layout> Supposition<'a, L> {
     fn narrowed(&self, board: &BoardOf<L>, rule: &Constraint<L>) -> Vec<(CellOf<L>, u16)> {
         let (layout, mut left) = (board.layout(), Vec::<(CellOf<L>, u16)>::new());
         let links = rule.group().map_or(std::slice::from_ref(rule), |group| layout.constraints_of(group));
-        layout.spend(u32::from(rule.cells.len() > 2) + links.len() as u32 / 4);
+        if links.iter().all(|link| pairs::is_settled(board, link)) {
+            return left;
+        }
+        layout.spend(links.len() as u32 / 4 + rule.cells.len() as u32 / 4);
         // There and back again, so that a line is followed both ways.
         for link in links.iter().chain(links.iter().rev().skip(1)) {
             let mut notes = link.notes(board);
@@ -222,7 +227,7 @@ fn lacks_room<L: Layout>(board: &BoardOf<L>, after: &BoardOf<L>, changed: L::Cel
 
 fn breaks_clue<L: Layout>(board: &BoardOf<L>, after: &BoardOf<L>, changed: L::Cells) -> Failure<L> {
     let narrowed = changed & after.empty_cells();
-    board.layout().constraints().iter().filter(|rule| rule.set.intersects(narrowed)).find_map(|rule| {
+    board.layout().constraints().iter().filter(|rule| rule.set.intersects(narrowed) && !pairs::is_settled(after, rule)).find_map(|rule| {
         let notes = Some(rule.notes(after)).filter(|notes| !notes.contains(&0))?;
         why_broken(after, rule, &notes).map(|(form, parts)| (form.into(), parts))
     })

@@ -3,7 +3,7 @@
 //! Parts: the clue with the highest digit, and then some stretches of it. Each has what its first cell holds, with that cell's bound and 1 for
 //! upwards or -1 for downwards, and then a `Cover` for each further cell with its bound.
 
-use super::*;
+use super::moves::*;
 use crate::bits::{between, highest, lowest};
 
 pub(in crate::strategies) fn find<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {

@@ -1,4 +1,6 @@
-use super::{BEST_FEW, Constraint, DRAFTS, Sweep, by_cases};
+use super::constraint::Constraint;
+use super::proofs::{BEST_FEW, DRAFTS, by_cases};
+use super::sweep::Sweep;
 use crate::strategies::prelude::*;
 
 /// Every note of a cell, or every place for a digit in a unit, starts a chain that rules out the same note.

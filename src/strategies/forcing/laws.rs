@@ -1,4 +1,4 @@
-//! What the laws of cages and clues rule out, under many assumptions at once.
+//! What laws rule out, under many assumptions at once.
 //!
 //! [`Law::narrow`] serves one assumption at a time, and a sweep follows hundreds. So each law is spelt out here as the
 //! sets of digits that its open cells could hold, which can be tested in all lanes together.
@@ -8,8 +8,8 @@ use crate::clues::filling::{each_combination, union};
 use crate::clues::{Law, sandwich_spans};
 use crate::grid::Constraint as Rule;
 use crate::strategies::clues::bounds::cliques;
-use crate::strategies::clues::by_rule;
-use crate::strategies::killer::HiddenCage;
+use crate::strategies::clues::{by_rule, held};
+use crate::strategies::killer::HiddenSum;
 use crate::strategies::prelude::*;
 
 /// A law with more members than this is left out. Only a long arrow or a large grid has one.
@@ -20,7 +20,7 @@ const MOST_MEMBERS: usize = 30_000;
 pub(super) enum Origin<'a, L: Layout> {
     Stated(&'a Rule<L>),
     /// By the rule of 45, with its place among such.
-    Hidden(&'a HiddenCage<L>, usize),
+    Hidden(&'a HiddenSum<L>, usize),
 }
 
 /// A law on the cells that are still open.
@@ -61,7 +61,7 @@ struct Member {
 
 impl<'a, L: Layout> OpenLaw<'a, L> {
     /// The laws that have an empty cell, and then these hidden ones.
-    pub fn all(board: &'a BoardOf<L>, hidden: &'a [HiddenCage<L>]) -> Vec<Self> {
+    pub fn all(board: &'a BoardOf<L>, hidden: &'a [HiddenSum<L>]) -> Vec<Self> {
         if L::IS_STANDARD {
             return Vec::new();
         }
@@ -85,7 +85,7 @@ impl<'a, L: Layout> OpenLaw<'a, L> {
             return None;
         }
         let own =
-            |&cell: &CellOf<L>| board.values().digit_in(cell).map_or(board.candidates(cell), DigitSetOf::only).bits();
+            |&cell: &CellOf<L>| held(board, cell);
         let held: Vec<u16> = cells.iter().map(own).collect();
         let (fillings, members, amounts) = (Vec::new(), Vec::new(), Vec::new());
         let law = Self {
@@ -339,7 +339,7 @@ fn rank(digits: u16, digit: usize) -> usize {
 }
 
 /// Appends the sum of each hidden law that `proof` uses, and links it to its lines.
-pub(super) fn tell_hidden_laws<L: Layout>(hidden: &[HiddenCage<L>], proof: &mut DeductionOf<L>) {
+pub(super) fn tell_hidden_laws<L: Layout>(hidden: &[HiddenSum<L>], proof: &mut DeductionOf<L>) {
     let mut starts = vec![None; hidden.len()];
     for line in 0..proof.parts.len() {
         let Some(place) = proof.parts[line].numbers().next().and_then(|number| usize::try_from(!number).ok()) else {

@@ -9,8 +9,8 @@
 //! | `On` | Strong links from all the other notes of its cell or unit | that unit, or none for a cell |
 //! | `Contradiction` | All its notes, those of a cell or of a digit in a unit, are off | that unit, or none |
 //! | `Off` just after a `Contradiction` | It closes the innermost assumption, as false | none |
-//! | `Off`, with a number | A cage or clue has no room for it, given the lines that have weak links to it | that one |
-//! | `Contradiction`, with a number | Likewise the cage or clue can't be kept | that one |
+//! | `Off`, with a number | A law has no room for it, given the lines that have weak links to it | its group |
+//! | `Contradiction`, with a number | Likewise the law can't be kept | its group |
 //!
 //! Two neighbours that lack a mark have no unit, and the line's number is the kind of that mark. Two peers by a knight's
 //! or a king's move have none either. A trial also uses the hidden sums of the rule of 45, which come after the last
@@ -24,55 +24,13 @@ mod chain;
 mod constraint;
 mod laws;
 mod net;
+mod proofs;
 mod prover;
 mod sweep;
 mod trial;
 mod write_up;
 
-use crate::strategies::prelude::*;
 pub(super) use chain::chain;
-use constraint::Constraint;
-use laws::OpenLaw;
 pub(super) use net::net;
 pub(crate) use net::remove_refuted;
-use prover::{Prover, Steps};
-use sweep::Sweep;
 pub(super) use trial::trial;
-
-/// How many proofs are offered when all are wanted.
-const BEST_FEW: usize = 5;
-/// How many promising proofs are written out to find the shortest.
-const DRAFTS: usize = 16;
-
-/// The proof that `note`, the prover's first assumption, is false.
-fn by_contradiction<L: Layout>(prover: &Prover<L>, strategy: Strategy, note: CandidateOf<L>) -> DeductionOf<L> {
-    let mut evidence = Evidence::new();
-    prover.write(&mut evidence);
-    evidence.conclude(strategy, ProofForm::Contradiction, &NoteSet::of(note.digit, L::Cells::only(note.cell)))
-}
-
-/// The proof that each note of `constraint` rules out `target`, unless a case contradicts itself on the way,
-/// or only a law rules the target out.
-fn by_cases<L: Layout>(
-    board: &BoardOf<L>,
-    laws: &[OpenLaw<L>],
-    strategy: Strategy,
-    constraint: Constraint<L>,
-    target: CandidateOf<L>,
-) -> Option<DeductionOf<L>> {
-    let mut evidence = Evidence::new();
-    evidence.add(constraint.to_part(Role::Pivot, board));
-    let steps = if strategy == Strategy::ForcingNet { Steps::Singles } else { Steps::StrongLinks };
-    let mut removals: Option<NoteSet<L>> = None;
-    for case in constraint.notes(board) {
-        let mut prover = Prover::new(board, steps, &[], laws);
-        prover.assume(case);
-        if !prover.follow(Some(target)) {
-            return None;
-        }
-        let rivals = NoteSet::rivals(board, prover.write(&mut evidence)?);
-        removals.get_or_insert_with(|| rivals.clone()).keep_only(&rivals);
-    }
-    let form = if matches!(constraint, Constraint::Cell(_)) { ProofForm::CellCases } else { ProofForm::UnitCases };
-    Some(evidence.conclude(strategy, form, &removals?))
-}

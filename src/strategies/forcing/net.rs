@@ -1,4 +1,7 @@
-use super::{BEST_FEW, DRAFTS, OpenLaw, Prover, Steps, Sweep, by_cases, by_contradiction};
+use super::laws::OpenLaw;
+use super::proofs::{BEST_FEW, DRAFTS, by_cases, by_contradiction};
+use super::prover::{Prover, Steps};
+use super::sweep::Sweep;
 use crate::strategies::prelude::*;
 
 /// Singles lead from a note to a contradiction, or else from every note of a constraint to the same removal.

@@ -2,7 +2,7 @@ use super::constraint::Constraint;
 use super::laws::OpenLaw;
 use crate::strategies::prelude::*;
 
-/// A law that costs more than this is left out until it has fewer fillings. No cage on 9×9 does.
+/// A law that costs more than this is left out until it has fewer fillings. Few on 9×9 do.
 const DEAREST_LAW: usize = 4000;
 /// Ends each list of `exclusions`.
 const END: u16 = u16::MAX;

@@ -1,6 +1,9 @@
-use super::laws::tell_hidden_laws;
-use super::{BEST_FEW, Constraint, OpenLaw, Prover, Steps, Sweep, by_contradiction};
-use crate::strategies::killer::hidden_cages;
+use super::constraint::Constraint;
+use super::laws::{OpenLaw, tell_hidden_laws};
+use super::proofs::{BEST_FEW, by_contradiction};
+use super::prover::{Prover, Steps};
+use super::sweep::Sweep;
+use crate::strategies::killer::hidden_sums;
 use crate::strategies::prelude::*;
 
 /// What a proof may take before it is set aside in the hope of an easier note.
@@ -50,7 +53,7 @@ const PATIENCE: usize = 8000;
 /// # Ok::<(), sudokuru_core::Error>(())
 /// ```
 pub(crate) fn trial<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
-    let hidden = if L::IS_STANDARD { Vec::new() } else { hidden_cages(board) };
+    let hidden = if L::IS_STANDARD { Vec::new() } else { hidden_sums(board) };
     let sweep = Sweep::finished(board, board.empty_cells(), OpenLaw::all(board, &hidden));
 
     // A note that sets off much is quick to refute. With one solution, more notes than cells must include a false one.

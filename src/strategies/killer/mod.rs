@@ -85,7 +85,7 @@ pub fn cage_combinations<L: Layout>(board: &BoardOf<L>, number: usize) -> Vec<Di
 }
 
 /// A hidden cage, for a proof to use as it does the others.
-pub(super) struct HiddenCage<L: Layout> {
+pub(super) struct HiddenSum<L: Layout> {
     pub cells: L::Cells,
     pub combinations: Vec<DigitSetOf<L>>,
     /// Those of its sum.
@@ -93,13 +93,13 @@ pub(super) struct HiddenCage<L: Layout> {
 }
 
 /// The easiest hidden cages, as many as there are numbers for beyond the layout's cages.
-pub(super) fn hidden_cages<L: Layout>(board: &BoardOf<L>) -> Vec<HiddenCage<L>> {
+pub(super) fn hidden_sums<L: Layout>(board: &BoardOf<L>) -> Vec<HiddenSum<L>> {
     if cages(board.layout()).next().is_none() {
         return Vec::new();
     }
     let room = L::SIDE * L::SIDE - cages(board.layout()).count();
     let known = member::known_cages(board).into_iter().filter(|known| !known.sum.is_cage()).take(room);
-    let hidden = known.map(|member::Known { sum, combinations, .. }| HiddenCage {
+    let hidden = known.map(|member::Known { sum, combinations, .. }| HiddenSum {
         cells: sum.open,
         combinations: combinations.into_iter().map(DigitSetOf::from_bits).collect(),
         parts: sum.parts(board, &[]),
