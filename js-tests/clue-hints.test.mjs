@@ -22,7 +22,8 @@ const puzzleOf = (order) => api.generatePuzzle({ size: 6, seed: 1, ...order });
 function assertToldAndDrawn(position, step) {
   for (const text of textsOf(step)) assert(text && !/undefined|NaN|~/.test(text), `${step.strategy}: ${text}`);
   assert.doesNotMatch(step.stages[0].text, /r\d+c\d/, "the nudge names a cell");
-  for (const stage of step.stages) assert.doesNotMatch(libraryFor(position).toSvg(position, { stage }), /undefined|NaN/);
+  for (const stage of step.stages)
+    assert.doesNotMatch(libraryFor(position).toSvg(position, { stage }), /undefined|NaN/);
 }
 
 test("every stage of every strategy can be drawn", () => {
@@ -42,7 +43,8 @@ test("every strategy is told and drawn under every kind of rule, in every langua
         for (const texts of LANGUAGES) {
           const translated = api.nextStep(position, { ...options, texts }).step;
           assert.deepEqual(marks(translated), marks(step));
-          for (const text of textsOf(translated)) assert.doesNotMatch(text, /\b(the|and|must|undefined|NaN)\b|~|\bde el\b/);
+          for (const text of textsOf(translated))
+            assert.doesNotMatch(text, /\b(the|and|must|undefined|NaN)\b|~|\bde el\b/);
         }
       }
       position = api.nextPlacement(position).steps.reduce(api.applyStep, position);
@@ -54,11 +56,18 @@ test("a wrong entry is blamed on the leap or the clue that it breaks", () => {
   const blame = (order, pattern) => {
     const position = puzzleOf(order);
     const entries = [...position.values].flatMap((digit, at) =>
-      digit === "0" ? [1, 2, 3, 4, 5, 6].map((digit) => ({ type: "enter", cell: [Math.floor(at / 6), at % 6], digit })) : [],
+      digit === "0"
+        ? [1, 2, 3, 4, 5, 6].map((digit) => ({ type: "enter", cell: [Math.floor(at / 6), at % 6], digit }))
+        : [],
     );
-    const steps = entries.map((move) => api.nextStep(api.makeMove(position, move)).step).filter(({ strategy }) => strategy === "WRONG_VALUE");
+    const steps = entries
+      .map((move) => api.nextStep(api.makeMove(position, move)).step)
+      .filter(({ strategy }) => strategy === "WRONG_VALUE");
     for (const step of steps) for (const text of textsOf(step)) assert.doesNotMatch(text, /undefined/);
-    assert(steps.some(({ stages }) => pattern.test(stages[1].text)), `${pattern}`);
+    assert(
+      steps.some(({ stages }) => pattern.test(stages[1].text)),
+      `${pattern}`,
+    );
   };
   blame({ antiKnight: true }, /repeats the \d in r\dc\d\. r\dc\d is a knight's move from r\dc\d\./);
   blame({ clues: ["thermo"] }, /the thermometer from r\dc\d to r\dc\d is broken/);
@@ -66,7 +75,18 @@ test("a wrong entry is blamed on the leap or the clue that it breaks", () => {
 });
 
 test("maxWork bounds the whole call", () => {
-  const rules = { size: 9, clues: [{ type: "distinct", cells: [[0, 0], [0, 1]] }] };
+  const rules = {
+    size: 9,
+    clues: [
+      {
+        type: "distinct",
+        cells: [
+          [0, 0],
+          [0, 1],
+        ],
+      },
+    ],
+  };
   const position = { rules, values: HARDEST };
   const { rating, level, isLowerBound } = api.rate(HARDEST, { rules, maxWork: 100_000 });
   assert(isLowerBound && level === "extreme" && rating > 8);

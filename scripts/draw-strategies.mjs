@@ -22,7 +22,12 @@ for (const [id, { position, action }] of Object.entries(examples)) {
 
 const CLUES = join(ROOT, "docs", "images", "clues");
 /** The kinds of clue in each picture, where they are not just the one that it is named after. */
-const MIXES = { dots: ["whiteDot", "blackDot"], xv: ["x", "v"], "odd-even": ["odd", "even"], "little-killer": ["littleKiller"] };
+const MIXES = {
+  dots: ["whiteDot", "blackDot"],
+  xv: ["x", "v"],
+  "odd-even": ["odd", "even"],
+  "little-killer": ["littleKiller"],
+};
 const { generatePuzzle, toSvg } = load("sudokuru-wasm/variants");
 mkdirSync(CLUES, { recursive: true });
 for (const [, name] of readFileSync(join(ROOT, "docs", "clues.md"), "utf8").matchAll(/images\/clues\/(.*?)\.svg/g)) {

@@ -22,10 +22,12 @@
 
 mod chain;
 mod constraint;
+mod fillings;
 mod laws;
 mod net;
 mod proofs;
 mod prover;
+mod spelling;
 mod sweep;
 mod trial;
 mod write_up;

@@ -142,7 +142,7 @@ impl<'a, L: Layout> Prover<'a, L> {
     /// Rules out what the law at this place leaves no room for. Tells whether it can still be kept.
     fn check_law(&mut self, place: usize) -> bool {
         let (law, board) = (&self.laws[place], &self.state.board);
-        board.layout().spend(1 + law.cost() as u32 / 50);
+        board.layout().spend(1 + law.fillings.cost() as u32 / 50);
         let impossible = law.possible(&|note| board.has(note)).filter(|&(note, stays)| board.has(note) && !stays);
         let impossible: Vec<_> = impossible.map(|(note, _)| note).collect();
         let holds = impossible.len() < law.notes.iter().filter(|&&note| board.has(note)).count();

@@ -163,7 +163,7 @@ impl<'a, L: Layout> Sweep<'a, L> {
             if !L::IS_STANDARD {
                 self.exclusions.split(|&note| note == END).for_each(|notes| news |= follow_weak_links(verdicts, notes));
                 for ((law, notes), last_open) in self.laws.iter().zip(&self.law_members).zip(&mut last_open) {
-                    if law.cost() <= DEAREST_LAW {
+                    if law.fillings.cost() <= DEAREST_LAW {
                         news |= follow_law(verdicts, law, notes, last_open, *failed, &mut effort);
                     }
                 }
@@ -252,8 +252,8 @@ fn follow_law<L: Layout>(
     }
     open.clear();
     open.extend(now_open);
-    *effort += law.cost() + 2 * notes.len();
-    law.keep_possible(open);
+    *effort += law.fillings.cost() + 2 * notes.len();
+    law.fillings.keep_possible(open);
     let mut news = Lanes::NONE;
     for (&note, &possible) in notes.iter().zip(open.iter()) {
         let verdict = &mut verdicts[usize::from(note)];

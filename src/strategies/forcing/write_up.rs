@@ -82,7 +82,7 @@ impl<L: Layout> Prover<'_, L> {
     /// Drops each premise without which the law still has no room for `goal`, or with none, for any note. False notes
     /// go before true ones, which say more, and late lines before early ones, which rest on less.
     fn trim(&self, premises: &mut Vec<Premise<L>>, law: &OpenLaw<L>, goal: Option<CandidateOf<L>>) {
-        self.root.layout().spend((premises.len() * (1 + law.cost() / 50)) as u32);
+        self.root.layout().spend((premises.len() * (1 + law.fillings.cost() / 50)) as u32);
         let mut doubtful = Shortlist::unbounded();
         for premise in premises.iter() {
             let order = if self.is_true(premise) { 2 } else { 1 } * self.lines.len() - premise.1 as usize;

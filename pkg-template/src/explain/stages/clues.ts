@@ -144,7 +144,8 @@ const supposing: OfClue = (step, tell) => {
   const effects = parts.slice(0, endAt).flatMap((part, at) => {
     // One sentence has all the cells that a clue narrows.
     if (part.role === "clue") {
-      const isAlike = (other: number): boolean => other < endAt && parts[other]?.role === "clue" && ruleKey(parts[other]) === ruleKey(part);
+      const isAlike = (other: number): boolean =>
+        other < endAt && parts[other]?.role === "clue" && ruleKey(parts[other]) === ruleKey(part);
       const left: number[][] = [];
       for (let own = at; isAlike(own); own += 2) left.push([...parts[own + 1].cells[0], ...parts[own + 1].digits]);
       return isAlike(at - 2) ? [] : say.leaves(tell.ruleOf(part), tell.changes(left));

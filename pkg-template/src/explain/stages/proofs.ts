@@ -65,7 +65,10 @@ function runsOf(lines: ProofLines, summed: Test[], tell: Narrator): { sentences:
     } else if (part.role === "assumedOn") {
       const outer = parts[open[open.length - 1]];
       startRun([...open, line]);
-      sentences.push({ text: outer ? say.test(tell.note(outer), tell.note(part)) : say.suppose(tell.note(part)), parts: [] });
+      sentences.push({
+        text: outer ? say.test(tell.note(outer), tell.note(part)) : say.suppose(tell.note(part)),
+        parts: [],
+      });
     } else if (lines.isRefutation(line)) {
       const last = sentences[sentences.length - 1];
       last.text = tell.join(last.text, say.testFails(tell.note(part)));
@@ -85,8 +88,13 @@ function runsOf(lines: ProofLines, summed: Test[], tell: Narrator): { sentences:
 /** A proof that is too long has its innermost tests summed up, level by level, and then more sentences to a stage. */
 function bodyOf(lines: ProofLines, tests: Test[], tell: Narrator): Telling[] {
   for (let told = Math.max(0, ...tests.map(({ depth }) => depth)); ; told--) {
-    const runs = runsOf(lines, tests.filter(({ depth }) => depth > told), tell);
-    const most = told > 0 ? SENTENCES_A_STAGE : Math.max(SENTENCES_A_STAGE, Math.ceil(runs[0].sentences.length / MOST_STAGES));
+    const runs = runsOf(
+      lines,
+      tests.filter(({ depth }) => depth > told),
+      tell,
+    );
+    const most =
+      told > 0 ? SENTENCES_A_STAGE : Math.max(SENTENCES_A_STAGE, Math.ceil(runs[0].sentences.length / MOST_STAGES));
     const stages = runs.flatMap(({ sentences, open }) => inStages(sentences, open, tell, most));
     if (stages.length <= MOST_STAGES || told === 0) return stages;
   }

@@ -138,7 +138,10 @@ export const clues: ClueSentences = {
       "Verletzte Markierung",
       "Ein Kandidat ist falsch, wenn er einer Markierung in der Nähe nähme, was sie braucht.",
     ),
-    KNOCK_ON: entry("Folgewirkung", "Ein Kandidat ist falsch, wenn das, was er den Markierungen in Sicht nimmt, anderswo keinen Platz ließe."),
+    KNOCK_ON: entry(
+      "Folgewirkung",
+      "Ein Kandidat ist falsch, wenn das, was er den Markierungen in Sicht nimmt, anderswo keinen Platz ließe.",
+    ),
     SIDE_COUNT: entry(
       "Seiten zählen",
       "Wechselnde Zellen liegen nicht so herum, dass eine Einheit zu viele von einer Seite bekommt.",

@@ -479,7 +479,8 @@ export function standard(grid: GridTerms): Sentences {
       suppose: (note) => `Nimm an, dass ${thatHolds(note)}.`,
       test: (outer, note) => `Nimm weiter an, dass ${thatHolds(outer)}, und prüfe, ob ${thatHolds(note)}.`,
       testFails: ({ cells, digit }) => `Diese Probe scheitert also: ${cells[0]} ist keine ${digit}.`,
-      testInShort: (note, count, deadEnd) => `Die Probe mit ${digitIn(note)} scheitert: Nach ${count === 1 ? "einer weiteren Ziffer" : `${count} weiteren Ziffern`}, hier nicht gezeigt, ${deadEnd}.`,
+      testInShort: (note, count, deadEnd) =>
+        `Die Probe mit ${digitIn(note)} scheitert: Nach ${count === 1 ? "einer weiteren Ziffer" : `${count} weiteren Ziffern`}, hier nicht gezeigt, ${deadEnd}.`,
       deadEnd: ({ cells, digit, units: [unit] }) =>
         unit ? `bleibt ${inUnit(unit)} kein Platz für die ${digit}` : `bleibt für ${cells[0]} keine Ziffer`,
       impossible: (note, deadEnd) => `Wenn also ${thatHolds(note)}, ${deadEnd}, und das ist unmöglich.`,

@@ -85,7 +85,10 @@ export const clues = {
       "A candidate is false if, through its clues, it would leave no room for some cell or digit.",
     ),
     SPOILED_CLUE: entry("Spoiled Clue", "A candidate is false if it would take away what a clue nearby needs."),
-    KNOCK_ON: entry("Knock-On", "A candidate is false if what it takes from the clues that it sees would leave no room somewhere else."),
+    KNOCK_ON: entry(
+      "Knock-On",
+      "A candidate is false if what it takes from the clues that it sees would leave no room somewhere else.",
+    ),
     SIDE_COUNT: entry(
       "Side Count",
       "Cells that take turns can't go the way round that gives a unit too many of one side.",

@@ -544,7 +544,8 @@ export function standard(grid: GridTerms) {
       test: (outer: Note, note: Note) => `Still supposing that ${holds(outer)}, test whether ${holds(note)}.`,
       testFails: (note: Note) => `So that test fails: ${lacks(note)}.`,
       /** A test of a very long proof, with the `count` of digits that it places on the way. */
-      testInShort: (note: Note, count: number, deadEnd: string) => `Testing ${digitIn(note)} fails: after ${count} more ${count === 1 ? "digit" : "digits"}, not shown here, ${deadEnd}.`,
+      testInShort: (note: Note, count: number, deadEnd: string) =>
+        `Testing ${digitIn(note)} fails: after ${count} more ${count === 1 ? "digit" : "digits"}, not shown here, ${deadEnd}.`,
       deadEnd: ({ cells, digit, units: [unit] }: LinkedNote) =>
         unit ? `${name(unit)} has no place left for ${digit}` : `${cells[0]} has no digit left`,
       impossible: (note: Note, deadEnd: string) => `So if ${holds(note)}, ${deadEnd}, which is impossible.`,

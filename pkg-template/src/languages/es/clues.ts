@@ -118,7 +118,10 @@ export const clues: ClueSentences = {
       "Un candidato es falso si, por sus pistas, dejaría sin sitio a una casilla o a un número.",
     ),
     SPOILED_CLUE: entry("Pista arruinada", "Un candidato es falso si le quitaría a una pista cercana lo que necesita."),
-    KNOCK_ON: entry("Efecto dominó", "Un candidato es falso si lo que quita a las pistas que ve dejaría sin sitio a otra parte."),
+    KNOCK_ON: entry(
+      "Efecto dominó",
+      "Un candidato es falso si lo que quita a las pistas que ve dejaría sin sitio a otra parte.",
+    ),
     SIDE_COUNT: entry(
       "Recuento de lados",
       "Las casillas que se alternan no pueden dar a una unidad demasiadas de un mismo lado.",

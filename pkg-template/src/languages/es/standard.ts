@@ -463,7 +463,8 @@ export function standard(grid: GridTerms): Sentences {
       suppose: (note) => `Supón que ${holds(note)}.`,
       test: (outer, note) => `Suponiendo aún que ${holds(outer)}, prueba si ${holds(note)}.`,
       testFails: (note) => `Así que esa prueba falla: ${lacks(note)}.`,
-      testInShort: (note, count, deadEnd) => `La prueba del ${digitIn(note)} falla: tras ${count} ${count === 1 ? "número" : "números"} más, sin mostrar aquí, ${deadEnd}.`,
+      testInShort: (note, count, deadEnd) =>
+        `La prueba del ${digitIn(note)} falla: tras ${count} ${count === 1 ? "número" : "números"} más, sin mostrar aquí, ${deadEnd}.`,
       deadEnd: ({ cells, digit, units: [unit] }) =>
         unit ? `${name(unit)} se queda sin lugar para el ${digit}` : `${cells[0]} se queda sin números`,
       impossible: (note, deadEnd) => `Así que si ${holds(note)}, ${deadEnd}, lo cual es imposible.`,

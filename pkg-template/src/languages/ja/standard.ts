@@ -430,7 +430,8 @@ export function standard(grid: GridTerms): Sentences {
       suppose: (note) => `${holds(note)}だと仮定します。`,
       test: (outer, note) => `${holds(outer)}という仮定のまま、${holds(note)}の場合を試します。`,
       testFails: ({ cells, digit }) => `この仮置きは失敗なので、${cells[0]}は${digit}ではありません。`,
-      testInShort: (note, placed, deadEnd) => `${digitIn(note)}を試すと、さらに${placed}個の数字（ここでは省略）の後に${deadEnd}ので、これは誤りです。`,
+      testInShort: (note, placed, deadEnd) =>
+        `${digitIn(note)}を試すと、さらに${placed}個の数字（ここでは省略）の後に${deadEnd}ので、これは誤りです。`,
       deadEnd: ({ cells, digit, units: [unit] }) =>
         unit ? `${name(unit)}に${digit}の入る場所がなくなる` : `${cells[0]}に入る数字がなくなる`,
       impossible: (note, deadEnd) => `つまり、${holds(note)}だと${deadEnd}ので、矛盾します。`,
