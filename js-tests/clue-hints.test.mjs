@@ -102,7 +102,8 @@ test("maxWork bounds the whole call", () => {
 });
 
 test("a long proof sums up its inner tests, and keeps all its lines as parts", () => {
-  const [step] = api.allSteps(LONG_PROOF, "TRIAL");
+  const values = "000000012000000003002300400001800005060070800000009000008500000900040500470006000";
+  const step = api.allSteps({ values }, "TRIAL").at(-1);
   assert(step.parts.length > 500 && step.stages.length <= 70, `${step.parts.length} ${step.stages.length}`);
   assert(step.stages.some(({ text }) => /not shown here/.test(text)));
 });

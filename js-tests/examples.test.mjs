@@ -12,6 +12,9 @@ for (const page of [
   "docs/api.md",
   "docs/rating.md",
   "docs/variants.md",
+  "docs/tutor.md",
+  "docs/planner.md",
+  "docs/clues.md",
   "docs/pictures.md",
   "docs/languages.md",
 ]) {

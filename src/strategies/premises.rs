@@ -42,7 +42,11 @@ fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCel
     // The other moves name each cell whose notes they read.
     let reads_whole_clue = matches!(
         step.strategy,
-        Strategy::ClueDigit | Strategy::SandwichFilling | Strategy::ClueSqueeze | Strategy::SpoiledClue | Strategy::KnockOn
+        Strategy::ClueDigit
+            | Strategy::SandwichFilling
+            | Strategy::ClueSqueeze
+            | Strategy::SpoiledClue
+            | Strategy::KnockOn
     );
     let is_plain_set = step.strategy.family() == Family::Sets;
 

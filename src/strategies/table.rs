@@ -103,6 +103,9 @@ strategies! {
     /// A digit's places in a unit lie in one cage.
     LockedInCage "LOCKED_IN_CAGE": Cages, needs Sums, found by cages::locked_digit, in OneForm,
         rated 32 to 49 by first_sum, searched Early, drilled AnyInstances;
+    /// One way round, cells that take turns would crowd a group.
+    SideCount "SIDE_COUNT": Clues, needs Pairs, found by clues::sides::counted, in SidesForm,
+        rated 33 to 33 by nothing, searched Early, drilled AnyInstances;
     /// Two digits of a unit share two cells.
     HiddenPair "HIDDEN_PAIR": Sets, needs Nothing, found by sets::hidden::<L, 2>, in OneForm,
         rated 34 to 34 by nothing, searched Early, drilled OneInstance;
@@ -127,9 +130,6 @@ strategies! {
     /// A note would leave a clue no way to be kept.
     SpoiledClue "SPOILED_CLUE": Clues, needs Clues, found by clues::supposing::spoil, in MoveForm,
         rated 37 to 49 by effects, searched Early, drilled AnyInstances;
-    /// One way round, cells that take turns would crowd a group.
-    SideCount "SIDE_COUNT": Clues, needs Pairs, found by clues::sides::counted, in SidesForm,
-        rated 44 to 44 by nothing, searched Early, drilled AnyInstances;
     /// Where some lines and as many of a jigsaw's pieces differ, both hold the same digits.
     LawOfLeftovers "LAW_OF_LEFTOVERS": Intersections, needs Jigsaw, found by leftovers::find, in LeftoversForm,
         rated 38 to 46 by leftover_cells, searched Early, drilled AnyInstances;

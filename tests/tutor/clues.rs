@@ -25,15 +25,34 @@ fn cells_for(shape: Shape, size: usize, random: &mut Random) -> Vec<u8> {
         Shape::Diagonal => (0..=start.min(4)).map(|at| (at, start.min(4) - at)).collect(),
         _ => vec![(start, below(side))],
     };
-    for _ in 0..if shape == Shape::Neighbours { 1 } else if places.len() == 1 { 1 + below(4) } else { 0 } {
+    for _ in 0..if shape == Shape::Neighbours {
+        1
+    } else if places.len() == 1 {
+        1 + below(4)
+    } else {
+        0
+    } {
         let (row, column) = places[places.len() - 1];
-        places.push(if shape == Shape::Neighbours { (row, column + 1) } else { (row + below(3) - 1, column + below(3) - 1) });
+        places.push(if shape == Shape::Neighbours {
+            (row, column + 1)
+        } else {
+            (row + below(3) - 1, column + below(3) - 1)
+        });
     }
     places.retain(|(row, column)| (0..side).contains(row) && (0..side).contains(column));
-    places.into_iter().map(|(row, column)| if is_turned { column * side + row } else { row * side + column } as u8).collect()
+    places
+        .into_iter()
+        .map(|(row, column)| if is_turned { column * side + row } else { row * side + column } as u8)
+        .collect()
 }
 
-fn clues_for(kinds: &[ClueKind], all_marked: &[ClueKind], size: usize, solution: &[u8], random: &mut Random) -> Vec<Clue> {
+fn clues_for(
+    kinds: &[ClueKind],
+    all_marked: &[ClueKind],
+    size: usize,
+    solution: &[u8],
+    random: &mut Random,
+) -> Vec<Clue> {
     let mut clues = Vec::new();
     for &kind in kinds {
         let propose = |_| {
@@ -42,11 +61,19 @@ fn clues_for(kinds: &[ClueKind], all_marked: &[ClueKind], size: usize, solution:
             let is_pill = kind == ClueKind::Arrow && pill.fault(size).is_none() && pill.is_obeyed(size, solution);
             if is_pill { Some(pill) } else { Clue::fitting(kind, cells, size, solution) }
         };
-        clues.extend((0..300).filter_map(propose).take(size * if kind.shape() == Shape::Neighbours { 2 } else { 1 } / kinds.len()));
+        clues.extend(
+            (0..300)
+                .filter_map(propose)
+                .take(size * if kind.shape() == Shape::Neighbours { 2 } else { 1 } / kinds.len()),
+        );
     }
     let across = (0..size * size).filter(|cell| cell % size + 1 < size).map(|cell| [cell, cell + 1]);
     for pair in across.chain((size..size * size).map(|cell| [cell - size, cell])) {
-        clues.extend(all_marked.iter().find_map(|&kind| Clue::fitting(kind, pair.map(|cell| cell as u8).to_vec(), size, solution)));
+        clues.extend(
+            all_marked
+                .iter()
+                .find_map(|&kind| Clue::fitting(kind, pair.map(|cell| cell as u8).to_vec(), size, solution)),
+        );
     }
     clues
 }
@@ -63,7 +90,9 @@ fn puzzle(size: usize, number: usize, random: &mut Random) -> Puzzle {
     let negative: [&[ClueKind]; 3] = [&[ClueKind::WhiteDot, ClueKind::BlackDot], &[ClueKind::V], &[ClueKind::X]];
     let all_marked = negative.get(random.below(12) as usize).copied().unwrap_or_default();
     if random.below(5) == 0 {
-        rules = rules.with_cages(vec![Cage { sum: solution[..3].iter().sum::<u8>().into(), cells: vec![0, 1, 2] }]).unwrap();
+        rules = rules
+            .with_cages(vec![Cage { sum: solution[..3].iter().sum::<u8>().into(), cells: vec![0, 1, 2] }])
+            .unwrap();
     }
     rules = rules.with_clues(clues_for(&kinds, all_marked, size, &solution, random)).unwrap();
     rules = rules.with_all_marked(all_marked.to_vec()).unwrap();
@@ -79,12 +108,17 @@ fn puzzle(size: usize, number: usize, random: &mut Random) -> Puzzle {
         }
     }
     let layout = General::new(&rules);
-    Puzzle { board: BoardOf::of_puzzle(&layout, &layout.grid(&givens).unwrap()), solution: layout.grid(&solution).unwrap() }
+    Puzzle {
+        board: BoardOf::of_puzzle(&layout, &layout.grid(&givens).unwrap()),
+        solution: layout.grid(&solution).unwrap(),
+    }
 }
 
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let mut random = Random::from_seed("clues");
-    let sizes = [(4, 15), (6, 120), (9, 15), (12, 5)].into_iter().flat_map(|(size, count)| (0..count).map(move |number| (size, number)));
+    let sizes = [(4, 15), (6, 120), (9, 15), (12, 5)]
+        .into_iter()
+        .flat_map(|(size, count)| (0..count).map(move |number| (size, number)));
     sizes.map(|(size, number)| puzzle(size, number, &mut random)).collect()
 });
 
@@ -98,9 +132,16 @@ fn every_puzzle_finishes_and_every_instance_follows_from_its_evidence() {
     for puzzle in PUZZLES.iter() {
         let size = puzzle.board.layout().size();
         for (Puzzle { board, solution }, _) in play(puzzle, Strategy::EVERY).iter().step_by(size * size / 5) {
-            for strategy in Strategy::EVERY.iter().filter(|&&strategy| strategy < ForcingChain && (size < 9 || strategy <= SideCount)) {
+            for strategy in Strategy::EVERY
+                .iter()
+                .filter(|&&strategy| strategy < ForcingChain && (size < 9 || strategy <= SpoiledClue))
+            {
                 for (index, step) in strategy.find_all(board).iter().enumerate() {
-                    if index < 3 && size == 6 { assert_proven(step, board, solution) } else { assert_sound(step, board, solution) }
+                    if index < 3 && size == 6 {
+                        assert_proven(step, board, solution)
+                    } else {
+                        assert_sound(step, board, solution)
+                    }
                     met.insert((step.strategy, step.variant));
                 }
             }
@@ -116,7 +157,9 @@ fn every_puzzle_finishes_and_every_instance_follows_from_its_evidence() {
 fn uniqueness_is_sound_under_every_kind_of_clue_wherever_the_player_has_got_to() {
     let (mut random, mut met) = (Random::from_seed("rectangles"), BTreeSet::new());
     let uniqueness: Vec<_> = Strategy::ALL.iter().filter(|strategy| strategy.family() == Family::Uniqueness).collect();
-    for Puzzle { board, solution } in PUZZLES.iter().filter(|puzzle| puzzle.board.layout().size() <= 9).cycle().take(800) {
+    for Puzzle { board, solution } in
+        PUZZLES.iter().filter(|puzzle| puzzle.board.layout().size() <= 9).cycle().take(800)
+    {
         let mut board = board.clone();
         let mut cells: Vec<_> = board.empty_cells().iter().collect();
         random.shuffle(&mut cells);
@@ -134,9 +177,18 @@ fn uniqueness_is_sound_under_every_kind_of_clue_wherever_the_player_has_got_to()
 #[test]
 fn chains_and_the_last_resorts_finish_puzzles_by_every_kind_of_clue() {
     let mut met = BTreeSet::new();
-    for (puzzle, strategies) in of_size(6).zip([&[HiddenSingle, ObviousSingle, Aic, ForcingChain, ForcingNet, Trial][..], &[ObviousSingle, Trial]].iter().cycle()) {
+    for (puzzle, strategies) in of_size(6).zip(
+        [&[HiddenSingle, ObviousSingle, Aic, ForcingChain, ForcingNet, Trial][..], &[ObviousSingle, Trial]]
+            .iter()
+            .cycle(),
+    ) {
         for (_, step) in play(puzzle, strategies) {
-            for part in step.parts.iter().take_while(|part| part.role != Role::Area).filter(|part| part.numbers().next().is_some()) {
+            for part in step
+                .parts
+                .iter()
+                .take_while(|part| part.role != Role::Area)
+                .filter(|part| part.numbers().next().is_some())
+            {
                 let clue = part.units.first().and_then(|group| puzzle.board.layout().clue(group));
                 met.insert((step.strategy, clue.map_or("none", |clue| clue.kind.id())));
             }
@@ -153,7 +205,8 @@ fn the_planner_gives_steps_that_hold_in_turn() {
     for Puzzle { board, solution } in of_size(6).step_by(2).chain(of_size(9).step_by(3)) {
         let mut board = board.clone();
         for _ in 0..3 {
-            let guidance = next_placement(board.layout(), &board.to_position(), None, Strategy::EVERY, Notes::Use).unwrap();
+            let guidance =
+                next_placement(board.layout(), &board.to_position(), None, Strategy::EVERY, Notes::Use).unwrap();
             let (Guidance::Steps(steps) | Guidance::Partial(steps)) = guidance else { panic!("{guidance:?}") };
             for step in steps {
                 assert_proven(&step.deduction, &board, solution);

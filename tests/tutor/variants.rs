@@ -152,7 +152,10 @@ fn every_puzzle_finishes_and_every_instance_is_sound() {
             met.insert(step.strategy);
         }
     }
-    let missed: Vec<_> = Strategy::EVERY.iter().filter(|strategy| !met.contains(strategy) && strategy.family() != Family::Clues).collect();
+    let missed: Vec<_> = Strategy::EVERY
+        .iter()
+        .filter(|strategy| !met.contains(strategy) && strategy.family() != Family::Clues)
+        .collect();
     assert!(missed.iter().all(|&&strategy| matches!(strategy, HiddenSingle | BugPlusOne)), "{missed:?}");
 }
 
@@ -184,8 +187,7 @@ fn uniqueness_is_sound_wherever_the_player_has_got_to() {
 
 #[test]
 fn chains_and_the_last_resorts_finish_killers_by_their_sums_alone() {
-    let killers =
-        || PUZZLES.iter().filter(|puzzle| has_cages(&puzzle.board) && puzzle.board.layout().size() == 6);
+    let killers = || PUZZLES.iter().filter(|puzzle| has_cages(&puzzle.board) && puzzle.board.layout().size() == 6);
     let mut met = BTreeSet::new();
     for strategies in
         [&[HiddenSingle, ObviousSingle, Aic, ForcingChain, ForcingNet, Trial][..], &[ObviousSingle, Trial]]

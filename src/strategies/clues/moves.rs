@@ -11,7 +11,11 @@ pub(in crate::strategies) fn held<L: Layout>(board: &BoardOf<L>, cell: CellOf<L>
 }
 
 /// The constraints that a strategy is about, if they have an empty cell and their notes have changed.
-pub(super) fn unfinished<'a, L: Layout>(board: &'a BoardOf<L>, findings: &Findings<L>, needs: Needs) -> Vec<&'a Constraint<L>> {
+pub(super) fn unfinished<'a, L: Layout>(
+    board: &'a BoardOf<L>,
+    findings: &Findings<L>,
+    needs: Needs,
+) -> Vec<&'a Constraint<L>> {
     let is_wanted = |rule: &&Constraint<L>| {
         rule.set.intersects(findings.changed.cells)
             && rule.set.intersects(board.empty_cells())
@@ -78,4 +82,3 @@ impl<L: Layout> Moves<L> {
         self.1.report(findings)
     }
 }
-

@@ -3,8 +3,8 @@
 //! Parts: a pair has the clue and a `Set` for each two digits that it can hold, and a renban its runs. A sum has the move
 //! that would break it without the digit. Last comes a `Wing` with the digit's places.
 
-use super::moves::*;
 use super::broken::why_broken;
+use super::moves::*;
 use super::{pairs, runs};
 use crate::bits::bits;
 

@@ -14,8 +14,7 @@ pub(super) fn partners<L: Layout>(layout: &L, rule: &Constraint<L>, place: usize
     bits(digits).fold(0, |all, digit| all | relation.table(place)[digit] & !(differ << digit))
 }
 
-/// Whether it is a pair in which each note has a partner. Asking this first makes a knock-on under a negative rule
-/// SPEEDUP times as quick.
+/// Whether it is a pair in which each note has a partner. Most are, and they need no further look.
 pub(super) fn is_settled<L: Layout>(board: &BoardOf<L>, rule: &Constraint<L>) -> bool {
     let has_partners = |place: usize| {
         let [own, other] = [place, 1 - place].map(|at| held(board, rule.cells[at]));

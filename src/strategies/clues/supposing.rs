@@ -4,8 +4,8 @@
 //! left, or an `On` if there is one and it acts on its own peers. An `Off`, linked to one of those digits, has cells that
 //! see it. Last comes a `Contradiction` as the [`SqueezeForm`] has it, or the move that breaks a clue.
 
-use super::moves::*;
 use super::broken::why_broken;
+use super::moves::*;
 use super::{pairs, sums};
 use crate::strategies::Changes;
 
@@ -50,11 +50,18 @@ pub(in crate::strategies) fn spoil<L: Layout>(board: &BoardOf<L>, findings: &mut
 
 /// Either of those, by way of clues that the note only sees.
 pub(in crate::strategies) fn knock_on<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
-    let fails: Test<L> = |board, after, changed| lacks_room(board, after, changed).or_else(|| breaks_clue(board, after, changed));
+    let fails: Test<L> =
+        |board, after, changed| lacks_room(board, after, changed).or_else(|| breaks_clue(board, after, changed));
     find(board, findings, Strategy::KnockOn, &[Reach::Neighbours], fails)
 }
 
-fn find<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>, strategy: Strategy, reaches: &[Reach], test: Test<L>) -> ControlFlow<()> {
+fn find<L: Layout>(
+    board: &BoardOf<L>,
+    findings: &mut Findings<L>,
+    strategy: Strategy,
+    reaches: &[Reach],
+    test: Test<L>,
+) -> ControlFlow<()> {
     let layout = board.layout();
     let mut removed = NoteSet::new();
     for &reach in reaches {
@@ -88,7 +95,11 @@ impl<'a, L: Layout> Supposition<'a, L> {
             // First without the effect, and then without its digit's effect on its peers.
             for is_kept in [false, true].into_iter().take(1 + usize::from(effects[at].is_placed)) {
                 let mut fewer = effects.clone();
-                if is_kept { fewer[at].is_placed = false } else { _ = fewer.remove(at) }
+                if is_kept {
+                    fewer[at].is_placed = false
+                } else {
+                    _ = fewer.remove(at)
+                }
                 if let Some(other) = self.replay(&mut fewer) {
                     (effects, failure) = (fewer, other);
                     break;
@@ -120,7 +131,8 @@ impl<'a, L: Layout> Supposition<'a, L> {
             return Some((effects, self.failure(&after)?));
         }
         for is_own in [true, false].into_iter().take(if self.reach == Reach::Neighbours { 2 } else { 1 }) {
-            let cells = if is_own { L::Cells::only(self.note.cell) } else { Changes::between(self.board, &after).cells };
+            let cells =
+                if is_own { L::Cells::only(self.note.cell) } else { Changes::between(self.board, &after).cells };
             let mut last_group = None;
             for rule in layout.constraints().iter().filter(|rule| rule.set.intersects(cells)) {
                 if rule.group().is_some() && std::mem::replace(&mut last_group, rule.group()) == rule.group() {
@@ -128,7 +140,12 @@ impl<'a, L: Layout> Supposition<'a, L> {
                 }
                 let count = effects.len();
                 for (cell, kept) in self.narrowed(&after, rule) {
-                    effects.push(Effect { rule, cell, kept, is_placed: self.reach > Reach::Clues && kept.is_power_of_two() });
+                    effects.push(Effect {
+                        rule,
+                        cell,
+                        kept,
+                        is_placed: self.reach > Reach::Clues && kept.is_power_of_two(),
+                    });
                 }
                 effects[count..].iter().for_each(|effect| effect.apply_to(&mut after));
                 if self.reach == Reach::Neighbours && effects.len() > count && self.failure(&after).is_some() {
@@ -136,7 +153,8 @@ impl<'a, L: Layout> Supposition<'a, L> {
                 }
             }
         }
-        let is_new = self.reach == Reach::Clues && !effects.is_empty() || self.reach == Reach::ForcedDigits && effects.iter().any(|effect| effect.is_placed);
+        let is_new = self.reach == Reach::Clues && !effects.is_empty()
+            || self.reach == Reach::ForcedDigits && effects.iter().any(|effect| effect.is_placed);
         is_new.then(|| self.failure(&after))??;
         self.replay(&mut effects).map(|failure| (effects, failure))
     }
@@ -167,10 +185,14 @@ impl<'a, L: Layout> Supposition<'a, L> {
             for (cell, own) in link.cells.iter().zip(&mut notes) {
                 *own = left.iter().find(|known| known.0 == *cell).map_or(*own, |known| known.1);
             }
-            if !link.law.narrow(&mut notes) || self.reach == Reach::Neighbours && !sums::narrow_exactly(board, link, &mut notes) {
+            if !link.law.narrow(&mut notes)
+                || self.reach == Reach::Neighbours && !sums::narrow_exactly(board, link, &mut notes)
+            {
                 return Vec::new();
             }
-            for (&cell, kept) in link.cells.iter().zip(notes).filter(|&(&cell, kept)| board.candidates(cell).bits() & !kept != 0) {
+            for (&cell, kept) in
+                link.cells.iter().zip(notes).filter(|&(&cell, kept)| board.candidates(cell).bits() & !kept != 0)
+            {
                 left.retain(|known| known.0 != cell);
                 left.push((cell, kept));
             }
@@ -227,13 +249,24 @@ fn lacks_room<L: Layout>(board: &BoardOf<L>, after: &BoardOf<L>, changed: L::Cel
 
 fn breaks_clue<L: Layout>(board: &BoardOf<L>, after: &BoardOf<L>, changed: L::Cells) -> Failure<L> {
     let narrowed = changed & after.empty_cells();
-    board.layout().constraints().iter().filter(|rule| rule.set.intersects(narrowed) && !pairs::is_settled(after, rule)).find_map(|rule| {
-        let notes = Some(rule.notes(after)).filter(|notes| !notes.contains(&0))?;
-        why_broken(after, rule, &notes).map(|(form, parts)| (form.into(), parts))
-    })
+    board
+        .layout()
+        .constraints()
+        .iter()
+        .filter(|rule| rule.set.intersects(narrowed) && !pairs::is_settled(after, rule))
+        .find_map(|rule| {
+            let notes = Some(rule.notes(after)).filter(|notes| !notes.contains(&0))?;
+            why_broken(after, rule, &notes).map(|(form, parts)| (form.into(), parts))
+        })
 }
 
-fn write<L: Layout>(board: &BoardOf<L>, strategy: Strategy, note: CandidateOf<L>, effects: &[Effect<L>], (form, failure): (u8, Vec<PartOf<L>>)) -> DeductionOf<L> {
+fn write<L: Layout>(
+    board: &BoardOf<L>,
+    strategy: Strategy,
+    note: CandidateOf<L>,
+    effects: &[Effect<L>],
+    (form, failure): (u8, Vec<PartOf<L>>),
+) -> DeductionOf<L> {
     let (layout, mut evidence) = (board.layout(), Evidence::new());
     evidence.add_note(Role::AssumedOn, note, L::Units::EMPTY);
     // The board as the reader knows it so far.

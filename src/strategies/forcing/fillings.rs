@@ -124,4 +124,3 @@ fn tally(filling: &Filling, members: &[Member], open: &[Lanes], places: &mut [Ta
     }
     places.iter().fold(Lanes::ALL, |lanes, tally| lanes & tally.once)
 }
-

@@ -52,8 +52,7 @@ impl<'a, L: Layout> OpenLaw<'a, L> {
         if open.is_empty() {
             return None;
         }
-        let own =
-            |&cell: &CellOf<L>| held(board, cell);
+        let own = |&cell: &CellOf<L>| held(board, cell);
         let held: Vec<u16> = cells.iter().map(own).collect();
         let mut draft = Draft { law: Fillings::default(), starts: Vec::new(), open: Vec::new(), held };
         let mut notes = Vec::new();

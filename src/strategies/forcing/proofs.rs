@@ -11,7 +11,11 @@ pub(super) const BEST_FEW: usize = 5;
 pub(super) const DRAFTS: usize = 16;
 
 /// The proof that `note`, the prover's first assumption, is false.
-pub(super) fn by_contradiction<L: Layout>(prover: &Prover<L>, strategy: Strategy, note: CandidateOf<L>) -> DeductionOf<L> {
+pub(super) fn by_contradiction<L: Layout>(
+    prover: &Prover<L>,
+    strategy: Strategy,
+    note: CandidateOf<L>,
+) -> DeductionOf<L> {
     let mut evidence = Evidence::new();
     prover.write(&mut evidence);
     evidence.conclude(strategy, ProofForm::Contradiction, &NoteSet::of(note.digit, L::Cells::only(note.cell)))

@@ -120,4 +120,3 @@ impl Draft {
 fn rank(digits: u16, digit: usize) -> usize {
     (digits & ((1 << digit) - 1)).count_ones() as usize
 }
-

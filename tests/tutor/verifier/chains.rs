@@ -83,8 +83,8 @@ pub fn chain(case: &Case) -> Verdict {
 
 fn check_shape(case: &Case, hops: &[Hop]) -> Verdict {
     let has_group = case.parts.iter().any(|part| part.cells.len() > 1);
-    let is_of_cells =
-        hops.iter().all(|hop| hop.on.units.is_empty()) && hops[1..].iter().all(|hop| hop.off.units.len() <= 1 && !hop.off.is_by_rule);
+    let is_of_cells = hops.iter().all(|hop| hop.on.units.is_empty())
+        && hops[1..].iter().all(|hop| hop.off.units.len() <= 1 && !hop.off.is_by_rule);
     let is_as_named = match case.strategy {
         Strategy::RemotePair => {
             let is_alike =
@@ -113,7 +113,10 @@ pub fn blossom(case: &Case) -> Verdict {
     let mut left = stem.notes();
     for petal in petals.chunks(4) {
         check_hop(case, &Hop { set: Some(&petal[1]), off: &petal[2], on: &petal[3] })?;
-        ensure(petal[0].role == Role::AssumedOn && case.excludes(&petal[0], &petal[2]), "a petal does not hang on its note")?;
+        ensure(
+            petal[0].role == Role::AssumedOn && case.excludes(&petal[0], &petal[2]),
+            "a petal does not hang on its note",
+        )?;
         left.retain(|&note| petal[0].notes() != [note]);
     }
     let links = (1..case.parts.len()).step_by(4).flat_map(|at| [(at, at + 2, false), (at + 2, at + 3, true)]);

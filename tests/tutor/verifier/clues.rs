@@ -19,9 +19,14 @@ pub fn clue_move(case: &Case) -> Verdict {
             let is_meant = |own: &&Condition| rule < UNMARKED || own.cells.iter().all(is_named);
             conditions.extend(case.shape.rules[&rule].iter().filter(is_meant).cloned());
         } else if part.role == Role::Contradiction {
-            let is_whole_house = part.digits.len() == 1 && part.units.first().is_some_and(|&unit| case.shape.is_unit(unit)) && case.constraint(part) == part.notes();
+            let is_whole_house = part.digits.len() == 1
+                && part.units.first().is_some_and(|&unit| case.shape.is_unit(unit))
+                && case.constraint(part) == part.notes();
             let needed = part.digits.first().map(|&digit| i32::from(digit)).filter(|_| is_whole_house);
-            conditions.push(Condition { cells, holds: Rc::new(move |digits| needed.is_none_or(|digit| digits.contains(&digit))) });
+            conditions.push(Condition {
+                cells,
+                holds: Rc::new(move |digits| needed.is_none_or(|digit| digits.contains(&digit))),
+            });
         }
     }
     ensure(case.parts.iter().any(|part| part.role == Role::Clue), "it names no clue")?;

@@ -40,10 +40,16 @@ pub fn of_clue(clue: &Clue, size: usize) -> Vec<Condition> {
     let whole = |holds: Box<Test>| vec![Condition { cells: cells.clone(), holds: holds.into() }];
     match kind {
         "distinct" => Vec::new(),
-        "odd" | "even" => cells.chunks(1).map(|cell| condition(cell, move |own| (own[0] % 2 == 1) == (kind == "odd"))).collect(),
-        "palindrome" => (0..cells.len() / 2).map(|at| condition(&[cells[at], cells[cells.len() - 1 - at]], |pair| pair[0] == pair[1])).collect(),
+        "odd" | "even" => {
+            cells.chunks(1).map(|cell| condition(cell, move |own| (own[0] % 2 == 1) == (kind == "odd"))).collect()
+        }
+        "palindrome" => (0..cells.len() / 2)
+            .map(|at| condition(&[cells[at], cells[cells.len() - 1 - at]], |pair| pair[0] == pair[1]))
+            .collect(),
         "littleKiller" => vec![adding_up(&cells, number.unwrap())],
-        "renban" => whole(Box::new(|run| run.iter().max().unwrap() - run.iter().min().unwrap() + 1 == run.len() as i32)),
+        "renban" => {
+            whole(Box::new(|run| run.iter().max().unwrap() - run.iter().min().unwrap() + 1 == run.len() as i32))
+        }
         "arrow" => whole(Box::new(move |digits| {
             let (circle, shaft) = digits.split_at(number.unwrap_or(1) as usize);
             circle.iter().fold(0, |spelt, digit| 10 * spelt + digit) == shaft.iter().sum::<i32>()
@@ -53,7 +59,10 @@ pub fn of_clue(clue: &Clue, size: usize) -> Vec<Condition> {
         })),
         _ => {
             let difference = number.unwrap_or((top + 1) / 2);
-            cells.windows(2).map(|link| condition(link, move |pair| are_related(kind, pair[0], pair[1], difference))).collect()
+            cells
+                .windows(2)
+                .map(|link| condition(link, move |pair| are_related(kind, pair[0], pair[1], difference)))
+                .collect()
         }
     }
 }
@@ -62,7 +71,9 @@ pub fn of_clue(clue: &Clue, size: usize) -> Vec<Condition> {
 pub fn of_unmarked(kind: &'static str, clues: &[Clue], size: usize) -> Vec<Condition> {
     let family = if kind.ends_with("Dot") { ["whiteDot", "blackDot"] } else { ["x", "v"] };
     let is_marked = |pair: &[usize; 2]| {
-        clues.iter().any(|clue| family.contains(&clue.kind.id()) && pair.iter().all(|&cell| clue.cells.contains(&(cell as u8))))
+        clues
+            .iter()
+            .any(|clue| family.contains(&clue.kind.id()) && pair.iter().all(|&cell| clue.cells.contains(&(cell as u8))))
     };
     let across = (0..size * size).filter(|cell| cell % size + 1 < size).map(|cell| [cell, cell + 1]);
     let pairs = across.chain((size..size * size).map(|cell| [cell - size, cell])).filter(|pair| !is_marked(pair));

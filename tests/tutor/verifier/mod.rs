@@ -122,7 +122,11 @@ impl Case {
     fn excludes(&self, on: &Statement, off: &Statement) -> bool {
         let excludes = |one: Note, other: Note| {
             if off.is_by_rule {
-                return !self.shape.can_keep(off.units[0], other.0, &given(&given(&self.notes, one, true), other, true));
+                return !self.shape.can_keep(
+                    off.units[0],
+                    other.0,
+                    &given(&given(&self.notes, one, true), other, true),
+                );
             }
             let holds_both = |&group: &usize| self.shape.holds(group, one.0) && self.shape.holds(group, other.0);
             let is_told = off.units.iter().any(holds_both) || one.0 == other.0 && off.units.is_empty();
@@ -146,7 +150,9 @@ impl Case {
     fn follows_from_each(&self, outcomes: &[&Statement]) -> Verdict {
         ensure(self.placements.is_empty(), "it places a digit without proof")?;
         let follows = |&note: &Note| {
-            let by_rule = |end: &Statement| self.covers.iter().any(|cover| cover.notes() == [note] && cover.is_by_rule && self.excludes(end, cover));
+            let by_rule = |end: &Statement| {
+                self.covers.iter().any(|cover| cover.notes() == [note] && cover.is_by_rule && self.excludes(end, cover))
+            };
             outcomes.iter().all(|outcome| outcome.rules_out(note) || by_rule(outcome))
         };
         ensure(self.removals.iter().all(follows), "a removal does not follow")

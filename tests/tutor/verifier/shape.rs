@@ -43,7 +43,9 @@ impl Shape {
 
     fn add_rules(&mut self, board: &BoardOf<General>) {
         let (layout, rules) = (board.layout(), board.layout().rules());
-        self.leaps.extend([(Flag::AntiKing, 1), (Flag::AntiKnight, 2)].iter().filter(|leap| rules.has(leap.0)).map(|leap| leap.1));
+        self.leaps.extend(
+            [(Flag::AntiKing, 1), (Flag::AntiKnight, 2)].iter().filter(|leap| rules.has(leap.0)).map(|leap| leap.1),
+        );
         for (group, cage) in layout.groups().filter(|group| group.group_kind() == GroupKind::Cage).zip(rules.cages()) {
             let cells: Vec<_> = cage.cells.iter().map(|&cell| cell.into()).collect();
             self.rules.insert(group.slot(), vec![adding_up(&cells, cage.sum as i32)]);
@@ -81,7 +83,8 @@ impl Shape {
 
     /// Whether two notes can't both be true, whatever the cages' sums and the clues are.
     pub fn clash(&self, a: Note, b: Note) -> bool {
-        let are_peers = || self.groups[a.0].iter().any(|&group| self.holds(group, b.0)) || self.are_a_leap_apart(a.0, b.0);
+        let are_peers =
+            || self.groups[a.0].iter().any(|&group| self.holds(group, b.0)) || self.are_a_leap_apart(a.0, b.0);
         if a.0 == b.0 { a.1 != b.1 } else { a.1 == b.1 && are_peers() }
     }
 
@@ -109,8 +112,11 @@ impl Shape {
             }
             chosen.push(note);
             let digit_in = |&cell: &usize| chosen.iter().find(|note| note.0 == cell).map(|note| i32::from(note.1));
-            let may_hold = |own: &Condition| own.cells.iter().map(digit_in).collect::<Option<Vec<_>>>().is_none_or(|all| (own.holds)(&all));
-            let completes = conditions.iter().filter(|own| own.cells.contains(&cell)).all(may_hold) && self.completes(rest, conditions, notes, chosen);
+            let may_hold = |own: &Condition| {
+                own.cells.iter().map(digit_in).collect::<Option<Vec<_>>>().is_none_or(|all| (own.holds)(&all))
+            };
+            let completes = conditions.iter().filter(|own| own.cells.contains(&cell)).all(may_hold)
+                && self.completes(rest, conditions, notes, chosen);
             chosen.pop();
             completes
         })
