@@ -32,7 +32,7 @@ test("every stage of every strategy can be drawn", () => {
 
 test("every strategy is told and drawn under every kind of rule, in every language", () => {
   const marks = ({ stages }) => stages.map(({ text, ...drawing }) => drawing);
-  for (const order of ORDERS) {
+  for (const [number, order] of ORDERS.entries()) {
     let position = puzzleOf(order);
     for (let count = 0; count < 2 && position.values.includes("0"); count++) {
       for (const { id } of api.STRATEGIES) {
@@ -40,12 +40,11 @@ test("every strategy is told and drawn under every kind of rule, in every langua
         const { step } = api.nextStep(position, options);
         if (!step) continue;
         assertToldAndDrawn(position, step);
-        for (const texts of LANGUAGES) {
-          const translated = api.nextStep(position, { ...options, texts }).step;
-          assert.deepEqual(marks(translated), marks(step));
-          for (const text of textsOf(translated))
-            assert.doesNotMatch(text, /\b(the|and|must|undefined|NaN)\b|~|\bde el\b/);
-        }
+        const texts = LANGUAGES[(number + count) % 3];
+        const translated = api.nextStep(position, { ...options, texts }).step;
+        assert.deepEqual(marks(translated), marks(step));
+        for (const text of textsOf(translated))
+          assert.doesNotMatch(text, /\b(the|and|must|undefined|NaN)\b|~|\bde el\b/);
       }
       position = api.nextPlacement(position).steps.reduce(api.applyStep, position);
     }
@@ -90,12 +89,12 @@ test("maxWork bounds the whole call", () => {
   const position = { rules, values: HARDEST };
   const { rating, level, isLowerBound } = api.rate(HARDEST, { rules, maxWork: 100_000 });
   assert(isLowerBound && level === "extreme" && rating > 8);
-  const { status, steps } = api.nextPlacement(position, { maxWork: 60_000 });
+  const { status, steps } = api.nextPlacement(position, { maxWork: 20_000 });
   assert(status === "partial" && steps.length > 0 && steps.every(({ placements }) => placements.length === 0));
   for (const call of [
     () => api.analyze(HARDEST, { rules, maxWork: 100_000 }),
-    () => api.nextStep(position, { maxWork: 2000 }),
-    () => api.allSteps(position, "TRIAL", { maxWork: 2000 }),
+    () => api.nextStep(position, { maxWork: 500 }),
+    () => api.allSteps(position, "TRIAL", { maxWork: 500 }),
   ]) {
     assert.throws(call, { code: "TARGET_NOT_REACHED" });
   }

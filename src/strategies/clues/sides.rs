@@ -1,7 +1,7 @@
 //! Some pairs always have one digit of each *side*: odd and even across a white dot, low and high on a whisper. Along a
 //! run of such pairs the cells take turns.
 //!
-//! Parts: an `On` with every other cell and the digits of one side, and an `Off` with the cells between and the other
+//! Parts: a `Wing` with every other cell and the digits of one side, and a `Cover` with the cells between and the other
 //! side. Then comes what one of the first holds, or else the `Contradiction`: cells of a group that would have too few
 //! digits if the turns went that way round. Last is each clue.
 
@@ -59,8 +59,9 @@ impl<L: Layout> Turns<L> {
         for (cells, side) in self.cells.into_iter().zip([first, 1 - first]) {
             cells.iter().for_each(|cell| _ = keep(board, &mut lost, cell, self.sides[side]));
         }
-        let [on, off] = [(Role::On, 0), (Role::Off, 1)].map(|(role, at)| part(role, self.cells[at], self.sides[at]));
-        moves.remove(self.form.into(), &lost, &[&[on, off, reason][..], &self.clues].concat());
+        let [firsts, others] =
+            [(Role::Wing, 0), (Role::Cover, 1)].map(|(role, at)| part(role, self.cells[at], self.sides[at]));
+        moves.remove(self.form.into(), &lost, &[&[firsts, others, reason][..], &self.clues].concat());
     }
 }
 

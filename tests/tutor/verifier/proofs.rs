@@ -27,7 +27,7 @@ pub fn proof(case: &Case) -> Verdict {
         1 | 2 => {
             let cases: Vec<Note> = assumptions.iter().flat_map(|&index| parts[index].notes()).collect();
             ensure(parts[0].role == Role::Pivot && assumptions.first() == Some(&1), "there is no pivot")?;
-            ensure(parts[0].units.len() + 1 == case.variant.into(), "the pivot is of the other kind")?;
+            ensure(parts[0].units.len() + 1 == usize::from(case.variant), "the pivot is of the other kind")?;
             ensure(parts[0].notes() == case.constraint(&parts[0]), "the pivot lacks a note")?;
             ensure(cases.len() == parts[0].notes().len(), "the cases are not the pivot's")?;
             ensure(parts[0].notes().iter().all(|note| cases.contains(note)), "a case is missing")?;
