@@ -55,8 +55,10 @@ pub(super) fn take_steps(sheet: &mut Sheet, level: Level) {
                 obvious_sets(sheet, unit, 3);
                 hidden_patterns(sheet, unit);
             }
-            fish(sheet);
-            wings(sheet);
+            if !sheet.has_changed {
+                fish(sheet);
+                wings(sheet);
+            }
         }
         Level::Expert => two_note_chains(sheet),
     }

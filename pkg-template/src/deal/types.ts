@@ -6,7 +6,7 @@ export type DailyLevel = (typeof DEALT_LEVELS)[number];
 
 /** Options of `dailyPuzzle`. */
 export interface DailyOptions extends GridOrder {
-  /** The default is `"medium"`. */
+  /** The default is `"medium"`, or `"easy"` on a 4×4. */
   level?: DailyLevel;
 }
 

@@ -31,8 +31,9 @@ function deal<T extends DailyOptions>(
     throw new SudokuError("INVALID_INPUT", `No puzzle is dealt with options.${undealt}. generatePuzzle makes those.`);
   }
   if (!otherGridField(options, DEALT_FIELDS)) return { ...onStandardGrid(options), rules: { size: 9, box: [3, 3] } };
-  const level = levelIndex(options.level);
+  const asked = levelIndex(options.level);
   return callVariants((module, exchange) => {
+    const level = options.level === undefined ? Math.min(asked, module.dealtLevelCount(shape) - 1) : asked;
     const rules = unpackRules(onOtherGrid(module, shape, level, exchange()));
     return { ...unpackDealt(exchange(), level, rules.size), rules };
   });
