@@ -1,33 +1,39 @@
-// Every check of the project. `npm test -- js` runs the named stages alone, after the build.
-import { readdirSync } from "node:fs";
+// Every check of the project. `npm test -- js` runs the named stages alone. `npm test -- FILE` runs that JavaScript test
+// on a quick build.
+import { existsSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { hasSimd } from "./build/compile.mjs";
-import { MODULES } from "./build/entries.mjs";
 import { findChromium } from "./lib/chromium.mjs";
 import { attempt, fail, ROOT } from "./lib/run.mjs";
 import { setUp } from "./lib/set-up.mjs";
 
 /** @typedef {[command: string, args: string[], env?: Record<string, string>]} Command */
 
+const files = process.argv.slice(2).filter((name) => name.endsWith(".test.mjs"));
+const named = process.argv.slice(2).filter((name) => !files.includes(name));
+
+const allFiles = () =>
+  readdirSync(join(ROOT, "js-tests"), { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".test.mjs"))
+    .map((file) => join("js-tests", file))
+    .sort();
+
 /** @type {Record<string, () => Command[]>} */
 const STAGES = {
   rust: () => [["cargo", ["test", "--quiet", "--workspace"]]],
   wasm: () =>
-    Object.entries(MODULES).map(([name, flavour]) => [
+    ["drop-in", "engine"].map((name) => [
       "wasm-pack",
       ["test", "--node", "--mode", "no-install", `wasm/${name}`],
-      hasSimd(flavour) ? { CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128" } : {},
+      { CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128" },
     ]),
   lint: () => [[process.execPath, ["scripts/lint.mjs"]]],
   js() {
-    const files = readdirSync(join(ROOT, "js-tests"), { recursive: true, encoding: "utf8" })
-      .filter((file) => file.endsWith(".test.mjs"))
-      .map((file) => join("js-tests", file));
+    const chosen = files.length > 0 ? files : allFiles();
     // Found or installed once here, so that tests running side by side don't each install it.
-    const env = { CHROMIUM: findChromium() };
+    const env = chosen.some((file) => /demo|browser/.test(file)) ? { CHROMIUM: findChromium() } : undefined;
     const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${Math.min(availableParallelism(), 4)}`];
-    return [[process.execPath, [...flags, ...files.sort()], env]];
+    return [[process.execPath, [...flags, ...chosen], env]];
   },
 };
 
@@ -48,16 +54,18 @@ async function firstFailure(names) {
   }
 }
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
-const unknown = chosen.find((name) => !Object.hasOwn(STAGES, name));
-if (unknown) fail(`There is no stage "${unknown}". Choose from: ${Object.keys(STAGES).join(", ")}.`, 2);
+const unknown = named.find((name) => !Object.hasOwn(STAGES, name)) ?? files.find((file) => !existsSync(file));
+if (unknown) fail(`There is no stage or test "${unknown}". The stages are: ${Object.keys(STAGES).join(", ")}.`, 2);
+const chosen = [...new Set([...named, ...(files.length > 0 ? ["js"] : named.length > 0 ? [] : Object.keys(STAGES))])];
+const afterTheBuild = chosen.filter((name) => !BESIDE_THE_BUILD.includes(name));
 
 await setUp("everything");
 const [isBuilt, early] = await Promise.all([
-  attempt(process.execPath, ["scripts/build.mjs", "--sizes"]),
+  afterTheBuild.length === 0 ||
+    attempt(process.execPath, ["scripts/build.mjs", files.length > 0 ? "--quick" : "--sizes"]),
   firstFailure(chosen.filter((name) => BESIDE_THE_BUILD.includes(name))),
 ]);
 if (!isBuilt) fail("The build failed.");
-const failed = early ?? (await firstFailure(chosen.filter((name) => !BESIDE_THE_BUILD.includes(name))));
+const failed = early ?? (await firstFailure(afterTheBuild));
 if (failed) fail(`The ${failed} stage failed.`);
 console.log("\nAll checks passed.");

@@ -1,5 +1,5 @@
 // The steps of the build, in order.
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../lib/run.mjs";
 import { unlessFresh } from "../lib/stamp.mjs";
@@ -64,6 +64,8 @@ export async function buildPackage(plan) {
     ]);
     // Binaryen writes helpers of its own into the plain-JS build.
     if (whole) writeFileSync(join(out, NOTICES), notices([...library, ...command], ["binaryen"]));
+    // So that a test of both back ends runs on a quick build too.
+    if (!tuned) symlinkSync(join(out, "wasm"), join(out, "js"), "junction");
     for (const file of copied) copyFileSync(join(ROOT, file), join(out, file));
     writeManifests(out, entries, { whole });
   });
