@@ -59,7 +59,11 @@ test("the levels rise by the rater's measure", () => {
       const dealt = Array.from({ length: 8 }, (_, seed) => dealPuzzle({ ...grid, level, seed }));
       return dealt.reduce((sum, made) => sum + rate(made).rating + made.puzzle.split("0").length / 100, 0);
     });
-    assert.deepEqual(totals.toSorted((a, b) => a - b), totals, JSON.stringify(grid));
+    assert.deepEqual(
+      totals.toSorted((a, b) => a - b),
+      totals,
+      JSON.stringify(grid),
+    );
   }
 });
 
