@@ -29,8 +29,8 @@ function* spoilt(value, wrong, path) {
 }
 
 /** Spoilt copies of `args`, each with a description. */
-function* spoiltArguments(args) {
-  for (const wrong of WRONG_VALUES) {
+function* spoiltArguments(args, wrongValues) {
+  for (const wrong of wrongValues) {
     for (const [copy, where] of spoilt(args, wrong, "arguments")) {
       yield [copy, () => `${where} = ${inspect(wrong, { maxStringLength: 20 })}`];
     }
@@ -39,8 +39,9 @@ function* spoiltArguments(args) {
 
 const SAMPLES = { "": sampleCalls, "/lite": liteSampleCalls, "/variants": variantSampleCalls };
 
-// The plain-JS builds check their arguments with the same code. `/lite/js` shows that its modules fail alike.
-for (const entry of ["", "/lite", "/lite/js", "/variants"]) {
+for (const entry of ["", "/js", "/lite", "/lite/js", "/variants", "/variants/js"]) {
+  // The plain-JS builds check their arguments with the same code, so a third of the values is enough there.
+  const wrongValues = WRONG_VALUES.filter((_, index) => !entry.endsWith("/js") || index % 3 === 1);
   const api = load(entry);
   const calls = SAMPLES[entry.replace("/js", "")](api);
 
@@ -67,7 +68,7 @@ for (const entry of ["", "/lite", "/lite/js", "/variants"]) {
       test(`${name} survives wrong values`, () => {
         const expected = call(...args);
         let refusals = 0;
-        for (const [copy, describeCall] of spoiltArguments(args)) {
+        for (const [copy, describeCall] of spoiltArguments(args, wrongValues)) {
           try {
             call(...copy);
           } catch (error) {
@@ -84,7 +85,7 @@ for (const entry of ["", "/lite", "/lite/js", "/variants"]) {
       test(`${name}Async rejects wrong values`, async () => {
         const slicing = args.with(-1, { ...args.at(-1), signal: { aborted: false }, onProgress() {} });
         let refusals = 0;
-        for (const [copy, describeCall] of spoiltArguments(slicing)) {
+        for (const [copy, describeCall] of spoiltArguments(slicing, wrongValues)) {
           await inSlices(...copy).catch((error) => {
             if (copy.at(-1)?.signal?.aborted === true) return;
             assertRefusal(error, describeCall);
