@@ -1,25 +1,16 @@
 // The entries for the standard grid refuse all other rules, for which they would give wrong answers.
 import { SudokuError } from "../errors.js";
+import { RULE_FLAGS } from "../generated/rules.js";
 import type { Rules } from "../types.js";
 import { checkKnownOptions, checkObject, invalid } from "./arguments.js";
 
-const SHARED_FIELDS = [
-  "size",
-  "box",
-  "diagonals",
-  "windows",
-  "antiKnight",
-  "antiKing",
-  "disjoint",
-  "allMarked",
-  "clues",
-];
+const sharedFields = () => ["size", "box", ...RULE_FLAGS, "allMarked", "clues"] as const;
 
 /** The fields of `Rules`. */
-export const RULE_FIELDS: readonly string[] = /* @__PURE__ */ SHARED_FIELDS.concat("regions", "cages");
+export const RULE_FIELDS: readonly (keyof Rules)[] = /* @__PURE__ */ (() => [...sharedFields(), "regions", "cages"] as const)();
 
-/** The fields of `GridOrder`. */
-export const GRID_OPTIONS: readonly string[] = /* @__PURE__ */ SHARED_FIELDS.concat("jigsaw", "killer");
+/** The options that choose a grid to make. */
+export const GRID_OPTIONS: readonly string[] = /* @__PURE__ */ (() => [...sharedFields(), "jigsaw", "killer"])();
 
 const LISTS = ["cages", "clues", "allMarked"];
 
@@ -44,7 +35,7 @@ function refuse(holder: object, fields: readonly string[], name: string): void {
 
 /** The rules in `holder`, which is a position or the options, if it has any. They must be the standard grid's. */
 export function refuseOtherGrids(holder: unknown, name: string): Rules | undefined {
-  const { rules } = checkObject(holder as { rules?: Record<string, unknown> }, name);
+  const { rules } = checkObject(holder as { rules?: Rules }, name);
   if (rules === undefined) return undefined;
   refuse(checkKnownOptions(rules, RULE_FIELDS, `${name}.rules`), RULE_FIELDS, `${name}.rules`);
   if (rules.size === undefined) throw invalid(`${name}.rules.size`, "9", undefined);

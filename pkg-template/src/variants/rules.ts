@@ -11,9 +11,9 @@ import {
   checkObject,
   invalid,
 } from "../runtime/arguments.js";
+import { RULE_FIELDS } from "../runtime/standard-rules.js";
 import type { Cage, Cell, Clue, MarkType, Rules } from "../types.js";
 
-const FIELDS = ["size", "box", "regions", ...RULE_FLAGS, "cages", "clues", "allMarked"] as const;
 /** Above any real sum, which the module then refuses with the range that the cage allows. */
 const HIGHEST_SUM = 255;
 /** The same for a clue's number. */
@@ -21,7 +21,7 @@ const HIGHEST_NUMBER = 9999;
 
 /** A copy of well-formed rules, without the fields that are left out. */
 export function checkRules(value: unknown, name: string): Rules {
-  const stated = checkKnownOptions(checkObject(value as Rules, name), FIELDS, name);
+  const stated = checkKnownOptions(checkObject(value as Rules, name), RULE_FIELDS, name);
   const { size, box, regions, cages, clues, allMarked } = stated;
   const rules: Rules = { size: checkInteger(size, `${name}.size`, LOWEST_SIZE, HIGHEST_SIZE) };
   if (box !== undefined) rules.box = checkBox(box, `${name}.box`, rules.size);

@@ -8,6 +8,7 @@ import { unlessFresh } from "../../lib/stamp.mjs";
 import { BINARYEN_FEATURES } from "../compile.mjs";
 import { INTRINSICS, markIntrinsics } from "./intrinsics.mjs";
 import { runtime } from "./runtime.mjs";
+import { withWordPointers } from "./word-pointers.mjs";
 
 /** The statements of wasm2js's own that `runtime` replaces. */
 const REPLACED = new RegExp(
@@ -61,7 +62,7 @@ export function tune(source) {
     address: Number(address),
     data: Buffer.from(data, "base64"),
   }));
-  const link = ["function link(imports) {", runtime(bytes, segments), ...scratch, body.replace(REPLACED, "")].join(
+  const link = ["function link(imports) {", runtime(bytes, segments), ...scratch, withWordPointers(body.replace(REPLACED, ""))].join(
     "\n",
   );
   // Long lines, but not so long that an editor or a stack trace chokes on them.
