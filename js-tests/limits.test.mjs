@@ -113,7 +113,8 @@ test("random rules, sound or not, never trouble a call", () => {
   };
   const clueOf = (size) => {
     const [type, { shape, number }] = pick(Object.entries(variants.CLUE_FACTS));
-    const [length, direction] = { neighbours: [2, [0, 1]], diagonal: [size, [1, 1]], lane: [size, [1, 0]] }[shape] ?? [];
+    const [length, direction] =
+      { neighbours: [2, [0, 1]], diagonal: [size, [1, 1]], lane: [size, [1, 0]] }[shape] ?? [];
     const cells = walk(size, length ?? 2 + below(size), direction);
     return { type, cells, ...(number && { [number]: number === "sum" ? below(cells.length * size) : 1 + below(2) }) };
   };

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { cargoMetadata, lockedVersion } from "../lib/locked.mjs";
 import { output, ROOT, start } from "../lib/run.mjs";
 import { unlessFresh } from "../lib/stamp.mjs";
-import { dropUnheardPanics } from "./panics.mjs";
+import { dropPanicMessages } from "./panics.mjs";
 
 /** @typedef {keyof typeof FLAVOURS} Flavour */
 
@@ -12,26 +12,38 @@ const SCALAR = ["bulk-memory", "sign-ext", "nontrapping-fptoint", "mutable-globa
 
 const SIMD = [...SCALAR, "simd128"];
 
+/** This takes 2 kB from the lite module, gzipped, and costs its solver under 0.3 µs a puzzle. */
+const LESS_INLINING = ["--inline-threshold=40", "--inlinehint-threshold=250", "--vectorize-loops=false"];
+
+/** Even for size, LLVM inlines freely what is marked `#[inline]`. This takes 6% from the variants' module. */
+const LEAST_INLINING = ["--inlinehint-threshold=60"];
+
+/** In plain JS, a copy that is spelt out takes 25 characters a word. */
+const CALLS_TO_COPY = ["--max-store-memcpy=2", "--max-store-memmove=2", "--max-store-memset=2"];
+
+/** `level` is rustc's, `llvm` holds further settings of its back end, and `binaryen` is the level of the last step. */
 const FLAVOURS = {
-  /** For wasm2js. */
-  scalar: { features: SCALAR, level: "3" },
-  /** Where each kilobyte counts: the drop-in's WebAssembly, and the large modules as plain JS. */
-  small: { features: SCALAR, level: "s" },
+  /** The drop-in as plain JS. */
+  scalar: { features: SCALAR, level: "3", llvm: [], binaryen: "-O3" },
+  /** The engine and the lite module as plain JS. */
+  plain: { features: SCALAR, level: "s", llvm: [...LEAST_INLINING, ...CALLS_TO_COPY], binaryen: "-Os" },
+  /** The variants and the reader as plain JS, which fit React Native's budgets in no other way. */
+  tiny: { features: SCALAR, level: "z", llvm: CALLS_TO_COPY, binaryen: "-Os" },
+  /** The drop-in's and the reader's WebAssembly. */
+  small: { features: SCALAR, level: "s", llvm: [], binaryen: "-O3" },
   /** The engine's WebAssembly and the lite module's, whose solver is half as fast when compiled for size. */
-  simd: { features: SIMD, level: "3" },
-  /** The variants' WebAssembly. docs/performance.md says what compiling it for size costs. */
-  smallSimd: { features: SIMD, level: "s" },
+  simd: { features: SIMD, level: "3", llvm: LESS_INLINING, binaryen: "-O3" },
+  /** The variants' WebAssembly. */
+  smallSimd: { features: SIMD, level: "s", llvm: LEAST_INLINING, binaryen: "-Oz" },
   /** Any module of a quick build. Cargo.toml has its profile. */
-  quick: { features: SIMD, level: "1" },
+  quick: { features: SIMD, level: "1", llvm: [], binaryen: "-O0" },
 };
 
 /** LLVM otherwise copies the body of nearly every loop, which adds size but no speed. */
-const NO_UNROLLING = ["-Cllvm-args=--unroll-runtime=false", "-Cllvm-args=--unroll-allow-partial=false"];
+const NO_UNROLLING = ["--unroll-runtime=false", "--unroll-allow-partial=false"];
 
-/** This takes 2 kB from the lite module, gzipped, and costs its solver under 0.3 µs a puzzle. */
-const LESS_INLINING = ["--inline-threshold=40", "--inlinehint-threshold=250", "--vectorize-loops=false"].map(
-  (setting) => `-Cllvm-args=${setting}`,
-);
+/** @param {Flavour} flavour */
+export const binaryenLevel = (flavour) => FLAVOURS[flavour].binaryen;
 
 /** @param {Flavour} flavour */
 export const hasSimd = (flavour) => FLAVOURS[flavour].features === SIMD;
@@ -62,12 +74,11 @@ function crateFolder() {
 export async function compile(crate, flavour) {
   const name = `${crate}-${flavour}`;
   const folder = join(ROOT, "build", name);
-  const { features, level } = FLAVOURS[flavour];
+  const { features, level, llvm } = FLAVOURS[flavour];
   const flags = [
     "-Ctarget-cpu=mvp",
     `-Ctarget-feature=${features.map((feature) => `+${feature}`).join(",")}`,
-    ...NO_UNROLLING,
-    ...(flavour === "simd" ? LESS_INLINING : []),
+    ...[...NO_UNROLLING, ...llvm].map((setting) => `-Cllvm-args=${setting}`),
   ];
   const inputs = ["src", "wasm", "Cargo.toml", "Cargo.lock", "scripts/build/panics.mjs"];
   const overrides = Object.entries(process.env).filter(([name]) => name.startsWith("CARGO_PROFILE_RELEASE_"));
@@ -82,7 +93,7 @@ export async function compile(crate, flavour) {
         CARGO_PROFILE_RELEASE_OPT_LEVEL: level,
       },
     });
-    if (flavour !== "quick") await dropUnheardPanics(join(folder, "module_bg.wasm"));
+    if (flavour !== "quick") await dropPanicMessages(join(folder, "module_bg.wasm"), flavour === "smallSimd");
   });
   return folder;
 }
@@ -96,7 +107,12 @@ export async function compile(crate, flavour) {
 export async function optimise(folder, flavour) {
   const [raw, optimised] = [join(folder, "module_bg.wasm"), join(folder, "optimised.wasm")];
   // The lowest addresses are the far end of the stack, so constants can be folded into offsets: 1% of the size.
-  const passes = ["--low-memory-unused", "-O3", ...BINARYEN_FEATURES, ...(hasSimd(flavour) ? ["--enable-simd"] : [])];
+  const passes = [
+    "--low-memory-unused",
+    binaryenLevel(flavour),
+    ...BINARYEN_FEATURES,
+    ...(hasSimd(flavour) ? ["--enable-simd"] : []),
+  ];
   await unlessFresh({ inputs: [raw], output: optimised, settings: [passes, lockedVersion("binaryen")] }, () =>
     start("wasm-opt", [raw, ...passes, "-o", optimised]),
   );

@@ -17,6 +17,15 @@ export const MODULES = /** @type {const} */ ({
   "drop-in": "small",
 });
 
+/** Each module's flavour as plain JS. */
+export const PLAIN_FLAVOURS = /** @type {const} */ ({
+  variants: "tiny",
+  engine: "plain",
+  lite: "plain",
+  reader: "tiny",
+  "drop-in": "scalar",
+});
+
 /** @typedef {keyof typeof MODULES} Module */
 /** @typedef {"wasm" | "js"} BackEnd */
 

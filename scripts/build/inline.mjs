@@ -1,7 +1,7 @@
 // Writes the text form of a binary, which pkg-template/src/runtime/webassembly.ts describes and reads.
 
 const [FIRST_CHARACTER, SHORT_RANKS] = [35, 90];
-const [OPCODE, LOCAL, CONSTANT, OFFSET, ALIGNMENT] = [0, 1, 2, 3, 4];
+const [OPCODE, LOCAL, CONSTANT, OFFSET, ALIGNMENT, VECTOR_OPCODE] = [0, 1, 2, 3, 4, 8];
 const CODE_SECTION = 10;
 
 /**
@@ -40,10 +40,12 @@ function spell(rank) {
  */
 function kindAfter(kind, byte) {
   if (kind === ALIGNMENT) return OFFSET;
+  if (kind === VECTOR_OPCODE) return byte <= 0x0b ? ALIGNMENT : OPCODE;
   // An operand goes on while its bytes have the top bit set.
   if (kind !== OPCODE) return byte > 127 ? kind : OPCODE;
   if (byte >= 0x20 && byte <= 0x22) return LOCAL;
   if (byte >= 0x28 && byte <= 0x3e) return ALIGNMENT;
+  if (byte === 0xfd) return VECTOR_OPCODE;
   return byte === 0x41 ? CONSTANT : OPCODE;
 }
 

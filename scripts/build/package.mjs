@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { ROOT } from "../lib/run.mjs";
 import { unlessFresh } from "../lib/stamp.mjs";
 import { bundleCommand, bundleLibrary, standInFor, translationOf, writeDeclarations } from "./bundle.mjs";
-import { compile, optimise } from "./compile.mjs";
-import { ENTRIES, expand, MODULES } from "./entries.mjs";
+import { binaryenLevel, compile, optimise } from "./compile.mjs";
+import { ENTRIES, expand, MODULES, PLAIN_FLAVOURS } from "./entries.mjs";
 import { instantiableModule, webAssemblyBackEnd } from "./glue.mjs";
 import { writeManifests } from "./manifest.mjs";
 import { NOTICES, notices } from "./notices.mjs";
@@ -46,7 +46,7 @@ export async function buildPackage(plan) {
   // Binaryen works on each module while cargo compiles the next.
   const pending = [];
   for (const name of modules) {
-    if (whole) pending.push(writePlainJsModule(name, await compile(name, name === "drop-in" ? "scalar" : "small")));
+    if (whole) pending.push(writePlainJsModule(name, await compile(name, PLAIN_FLAVOURS[name])));
     pending.push(writeWasmModule(name, await compile(name, tuned ? MODULES[name] : "quick"), tuned));
   }
   await Promise.all(pending);
@@ -91,6 +91,6 @@ async function writeWasmModule(name, folder, tuned) {
  * @param {string} folder
  */
 async function writePlainJsModule(name, folder) {
-  writeFileSync(translationOf(name), await plainJsBackEnd(folder));
+  writeFileSync(translationOf(name), await plainJsBackEnd(folder, binaryenLevel(PLAIN_FLAVOURS[name])));
   writeFileSync(join(INSTANTIABLE, "js", `${name}.js`), instantiableModule(folder, standInFor(name)));
 }

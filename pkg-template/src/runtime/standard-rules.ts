@@ -7,7 +7,8 @@ import { checkKnownOptions, checkObject, invalid } from "./arguments.js";
 const sharedFields = () => ["size", "box", ...RULE_FLAGS, "allMarked", "clues"] as const;
 
 /** The fields of `Rules`. */
-export const RULE_FIELDS: readonly (keyof Rules)[] = /* @__PURE__ */ (() => [...sharedFields(), "regions", "cages"] as const)();
+export const RULE_FIELDS: readonly (keyof Rules)[] = /* @__PURE__ */ (() =>
+  [...sharedFields(), "regions", "cages"] as const)();
 
 /** The options that choose a grid to make. */
 export const GRID_OPTIONS: readonly string[] = /* @__PURE__ */ (() => [...sharedFields(), "jigsaw", "killer"])();

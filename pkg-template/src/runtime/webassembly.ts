@@ -10,6 +10,7 @@ const LOCAL = 1;
 const CONSTANT = 2;
 const OFFSET = 3;
 const ALIGNMENT = 4;
+const VECTOR_OPCODE = 8;
 
 /**
  * Reads the text form of a binary, which is shaped to compress well.
@@ -34,10 +35,12 @@ function decode(texts: string[], codeEnd: number): Uint8Array<ArrayBuffer> {
     bytes[length] = byte;
     if (length < 256 || length - 256 >= codeEnd) kind = OPCODE;
     else if (kind === ALIGNMENT) kind = OFFSET;
+    else if (kind === VECTOR_OPCODE) kind = byte <= 0x0b ? ALIGNMENT : OPCODE;
     else if (kind !== OPCODE) kind = byte > 127 ? kind : OPCODE;
     else if (byte >= 0x20 && byte <= 0x22) kind = LOCAL;
     else if (byte >= 0x28 && byte <= 0x3e) kind = ALIGNMENT;
     else if (byte === 0x41) kind = CONSTANT;
+    else if (byte === 0xfd) kind = VECTOR_OPCODE;
   }
 }
 

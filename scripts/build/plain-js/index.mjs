@@ -8,7 +8,7 @@ import { unlessFresh } from "../../lib/stamp.mjs";
 import { BINARYEN_FEATURES } from "../compile.mjs";
 import { INTRINSICS, markIntrinsics } from "./intrinsics.mjs";
 import { runtime } from "./runtime.mjs";
-import { withWordPointers } from "./word-pointers.mjs";
+import { shortened } from "./shorten.mjs";
 
 /** The statements of wasm2js's own that `runtime` replaces. */
 const REPLACED = new RegExp(
@@ -19,18 +19,19 @@ const REPLACED = new RegExp(
 /**
  * The back end that runs `module_bg.wasm` in `folder` as JavaScript: source that defines `link(imports)`.
  * @param {string} folder
+ * @param {string} level How wasm2js optimises.
  * @returns {Promise<string>}
  */
-export async function plainJsBackEnd(folder) {
+export async function plainJsBackEnd(folder, level) {
   const [raw, text, translated, tuned] = ["module_bg.wasm", "marked.wat", "wasm2js.js", "link.js"].map((name) =>
     join(folder, name),
   );
   const scripts = "scripts/build/plain-js";
   const inputs = [raw, `${scripts}/intrinsics.mjs`, `${scripts}/index.mjs`];
-  const settings = [BINARYEN_FEATURES, lockedVersion("binaryen")];
+  const settings = [BINARYEN_FEATURES, level, lockedVersion("binaryen")];
   await unlessFresh({ inputs, output: translated, settings }, async () => {
     await start("wasm-dis", [raw, ...BINARYEN_FEATURES, "-o", text]);
-    await translate(readFileSync(text, "utf8"), text, translated);
+    await translate(readFileSync(text, "utf8"), text, translated, level);
   });
   await unlessFresh({ inputs: [translated, scripts], output: tuned, settings: lockedVersion("esbuild") }, () =>
     writeFileSync(tuned, tune(readFileSync(translated, "utf8"))),
@@ -43,10 +44,11 @@ export async function plainJsBackEnd(folder) {
  * @param {string} module
  * @param {string} scratch A path to write the marked module to.
  * @param {string} output
+ * @param {string} [level]
  */
-export async function translate(module, scratch, output) {
+export async function translate(module, scratch, output, level = "-O3") {
   writeFileSync(scratch, markIntrinsics(module));
-  await start("wasm2js", [scratch, ...BINARYEN_FEATURES, "-O3", "-o", output]);
+  await start("wasm2js", [scratch, ...BINARYEN_FEATURES, level, "-o", output]);
 }
 
 /**
@@ -62,9 +64,12 @@ export function tune(source) {
     address: Number(address),
     data: Buffer.from(data, "base64"),
   }));
-  const link = ["function link(imports) {", runtime(bytes, segments), ...scratch, withWordPointers(body.replace(REPLACED, ""))].join(
-    "\n",
-  );
+  const link = [
+    "function link(imports) {",
+    runtime(bytes, segments),
+    ...scratch,
+    shortened(body.replace(REPLACED, "")),
+  ].join("\n");
   // Long lines, but not so long that an editor or a stack trace chokes on them.
   const { code } = transformSync(link, { minify: true, target: "es5", lineLimit: 1000 });
   // publint overflows its stack on what looks like the start of a comment in the module's data.
