@@ -160,7 +160,7 @@ async function pick(page, ...cells) {
 const drafted = async (page) => variants.parsePuzzles(await copyWith(page, "JSON"))[0];
 
 test("a killer is drawn with a finger, a mistyped sum is found, and it is printed, analysed, shared and played", async (t) => {
-  const { givens, rules } = variants.generatePuzzle({ size: 4, killer: true, seed: "demo" });
+  const { givens, rules } = variants.dealPuzzle({ size: 4, killer: true, level: "easy", seed: "demo" });
   const page = await visit(t, "#edit", PHONE);
   const touches = await page.context().newCDPSession(page);
   async function drawCage(cells, sum) {
