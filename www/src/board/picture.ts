@@ -47,7 +47,7 @@ export function pictureOf(scene: Scene, conflicts: ReadonlySet<number>, highligh
   const markup = library(position.rules).toSvg(positionOf(position), {
     stage: drawingOf(scene),
     cells,
-    colors: sketch ? { ...colors, wall: colors.line } : colors,
+    colors: sketch ? { ...colors, wall: "transparent" } : colors,
     caption: "none",
     background: false,
     margin: 0,
