@@ -53,7 +53,7 @@ test("the standard rules give what the main entry gives", () => {
 test("malformed rules are refused, with the part at fault", () => {
   const lopsided = [0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3];
   for (const [rules, message] of [
-    [undefined, /options\.rules must be an object/],
+    [null, /options\.rules must be an object/],
     [{ size: 3 }, /size .* 4 to 16/],
     [{ size: 17 }, /size .* 4 to 16/],
     [{ size: 7 }, /needs regions/],

@@ -80,6 +80,7 @@ impl Row {
         Self { differs: true, ..self }
     }
 
+    /// The test must be symmetric, since two unmarked neighbours have no order.
     const fn markable(self, family: &'static str) -> Self {
         Self { family: Some(family), ..self }
     }

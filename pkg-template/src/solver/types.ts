@@ -17,7 +17,7 @@ export interface SolveResult {
 
 /** A broken rule. It has either a `group` or a `rule`. */
 export interface Conflict {
-  /** The filled cells that break it, in reading order. */
+  /** The filled cells that break it, or all the cells of a clue that can't hold, in reading order. */
   cells: Cell[];
   /** The unit, cage or clue. */
   group?: Group;

@@ -44,21 +44,32 @@ impl Flag {
 impl Rules {
     /// Calls `visit` with each group whose cells differ, in order of kind and number.
     pub(crate) fn each_group(&self, visit: &mut dyn FnMut(StatedGroup)) {
-        let size = self.size;
-        let (mut lines, mut filled) = ([[[0; 16]; 16]; 3], [0; 16]);
-        for (row, regions) in self.regions.chunks(size).enumerate() {
-            for (column, &region) in regions.iter().enumerate() {
-                let (cell, region) = ((row * size + column) as u8, usize::from(region));
-                (lines[0][row][column], lines[1][column][row]) = (cell, cell);
-                lines[2][region][filled[region]] = cell;
-                filled[region] += 1;
-            }
-        }
-        for (kind, units) in [GroupKind::Row, GroupKind::Column, GroupKind::Region].into_iter().zip(&lines) {
-            for (number, cells) in units[..size].iter().enumerate() {
+        let (size, mut units) = (self.size, [[0; 16]; 48]);
+        self.write_basic_units(&mut units);
+        for (kind, units) in [GroupKind::Row, GroupKind::Column, GroupKind::Region].into_iter().zip(units.chunks(size)) {
+            for (number, cells) in units.iter().enumerate() {
                 visit(StatedGroup { kind, number, cells: &cells[..size], is_unit: true });
             }
         }
+        self.each_further_group(&units, visit);
+    }
+
+    /// Writes the cells of the rows, then of the columns, and then of the regions. The solver wants them as a table.
+    pub(crate) fn write_basic_units(&self, units: &mut [[u8; 16]]) {
+        let (size, mut filled) = (self.size, [0; 16]);
+        for (row, regions) in self.regions.chunks(size).enumerate() {
+            for (column, &region) in regions.iter().enumerate() {
+                let (cell, region) = ((row * size + column) as u8, usize::from(region));
+                (units[row][column], units[size + column][row]) = (cell, cell);
+                units[2 * size + region][filled[region]] = cell;
+                filled[region] += 1;
+            }
+        }
+    }
+
+    /// Calls `visit` with the groups that come after those `basic` units.
+    pub(crate) fn each_further_group(&self, basic: &[[u8; 16]], visit: &mut dyn FnMut(StatedGroup)) {
+        let size = self.size;
         if self.has(Flag::Diagonals) {
             let cell_of = |number, row| row * size + if number == 0 { row } else { size - 1 - row };
             self.each_unit(GroupKind::Diagonal, 2, &cell_of, visit);
@@ -70,7 +81,7 @@ impl Rules {
             visit(StatedGroup { kind: GroupKind::Cage, number, cells: &cage.cells, is_unit: false });
         }
         if self.has(Flag::Disjoint) {
-            self.each_unit(GroupKind::Disjoint, size, &|place, region| lines[2][region][place].into(), visit);
+            self.each_unit(GroupKind::Disjoint, size, &|place, region| basic[2 * size + region][place].into(), visit);
         }
         for (number, clue) in self.clues.iter().enumerate().filter(|(_, clue)| clue.kind.differs()) {
             let is_unit = clue.kind.only_differs() && clue.cells.len() == size;

@@ -1,6 +1,6 @@
 //! Where to guess: where there are few choices, and where dead ends have lately shown.
 
-use super::geometry::{Geometry, MOST_UNITS};
+use super::geometry::Geometry;
 use super::state::{State, occupied};
 use crate::bits::bits;
 
@@ -19,8 +19,8 @@ const MOST_BLAME: u32 = (1 << 24) - 1;
 
 pub struct Blame {
     of_cell: [u32; 256],
-    /// By digit and unit, for leaving the digit no place there.
-    of_unit: [[u32; MOST_UNITS]; 16],
+    /// By unit and digit, for leaving the digit no place there. It grows as needed, since most searches are short.
+    of_unit: Vec<[u32; 16]>,
     /// By digit, a bit for each unit that has any.
     blamed_units: [[u32; 2]; 16],
     /// What the next dead end adds. It grows, so that old ones fade.
@@ -32,7 +32,7 @@ impl Blame {
     pub fn new() -> Self {
         Self {
             of_cell: [UNIT; 256],
-            of_unit: [[0; MOST_UNITS]; 16],
+            of_unit: Vec::new(),
             blamed_units: [[0; 2]; 16],
             bump: UNIT,
             dead_ends: 0,
@@ -50,7 +50,8 @@ impl Blame {
     }
 
     pub fn add_unit(&mut self, unit: usize, digit: usize) {
-        self.of_unit[digit][unit] += self.bump;
+        self.of_unit.resize(self.of_unit.len().max(unit + 1), [0; 16]);
+        self.of_unit[unit][digit] += self.bump;
         self.blamed_units[digit][unit / 32] |= 1 << (unit % 32);
     }
 
@@ -105,7 +106,7 @@ impl Blame {
             for word in 0..V.div_ceil(4) {
                 for unit in bits(self.blamed_units[digit][word] & plane.wanted[word]).map(|bit| 32 * word + bit) {
                     let places = plane.places.in_unit(unit) & state.open.in_unit(unit);
-                    let blame = (UNIT_FACTOR * self.of_unit[digit][unit]).min(MOST_BLAME);
+                    let blame = (UNIT_FACTOR * self.of_unit[unit][digit]).min(MOST_BLAME);
                     if blame * its_pairs > most_blame * pairs(places) {
                         let cells = bits(places).map(|place| usize::from(geometry.units.cells[unit][place]));
                         let cell = cells.max_by_key(|&cell| self.of_cell[cell]).unwrap_or(0);

@@ -6,6 +6,9 @@
 
 use super::geometry::Units;
 
+/// The most ticks that combining takes for one set of rules. A heavy pill could otherwise go on for a thousand rounds.
+const MOST_TICKS: u32 = 2_000_000;
+
 /// The digits of some cells, each times its weight, make `total`.
 #[derive(Clone, PartialEq)]
 pub struct Derived {
@@ -26,11 +29,13 @@ pub struct Combiner<'a> {
 
 impl<'a> Combiner<'a> {
     /// The sum of the equations at `places` and any others that lessen its slack, if that is likely to tell something.
-    pub fn tighten(places: &[usize], known: &[Derived], units: &'a Units, regions: &'a [u8]) -> Option<Derived> {
+    pub fn tighten(places: &[usize], known: &[Derived], units: &'a Units, regions: &'a [u8], ticks: &mut u32) -> Option<Derived> {
         let mut sum = Self { units, regions, weights: [0; 256], total: 0, weight_sum: 0, spread: 0 };
         places.iter().for_each(|&place| sum.add(&known[place], 1));
         let mut is_news = false;
-        loop {
+        let round = known.iter().map(|other| other.terms.len() * units.size).sum::<usize>() as u32 / 2;
+        while *ticks < MOST_TICKS {
+            *ticks += round;
             let mut best = (sum.slack(), None);
             for (_, other) in known.iter().enumerate().filter(|(place, _)| !places.contains(place)) {
                 for sign in [-1, 1] {

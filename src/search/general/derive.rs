@@ -42,8 +42,9 @@ struct Deriver<'a> {
 }
 
 /// The innies and outies of single units, of runs of lines and of pairs of regions that share a sum. Then each long
-/// equation whose cells may repeat digits, and all of those added up, where they can be made tighter.
-pub fn derive(rules: &Rules, units: &Units) -> Vec<Derived> {
+/// equation whose cells may repeat digits, and all of those added up, where they can be made tighter. The work of that
+/// last part is added to `ticks`.
+pub fn derive(rules: &Rules, units: &Units, ticks: &mut u32) -> Vec<Derived> {
     let (mut known, mut repeating) = (Vec::new(), Vec::new());
     rules.each_law(&mut |_, cells, law| {
         let Some(equation) = law.equation() else { return };
@@ -59,7 +60,7 @@ pub fn derive(rules: &Rules, units: &Units) -> Vec<Derived> {
         let long = repeating.chunks(1).filter(|own| known[own[0]].terms.len() > units.size / 2);
         found.extend(
             long.chain((repeating.len() > 1).then_some(&repeating[..]))
-                .filter_map(|own| Combiner::tighten(own, &known, units, rules.regions())),
+                .filter_map(|own| Combiner::tighten(own, &known, units, rules.regions(), ticks)),
         );
     }
     found

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::geometry::Term;
 use super::state::Notes;
-use crate::bits::{between, highest, lowest};
+use crate::bits::{between, bits, highest, lowest};
 use crate::clues::Law;
 
 /// The most groups of one equation that report the digits that they must hold.
@@ -83,6 +83,16 @@ impl Scratch {
         }
         self.len = len;
         fixed
+    }
+
+    /// Those of the first 32 `places` that pass a test. It is made for all before any is given, so it needs no branch.
+    #[inline(always)]
+    pub fn those<T: Fn(&Self, usize) -> bool>(&self, places: Range<usize>, test: T) -> impl Iterator<Item = usize> + use<T> {
+        let (first, mut passed) = (places.start, 0);
+        for at in 0..places.len().min(32) {
+            passed |= u32::from(test(self, (first + at) % 256)) << at;
+        }
+        bits(passed).map(move |at| (first + at) % 256)
     }
 
     #[inline(always)]

@@ -94,7 +94,7 @@ pub struct Site<const V: usize> {
 
 /// A cell of a law.
 #[derive(Clone, Copy, Default)]
-#[repr(align(4))]
+#[repr(align(8))]
 pub struct Term {
     pub cell: u8,
     /// Its place in the notes.
@@ -109,28 +109,28 @@ pub struct Units {
     pub size: usize,
     pub count: usize,
     pub cells: [[u8; 16]; MOST_UNITS],
-    /// The other groups whose cells differ, each as its length and its cells.
-    others: Vec<u8>,
 }
 
 impl Units {
     /// The units that the rules state, and those that they imply.
     pub fn new(rules: &Rules) -> Self {
-        let mut units = Self { size: rules.size(), count: 0, cells: [[0; 16]; MOST_UNITS], others: Vec::new() };
+        let size = rules.size();
+        let mut units = Self { size, count: 3 * size, cells: [[0; 16]; MOST_UNITS] };
+        let (basic, further) = units.cells.split_at_mut(3 * size);
+        rules.write_basic_units(basic);
+        let mut lanes = further.iter_mut();
         let mut add = |StatedGroup { cells, is_unit, .. }: StatedGroup| {
-            if is_unit && units.count < MOST_UNITS {
-                units.cells[units.count][..cells.len()].copy_from_slice(cells);
+            if let Some(lane) = is_unit.then(|| lanes.next()).flatten() {
+                lane[..size].copy_from_slice(cells);
                 units.count += 1;
-            } else {
-                units.others.push(cells.len() as u8);
-                units.others.extend_from_slice(cells);
             }
         };
-        rules.each_group(&mut add);
+        rules.each_further_group(basic, &mut add);
         rules.each_implied_unit(&mut add);
         units
     }
 
+    #[inline(always)]
     pub fn cells_of(&self, unit: usize) -> &[u8] {
         &self.cells[unit][..self.size]
     }
@@ -176,11 +176,12 @@ impl<const V: usize> Geometry<V> {
             group.iter().for_each(|&cell| sites[usize::from(cell)].peers.add(&members));
         };
         (0..units.count).for_each(|unit| join(units.cells_of(unit)));
-        let mut others = &units.others[..];
-        while let [count, rest @ ..] = others {
-            join(&rest[..usize::from(*count)]);
-            others = &rest[usize::from(*count)..];
-        }
+        let all_have_lanes = units.count < MOST_UNITS;
+        rules.each_further_group(&units.cells, &mut |group| {
+            if !(group.is_unit && all_have_lanes) {
+                join(group.cells);
+            }
+        });
         rules.each_leap(&mut |_, cells| join(&cells));
         sites.iter_mut().for_each(|site| site.peers.remove(&site.itself));
         Self { units, sites, all, rows }
@@ -191,6 +192,7 @@ impl<const V: usize> Geometry<V> {
         self.units.size
     }
 
+    #[inline(always)]
     pub fn term(&self, cell: u8, weight: i32) -> Term {
         let Site { row, column, .. } = self.sites[usize::from(cell)];
         Term { cell, slot: column * 16 + row, group: 0, weight: weight as i16 }

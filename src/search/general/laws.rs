@@ -69,16 +69,19 @@ pub struct Laws {
     /// How many of the sums the rules state. The rest are derived.
     stated: usize,
     has_derived: bool,
+    /// Every search that deepens is charged this, so that its work doesn't depend on earlier ones.
+    ticks_to_derive: u32,
     /// How many guesses a search should make before it [deepens](Self::deepen).
     pub patience: u32,
     /// How many of the sums the search looks at.
     in_use: usize,
-    scratch: Scratch,
+    scratch: Box<Scratch>,
 }
 
 impl Laws {
     pub fn new<const V: usize>(rules: &Rules, geometry: &Geometry<V>) -> Self {
         let mut laws = Self { patience: GUESSES_BEFORE_DERIVING, ..Self::default() };
+        laws.terms.reserve(if rules.cages().is_empty() { 0 } else { rules.cell_count() });
         rules.each_law(&mut |_, cells, law| {
             if let Law::Digits(digits) = law {
                 return laws.limits.push((cells[0], *digits));
@@ -154,13 +157,13 @@ impl Laws {
             return false;
         }
         if !std::mem::replace(&mut self.has_derived, true) {
-            for equation in derive(rules, &geometry.units).iter().take(MOST_SUMS - self.stated) {
+            for equation in derive(rules, &geometry.units, &mut self.ticks_to_derive).iter().take(MOST_SUMS - self.stated) {
                 let start = self.terms.len();
                 self.terms.extend(equation.terms.iter().map(|&(cell, weight)| geometry.term(cell, weight)));
                 self.add_equation(geometry, start, equation.total);
             }
         }
-        trail.ticks += (geometry.size() * geometry.size() * self.stated) as u32;
+        trail.ticks += self.ticks_to_derive + (geometry.size() * geometry.size() * self.stated) as u32;
         self.wake(MOST_SUMS + 1);
         self.sums.len() > self.stated
     }
@@ -280,7 +283,9 @@ impl Laws {
                 open.narrow_equation(terms, *total, &state.notes)
             }
             Method::Plain(law) => {
-                trail.ticks += 8 * terms.len() as u32;
+                // A sandwich's combinations double with each open cell, and from about eleven they are most of its time.
+                open.gather(terms, &state.notes);
+                trail.ticks += (8 * terms.len() as u32) << open.len.min(16).saturating_sub(11);
                 open.narrow_plainly(terms, law, &state.notes)
             }
         };
@@ -289,20 +294,21 @@ impl Laws {
         }
 
         let mut effect = Effect::Nothing;
-        for at in 0..self.scratch.len {
-            let Scratch { terms, digits, kept, .. } = &self.scratch;
-            if kept[at % 256] == 0 {
+        for first in (0..self.scratch.len.div_ceil(32)).map(|chunk| 32 * chunk) {
+        for at in self.scratch.those(first..self.scratch.len, |open, at| open.kept[at] != open.digits[at]) {
+            let Scratch { terms, kept, .. } = &*self.scratch;
+            if kept[at] == 0 {
                 return Err(DeadEnd::Sum(index));
-            } else if kept[at % 256] != digits[at % 256] {
-                effect = effect.max(self.keep(geometry, state, terms[at % 256], kept[at % 256]));
+            }
+                effect = effect.max(self.keep(geometry, state, terms[at], kept[at]));
             }
         }
         let open = &self.scratch;
         for (digits, places) in &open.needed[..open.needs] {
             for digit in bits(*digits) {
                 let mut seeing = state.open;
-                for at in places.clone().filter(|&at| open.kept[at % 256] >> digit & 1 == 1) {
-                    seeing.keep(&geometry.sites[usize::from(open.terms[at % 256].cell)].peers);
+                for at in open.those(places.clone(), |open, at| open.kept[at] >> digit & 1 == 1) {
+                    seeing.keep(&geometry.sites[usize::from(open.terms[at].cell)].peers);
                 }
                 let places = &mut state.planes[digit % 16].places;
                 let reaches_out = places.meets(&seeing);
