@@ -160,7 +160,10 @@ impl<const V: usize> Search<V> {
         match dead_end {
             DeadEnd::Cell(cell) => blame.add(cell),
             DeadEnd::Unit(unit, digit) => {
-                blame.add_unit(unit, digit);
+                // Without pairs, guessing by units takes about a fifth more guesses.
+                if self.laws.has_pairs() {
+                    blame.add_unit(unit, digit);
+                }
                 let open = self.states[self.guesses.len().saturating_sub(1)].open.in_unit(unit);
                 bits(open).for_each(|place| blame.add(geometry.units.cells[unit][place].into()));
             }

@@ -138,6 +138,10 @@ impl Laws {
         self.sums.is_empty() && self.pairs.is_empty()
     }
 
+    pub fn has_pairs(&self) -> bool {
+        !self.pairs.is_empty()
+    }
+
     /// Whether the digits could be renamed at will.
     pub fn treats_digits_alike(&self) -> bool {
         self.is_empty() && self.limits.is_empty()
