@@ -46,7 +46,8 @@ impl Rules {
     pub(crate) fn each_group(&self, visit: &mut dyn FnMut(StatedGroup)) {
         let (size, mut units) = (self.size, [[0; 16]; 48]);
         self.write_basic_units(&mut units);
-        for (kind, units) in [GroupKind::Row, GroupKind::Column, GroupKind::Region].into_iter().zip(units.chunks(size)) {
+        for (kind, units) in [GroupKind::Row, GroupKind::Column, GroupKind::Region].into_iter().zip(units.chunks(size))
+        {
             for (number, cells) in units.iter().enumerate() {
                 visit(StatedGroup { kind, number, cells: &cells[..size], is_unit: true });
             }

@@ -135,7 +135,10 @@ impl<const V: usize> Search<V> {
         if pair.is_none() && self.laws.is_empty() {
             state.update_notes(geometry, &self.trail, &mut [0; 8]);
         }
-        let (cell, digit) = pair.map_or_else(|| self.blame.choose(geometry, state), |cell| (cell, None));
+        let (cell, digit) = match pair {
+            Some(cell) => (cell, None),
+            None => self.blame.choose(geometry, state, &self.laws.leverage(&state.notes)),
+        };
         let digits = state.digits_of(geometry, cell);
         let last = self.trail.placed.get(geometry.term(cell as u8, 0).slot);
         let digit = digit.unwrap_or_else(|| match preference {

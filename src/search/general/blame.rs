@@ -14,6 +14,9 @@ const HASTY_DEAD_ENDS: u32 = 16;
 /// of short thermometers take over 10 times the guesses.
 const UNIT_FACTOR: u32 = 8;
 
+/// What a cell counts for besides its blame, so that the first few dead ends don't outweigh its leverage.
+const BASE_BLAME: u32 = 4 * UNIT;
+
 /// More counts for no more, so that products fit 32 bits.
 const MOST_BLAME: u32 = (1 << 24) - 1;
 
@@ -30,13 +33,7 @@ pub struct Blame {
 
 impl Blame {
     pub fn new() -> Self {
-        Self {
-            of_cell: [UNIT; 256],
-            of_unit: Vec::new(),
-            blamed_units: [[0; 2]; 16],
-            bump: UNIT,
-            dead_ends: 0,
-        }
+        Self { of_cell: [UNIT; 256], of_unit: Vec::new(), blamed_units: [[0; 2]; 16], bump: UNIT, dead_ends: 0 }
     }
 
     pub fn forget(&mut self) {
@@ -81,9 +78,14 @@ impl Blame {
         (best.0 > 0).then_some(best.1)
     }
 
-    /// The open cell with the most blame for each pair of its digits. If a digit in a unit has more for each pair of its
+    /// The open cell with the most blame, times its leverage, for each pair of its digits. If a digit in a unit has more for each pair of its
     /// places, then the most blamed of those places, and that digit.
-    pub fn choose<const V: usize>(&self, geometry: &Geometry<V>, state: &State<V>) -> (usize, Option<usize>) {
+    pub fn choose<const V: usize>(
+        &self,
+        geometry: &Geometry<V>,
+        state: &State<V>,
+        leverage: &[u16; 256],
+    ) -> (usize, Option<usize>) {
         let pairs = |choices: u16| choices.count_ones() * (choices.count_ones() - 1) / 2;
         let (mut best, mut most_blame, mut its_pairs) = ((0, None), 0u32, 1);
         // The most blamed cell for each number of digits, as its blame and then its number, so that no branch is needed.
@@ -91,8 +93,11 @@ impl Blame {
         for row in 0..geometry.size() {
             for column in bits(state.open.in_unit(row)) {
                 let cell = (row * geometry.size() + column) % 256;
-                let leader = &mut leaders[state.notes.get((column * 16 + row) as u8).count_ones() as usize];
-                *leader = (self.of_cell[cell].min(MOST_BLAME) << 8 | !cell as u8 as u32).max(*leader);
+                let slot = (column * 16 + row) as u8;
+                let weight =
+                    ((self.of_cell[cell] + BASE_BLAME) / 48).min(0xffff) * u32::from(leverage[usize::from(slot)]);
+                let leader = &mut leaders[state.notes.get(slot).count_ones() as usize];
+                *leader = (weight.min(MOST_BLAME) << 8 | !cell as u8 as u32).max(*leader);
             }
         }
         for (count, &leader) in (2..).zip(&leaders[2..=geometry.size()]) {

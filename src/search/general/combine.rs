@@ -29,7 +29,13 @@ pub struct Combiner<'a> {
 
 impl<'a> Combiner<'a> {
     /// The sum of the equations at `places` and any others that lessen its slack, if that is likely to tell something.
-    pub fn tighten(places: &[usize], known: &[Derived], units: &'a Units, regions: &'a [u8], ticks: &mut u32) -> Option<Derived> {
+    pub fn tighten(
+        places: &[usize],
+        known: &[Derived],
+        units: &'a Units,
+        regions: &'a [u8],
+        ticks: &mut u32,
+    ) -> Option<Derived> {
         let mut sum = Self { units, regions, weights: [0; 256], total: 0, weight_sum: 0, spread: 0 };
         places.iter().for_each(|&place| sum.add(&known[place], 1));
         let mut is_news = false;

@@ -87,7 +87,11 @@ impl Scratch {
 
     /// Those of the first 32 `places` that pass a test. It is made for all before any is given, so it needs no branch.
     #[inline(always)]
-    pub fn those<T: Fn(&Self, usize) -> bool>(&self, places: Range<usize>, test: T) -> impl Iterator<Item = usize> + use<T> {
+    pub fn those<T: Fn(&Self, usize) -> bool>(
+        &self,
+        places: Range<usize>,
+        test: T,
+    ) -> impl Iterator<Item = usize> + use<T> {
         let (first, mut passed) = (places.start, 0);
         for at in 0..places.len().min(32) {
             passed |= u32::from(test(self, (first + at) % 256)) << at;

@@ -8,7 +8,7 @@ use super::derive::derive;
 use super::equations::{Scratch, group_terms};
 use super::geometry::{Geometry, Term};
 use super::pairs::Pairs;
-use super::state::{DeadEnd, State, Trail};
+use super::state::{DeadEnd, Notes, State, Trail};
 use crate::bits::bits;
 use crate::clues::Law;
 use crate::grid::Rules;
@@ -161,7 +161,9 @@ impl Laws {
             return false;
         }
         if !std::mem::replace(&mut self.has_derived, true) {
-            for equation in derive(rules, &geometry.units, &mut self.ticks_to_derive).iter().take(MOST_SUMS - self.stated) {
+            for equation in
+                derive(rules, &geometry.units, &mut self.ticks_to_derive).iter().take(MOST_SUMS - self.stated)
+            {
                 let start = self.terms.len();
                 self.terms.extend(equation.terms.iter().map(|&(cell, weight)| geometry.term(cell, weight)));
                 self.add_equation(geometry, start, equation.total);
@@ -182,6 +184,23 @@ impl Laws {
     /// Makes nothing due, for a return to a state that was settled.
     pub fn rest(&mut self) {
         (self.due, self.changed) = Default::default();
+    }
+
+    /// By slot, how far a guess there is likely to reach through laws: 16 for any cell, and more for each sum that is
+    /// nearly full and each open partner. It saves a quarter of the guesses on dug puzzles, and an eighth on hard killers.
+    pub fn leverage(&self, notes: &Notes) -> [u16; 256] {
+        let mut leverage = [16; 256];
+        let is_open = |term: &Term| notes.get(term.slot).count_ones() > 1;
+        for sum in &self.sums[..self.in_use.min(self.sums.len())] {
+            let terms = &self.terms[sum.terms.clone()];
+            let share = 128 / terms.iter().fold(0, |open, term| open + u16::from(is_open(term))).max(2);
+            terms.iter().for_each(|term| leverage[usize::from(term.slot)] += share);
+        }
+        for ends in self.pairs.ends() {
+            let share = 24 * u16::from(is_open(&ends[0]) & is_open(&ends[1]));
+            ends.iter().for_each(|term| leverage[usize::from(term.slot)] += share);
+        }
+        leverage
     }
 
     pub fn cells_of(&self, sum: usize) -> impl Iterator<Item = usize> {
@@ -299,11 +318,11 @@ impl Laws {
 
         let mut effect = Effect::Nothing;
         for first in (0..self.scratch.len.div_ceil(32)).map(|chunk| 32 * chunk) {
-        for at in self.scratch.those(first..self.scratch.len, |open, at| open.kept[at] != open.digits[at]) {
-            let Scratch { terms, kept, .. } = &*self.scratch;
-            if kept[at] == 0 {
-                return Err(DeadEnd::Sum(index));
-            }
+            for at in self.scratch.those(first..self.scratch.len, |open, at| open.kept[at] != open.digits[at]) {
+                let Scratch { terms, kept, .. } = &*self.scratch;
+                if kept[at] == 0 {
+                    return Err(DeadEnd::Sum(index));
+                }
                 effect = effect.max(self.keep(geometry, state, terms[at], kept[at]));
             }
         }

@@ -67,6 +67,11 @@ impl Pairs {
         self.links.is_empty()
     }
 
+    /// The two cells of each pair.
+    pub fn ends(&self) -> impl Iterator<Item = [Term; 2]> {
+        self.links.as_chunks().0.iter().map(|[there, back]: &[Link; 2]| [back.to, there.to])
+    }
+
     /// The first link of the cell in this slot, unless it has too many digits for any to rule something out.
     #[inline(always)]
     pub fn first_link(&self, slot: usize, digits: u16) -> Option<Link> {
