@@ -137,6 +137,8 @@ impl<const V: usize> Search<V> {
         }
         let (cell, digit) = match pair {
             Some(cell) => (cell, None),
+            // Filling an empty grid, leverage would scatter the guesses, and take twice the work.
+            None if matches!(preference, Preference::Random(_)) => self.blame.choose(geometry, state, &[48; 256]),
             None => self.blame.choose(geometry, state, &self.laws.leverage(&state.notes)),
         };
         let digits = state.digits_of(geometry, cell);

@@ -12,6 +12,7 @@ mod equations;
 mod geometry;
 mod laws;
 mod matching;
+mod narrowing;
 mod pairs;
 mod state;
 mod task;
