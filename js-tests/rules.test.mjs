@@ -22,7 +22,10 @@ test("a malformed clue is refused by name", () => {
     [clue("thermo", [0, 1], { sum: 3 }), /clues\[1\], a clue of type thermo, has no field "sum"/],
     [clue("arrow", [0, 1], { pill: 1.5 }), /clues\[1\]\.pill must be a whole number/],
     [clue("littleKiller", [1, 10]), /The littleKiller clue at index 1 needs a sum/],
-    [clue("littleKiller", [1, 10], { sum: 258 }), /The littleKiller clue at index 1 must have a sum from 2 to 12, not 258/],
+    [
+      clue("littleKiller", [1, 10], { sum: 258 }),
+      /The littleKiller clue at index 1 must have a sum from 2 to 12, not 258/,
+    ],
     [clue("whiteDot", [0, 11]), /The whiteDot clue at index 1 must be two cells that share a side/],
   ]) {
     refuses(() => conflicts("", { clues: [clue("odd", [0]), bad] }), "INVALID_INPUT", message);

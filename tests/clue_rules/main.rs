@@ -189,7 +189,7 @@ fn grids_without_marks_are_filled_with_little_work() {
     let mut random = Random::from_seed("filling");
     let flagged = [Flag::AntiKnight, Flag::AntiKing, Flag::Disjoint].map(|flag| (Rules::standard().with(flag), 2_000));
     for (rules, max_work) in
-        flagged.into_iter().chain([(Rules::standard().with_all_marked(vec![ClueKind::WhiteDot]), 100_000)])
+        flagged.into_iter().chain([(Rules::standard().with_all_marked(vec![ClueKind::WhiteDot]), 200_000)])
     {
         let rules = rules.unwrap();
         let mut solver = Solver::new(&rules);

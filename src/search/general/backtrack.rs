@@ -44,7 +44,7 @@ impl<const V: usize> Search<V> {
     pub fn run(&mut self, task: &mut Task, work: &mut u32) -> Option<Solutions> {
         let mut found = Solutions::NONE;
         self.blame.forget();
-        self.trail = Trail::default();
+        self.trail.ticks = 0;
         if task.limit == 0 || task.rules.check_total().is_err() || !self.start(task) {
             return Some(found);
         }
@@ -137,16 +137,11 @@ impl<const V: usize> Search<V> {
         }
         let (cell, digit) = match pair {
             Some(cell) => (cell, None),
-            // Filling an empty grid, leverage would scatter the guesses, and take twice the work.
-            None if matches!(preference, Preference::Random(_)) => self.blame.choose(geometry, state, &[48; 256]),
             None => self.blame.choose(geometry, state, &self.laws.leverage(&state.notes)),
         };
         let digits = state.digits_of(geometry, cell);
-        let last = self.trail.placed.get(geometry.term(cell as u8, 0).slot);
         let digit = digit.unwrap_or_else(|| match preference {
             Preference::Like(solution) if digits >> (solution[cell] - 1) & 1 == 1 => usize::from(solution[cell] - 1),
-            // Going back to the digit that a cell last had fills a non-consecutive grid in 40% of the work.
-            Preference::Random(_) if digits & last != 0 => last.trailing_zeros() as usize,
             Preference::Random(random) => bits(digits).nth(random.below(digits.count_ones()) as usize).unwrap_or(0),
             _ => digits.trailing_zeros() as usize,
         });

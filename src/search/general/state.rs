@@ -90,7 +90,7 @@ impl<const V: usize> State<V> {
         self.planes[digit % 16].places.remove(&geometry.sites[cell].itself);
     }
 
-    /// As `clone_from`, but for the parts that this grid uses. That saves 2% of the time of a 9×9 with clues.
+    /// As `clone_from`, but for the parts that this grid uses. It takes memory copies from 4% of the time to 2%.
     pub fn copy_from(&mut self, other: &Self, size: usize) {
         for at in 0..size.min(16) {
             (self.planes[at], self.notes.0[at]) = (other.planes[at], other.notes.0[at]);
