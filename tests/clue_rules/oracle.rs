@@ -73,7 +73,7 @@ pub fn fits(rules: &Rules, values: &[u8], cell: usize) -> bool {
     };
     let mut others = (0..values.len()).filter(|&other| other != cell && values[other] != 0);
     others.all(|other| {
-        !(values[other] == values[cell] && must_differ(rules, cell, other))
+        (values[other] != values[cell] || !must_differ(rules, cell, other))
             && !rules.all_marked().iter().any(|&kind| lacks_mark(kind, other))
     }) && rules
         .cages()
