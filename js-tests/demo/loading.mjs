@@ -19,7 +19,7 @@ import {
 } from "./site.mjs";
 
 /** The script of a new visitor's first board in the last release, in bytes. */
-const RELEASED_GZIPPED = 282_115;
+const RELEASED_GZIPPED = 226_551;
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
