@@ -11,6 +11,7 @@ for (const page of [
   "README.md",
   "docs/api.md",
   "docs/rating.md",
+  "docs/making.md",
   "docs/variants.md",
   "docs/tutor.md",
   "docs/planner.md",

@@ -79,7 +79,7 @@ test("each level that levelsOf lists comes, and one seed gives each order its ow
     [{ size: 4, killer: true }, 2],
     [{ size: 5, jigsaw: true }, 4],
     [{ size: 6 }, 5],
-    [{ size: 6, killer: true }, 5],
+    [{ size: 6, killer: true }, 4],
     [{ size: 7, jigsaw: true }, 6],
     [{ diagonals: true }, 6],
     [{ windows: true }, 6],

@@ -2,11 +2,10 @@
 
 use super::order::{Aim, Order};
 use super::search::Bench;
-use super::steps::advance;
 use crate::deal::Symmetry;
-use crate::grid::{BoardOf, CandidateOf, CellOf, GridOf, Layout, Set};
-use crate::rating::{Level, Path};
-use crate::strategies::{Strategy, Tenths};
+use crate::grid::{BoardOf, CellOf, GridOf, Layout, Set};
+use crate::rating::Level;
+use crate::strategies::Strategy;
 use crate::tutor::RatedStepOf;
 use crate::{Error, Random};
 
@@ -119,44 +118,21 @@ impl<L: Layout> Draft<L> {
             self.give_one_of(self.layout.all_cells() - self.givens, symmetry, random);
         }
     }
-
-    /// Gives a cell of `trouble`, and then one wherever the path would need a step rated above `ceiling`.
-    pub(super) async fn ease(&mut self, mut trouble: L::Cells, ceiling: Tenths, symmetry: Symmetry, bench: &mut Bench) {
-        let mut board = self.board();
-        loop {
-            for cell in self.give_one_of(trouble, symmetry, &mut bench.random).unwrap_or_default() & board.empty_cells()
-            {
-                self.solution.digit_in(cell).into_iter().for_each(|digit| board.place(CandidateOf::new(cell, digit)));
-            }
-            let mut path = Path::new(board, ceiling);
-            while advance(&mut path, ceiling, bench).await.is_some() {}
-            board = path.board;
-            trouble = board.empty_cells() - self.room;
-            if trouble.is_empty() {
-                return;
-            }
-        }
-    }
 }
 
-/// A draft that is too hard may be eased. Any other trades some givens for others, which keeps much of its character.
-pub(super) async fn change_givens<S: Setter>(
+/// Trades some givens for others, which keeps much of the draft's character, unless that comes to nothing.
+pub(super) async fn trade<S: Setter>(
     setter: &mut S,
     before: &Draft<S::Layout>,
-    trouble: CellsOf<S>,
     bench: &mut Bench,
 ) -> Option<Draft<S::Layout>> {
-    let (Aim { symmetry, highest, .. }, mut draft) = (setter.aim(), before.clone());
-    if !trouble.is_empty() && (highest <= Strategy::HARDEST_SINGLE || bench.random.below(2) == 0) {
-        draft.ease(trouble, highest, symmetry, bench).await;
-    } else {
-        for _ in 0..TRADED {
-            draft.give_one_of(draft.layout.all_cells() - draft.givens, symmetry, &mut bench.random);
-        }
-        // The new givens are dug last, or they would simply go again.
-        for cells in [before.givens, draft.givens - before.givens] {
-            setter.dig(&mut draft, cells, bench).await;
-        }
+    let mut draft = before.clone();
+    for _ in 0..TRADED {
+        draft.give_one_of(draft.layout.all_cells() - draft.givens, setter.aim().symmetry, &mut bench.random);
+    }
+    // The new givens are dug last, or they would simply go again.
+    for cells in [before.givens, draft.givens - before.givens] {
+        setter.dig(&mut draft, cells, bench).await;
     }
     (draft.givens != before.givens).then_some(draft)
 }

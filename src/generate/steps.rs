@@ -31,7 +31,7 @@ pub(super) fn standard_cost(rating: Tenths) -> u32 {
     match rating {
         ..32 => 1,
         32..50 => 4,
-        50..FIRST_SLOW => 20,
+        50..FIRST_SLOW => 35,
         FIRST_SLOW..84 => 200,
         _ => 700,
     }

@@ -2,10 +2,11 @@
 
 use super::{Cells, GeneralSetter, Method};
 use crate::Error;
+use crate::deal::Symmetry;
 use crate::generate::draft::Draft;
 use crate::generate::search::{Bench, DEFAULT_WORK};
 use crate::generate::steps::advance;
-use crate::grid::{CellOf, General, Layout, Set};
+use crate::grid::{CandidateOf, CellOf, General, Layout, Set};
 use crate::rating::{Level, Path, Scale};
 use crate::search::general::Solver;
 use crate::strategies::{Strategy, Tenths};
@@ -15,6 +16,11 @@ const FIRST_UNIQUENESS: Tenths = *Strategy::UniqueRectangle.ratings().start();
 
 /// The work that each round of pruning may take. Only grids above 12×12 need more, and they keep what is untested.
 const PRUNING_WORK: u32 = DEFAULT_WORK / 6;
+
+/// Remembering unavoidable sets makes the search on small grids 1.5 times as fast. Larger ones are seldom emptied
+/// twice, and a longer list costs more to scan than it saves.
+const LARGEST_REMEMBERED: usize = 12;
+const MOST_REMEMBERED: usize = 100;
 
 impl GeneralSetter {
     /// The fewest cells that stay given.
@@ -41,13 +47,13 @@ impl GeneralSetter {
             // A large grid would get stuck dozens of times before its first digit.
             let percent = if self.shape.killer { 0 } else { 3 * self.shape.size.saturating_sub(9) };
             draft.give_anew(self.fewest_givens().max(all.len() * percent / 100), aim.symmetry, &mut bench.random);
-            draft.ease(Cells::EMPTY, gentle, aim.symmetry, bench).await;
+            ease(draft, Cells::EMPTY, gentle, aim.symmetry, bench).await;
         }
         for (ceiling, enough) in [(gentle, Tenths::MAX), (aim.highest, aim.lowest.max(gentle + 1))] {
             self.pruning_ends = bench.work().saturating_add(PRUNING_WORK);
             // On a large grid each test is slow, so digging stops once the draft is hard enough.
             let enough_dug = match self.shape.size {
-                _ if !self.shape.has_constraints() => aim.lowest,
+                _ if !self.shape.has_constraints() => aim.lowest.max(1),
                 ..=9 => Tenths::MAX,
                 _ => enough,
             };
@@ -138,7 +144,7 @@ impl GeneralSetter {
         bench: &mut Bench,
     ) -> Option<Tenths> {
         let layout = &draft.layout;
-        if bench.work() > self.pruning_ends {
+        if bench.work() > self.pruning_ends || self.unavoidable.iter().any(|set| !set.intersects(draft.givens)) {
             return None;
         }
         if self.method == Method::Solving || ceiling >= FIRST_UNIQUENESS {
@@ -153,9 +159,16 @@ impl GeneralSetter {
             let marks = if self.method == Method::Solving { 1 } else { 20 };
             solver.set_max_work(20 + (layout.all_cells().len() * quarters * marks / 4) as u32);
             let indices: Vec<_> = cells.iter().map(|cell| layout.index_of(cell)).collect();
-            let other =
-                solver.other_solution(&layout.values(&draft.puzzle()), &layout.values(&draft.solution), &indices);
-            bench.spend(solver.work()).await;
+            let solution = layout.values(&draft.solution);
+            let other = solver.other_solution(&layout.values(&draft.puzzle()), &solution, &indices);
+            bench.spend(solver.work() + 2).await;
+            if let (Ok(Some(other)), Method::Solving) = (&other, &self.method) {
+                let differs = |&index: &usize| other[index] != solution[index];
+                let set: Cells = (0..solution.len()).filter(differs).map(|index| layout.cell(index)).collect();
+                if set.len() <= LARGEST_REMEMBERED && self.unavoidable.len() < MOST_REMEMBERED {
+                    self.unavoidable.push(set);
+                }
+            }
             if other != Ok(None) || self.method == Method::Solving {
                 return (other == Ok(None)).then_some(0);
             }
@@ -167,6 +180,29 @@ impl GeneralSetter {
             peak = peak.max(advance(&mut path, ceiling, bench).await?.0);
         }
         Some(peak)
+    }
+}
+
+/// Gives a cell of `trouble`, and then one wherever the path would need a step rated above `ceiling`.
+pub(super) async fn ease(
+    draft: &mut Draft<General>,
+    mut trouble: Cells,
+    ceiling: Tenths,
+    symmetry: Symmetry,
+    bench: &mut Bench,
+) {
+    let mut board = draft.board();
+    loop {
+        for cell in draft.give_one_of(trouble, symmetry, &mut bench.random).unwrap_or_default() & board.empty_cells() {
+            draft.solution.digit_in(cell).into_iter().for_each(|digit| board.place(CandidateOf::new(cell, digit)));
+        }
+        let mut path = Path::new(board, ceiling);
+        while advance(&mut path, ceiling, bench).await.is_some() {}
+        board = path.board;
+        trouble = board.empty_cells() - draft.room;
+        if trouble.is_empty() {
+            return;
+        }
     }
 }
 

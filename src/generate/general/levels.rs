@@ -11,8 +11,8 @@ use crate::rating::Scale;
 use crate::strategies::Strategy;
 use crate::{Error, Random};
 
-/// On an unusual grid, a level is offered if it comes for this many seeds in a row, each within `TRIAL_WORK`. A level
-/// that failed for one seed in a thousand would pass for one grid in fifteen.
+/// On an unusual grid, a level is offered if it comes for this many seeds in a row, each within a small share of the
+/// default work. The whole of it then leaves a wide margin for an unlucky seed.
 const TRIALS: u8 = 3;
 const TRIAL_WORK: u32 = DEFAULT_WORK / 14;
 
@@ -42,6 +42,7 @@ impl Shape {
             4 => Medium,
             5 if self.killer => Medium,
             5 => Hard,
+            6 if self.killer => Hard,
             8 | 9 if self.killer && is_bare => Extreme,
             11.. if self.killer => Medium,
             6 | 13.. => Expert,

@@ -10,7 +10,7 @@ use killer::Cutter;
 pub use shape::Shape;
 use shape::is_drawn;
 
-use super::draft::{Draft, Orderable, Setter, change_givens};
+use super::draft::{Draft, Orderable, Setter, trade};
 use super::order::{Aim, Order};
 use super::search::Bench;
 use super::standard;
@@ -53,6 +53,8 @@ pub struct GeneralSetter {
     full: Option<(Draft<General>, usize)>,
     /// The solver for the layout that was dug last.
     solver: Option<(General, Solver)>,
+    /// Sets of cells in which another solution has been seen to differ from this one, so that each needs a given.
+    unavoidable: Vec<Cells>,
     /// The work from which the draft in hand loses no more givens or clues.
     pruning_ends: u32,
 }
@@ -71,7 +73,7 @@ impl Orderable for Shape {
             Method::Cutting
         } else if rules.is_standard() {
             Method::Standard(General::new(&rules))
-        } else if shape.size > 12 && aim.level == Some(Level::Medium) && aim.strategy.is_none() {
+        } else if shape.size > 12 && matches!(aim.level, Some(Level::Easy | Level::Medium)) && aim.strategy.is_none() {
             // On a 16×16 this is more than twice as quick as solving. Up to 12×12 it is slower.
             Method::Reasoning
         } else {
@@ -83,7 +85,15 @@ impl Orderable for Shape {
             key.extend(shape.clues.iter().map(|&kind| kind as u8).chain([shape.killer.into()]));
         }
         Ok((
-            GeneralSetter { shape, aim, method, full: None, solver: None, pruning_ends: u32::MAX },
+            GeneralSetter {
+                shape,
+                aim,
+                method,
+                full: None,
+                solver: None,
+                unavoidable: Vec::new(),
+                pruning_ends: u32::MAX,
+            },
             aim.random(&key, random),
         ))
     }
@@ -146,16 +156,23 @@ impl Setter for GeneralSetter {
         trouble: Cells,
         bench: &mut Bench,
     ) -> Result<Option<Draft<General>>, Error> {
+        let is_too_hard = !trouble.is_empty();
+        let is_eased = match self.method {
+            Method::Cutting => self.shape.size > LARGEST_WITHOUT_GIVENS,
+            // One more given could make a clue needless.
+            Method::Reasoning => self.shape.clues.is_empty(),
+            _ => is_too_hard && (self.aim.highest <= Strategy::HARDEST_SINGLE || bench.random.below(2) == 0),
+        };
         Ok(match self.method {
-            Method::Cutting if self.shape.size > LARGEST_WITHOUT_GIVENS && !trouble.is_empty() => {
+            _ if is_too_hard && is_eased => {
                 let mut eased = draft.clone();
-                eased.ease(trouble, self.aim.highest, self.aim.symmetry, bench).await;
+                digging::ease(&mut eased, trouble, self.aim.highest, self.aim.symmetry, bench).await;
                 Some(eased)
             }
             Method::Cutting => Cutter::new(draft, self.aim).nudge(trouble, bench).await,
-            // It is as hard as its steps allow, and one more given could make a clue needless.
-            Method::Reasoning if trouble.is_empty() || !self.shape.clues.is_empty() => Some(self.fresh(bench).await?),
-            _ => change_givens(self, draft, trouble, bench).await,
+            // It is as hard as its steps allow.
+            Method::Reasoning => None,
+            _ => trade(self, draft, bench).await,
         })
     }
 
@@ -194,6 +211,7 @@ impl GeneralSetter {
             return Ok(full.clone());
         }
         let (rules, solution) = self.shape.fill(bench).await?;
+        self.unavoidable.clear();
         let layout = General::new(&rules);
         let full = Draft::new(layout.clone(), layout.grid(&solution)?, layout.all_cells());
         // Clues depend on the solution, and take far longer to place than it does to find.

@@ -5,7 +5,7 @@ mod tridagon;
 
 use plan::Plan;
 
-use super::draft::{Draft, Orderable, Setter, change_givens};
+use super::draft::{Draft, Orderable, Setter, trade};
 use super::drill::find_drill;
 use super::order::{Aim, Order};
 use super::search::{Bench, Search, not_reached};
@@ -67,7 +67,11 @@ impl Setter for StandardSetter {
         trouble: CellSet,
         bench: &mut Bench,
     ) -> Result<Option<Draft<Standard>>, Error> {
-        Ok(change_givens(self, draft, trouble, bench).await)
+        if trouble.is_empty() || bench.random.below(2) == 0 {
+            return Ok(trade(self, draft, bench).await);
+        }
+        let mut eased = draft.clone();
+        Ok(eased.give_one_of(trouble, self.0.symmetry, &mut bench.random).map(|_| eased))
     }
 
     async fn rate(
@@ -88,8 +92,9 @@ pub(super) fn fresh(aim: Aim, random: &mut Random) -> Draft<Standard> {
         return stored;
     }
     let Plan { mut draft, first } = Plan::new(aim.strategy, aim.symmetry, random);
-    dig(&mut draft, first, aim, random);
-    dig(&mut draft, !first, aim, random);
+    for cells in [first, !first].into_iter().filter(|cells| !cells.is_empty()) {
+        dig(&mut draft, cells, aim, random);
+    }
     draft
 }
 
