@@ -18,12 +18,42 @@ export async function dropPanicMessages(path, isReported) {
     const neverEnds = body !== 0 && binaryen.getExpressionType(body) === binaryen.unreachable;
     return neverEnds && !binaryen.emitText(body).includes("(return");
   });
+  const text = module.emitText();
+  const nameOf = (/** @type {number} */ each) => binaryen.getFunctionInfo(each).name;
   if (isReported) {
-    const text = module.emitText();
-    const calls = panics.map((each) => text.split(`(call $${binaryen.getFunctionInfo(each).name}\n`).length);
+    const calls = panics.map((each) => text.split(`(call $${nameOf(each)}\n`).length);
     panics = [panics[calls.indexOf(Math.max(...calls))]];
   }
   for (const each of panics) binaryen.Function.setBody(each, module.unreachable());
-  writeFileSync(path, module.emitBinary());
+  const binary = Buffer.from(module.emitBinary());
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
+  const start = binary.indexOf(Buffer.from(data));
+  blankLocations(binary.subarray(start, start + data.byteLength), offset, lastArguments(text, panics.map(nameOf)));
+  writeFileSync(path, binary);
   module.dispose();
+}
+
+/**
+ * The last argument of each call of these functions, where it is a constant.
+ * @param {string} text A module in the text format.
+ * @param {string[]} names
+ * @returns {number[]}
+ */
+function lastArguments(text, names) {
+  const call = String.raw`^( +)\(call \$(?:${names.join("|")})\n(?:\1 .*\n)*?\1 \(i32\.const (\d+)\)\n\1\)`;
+  return Array.from(text.matchAll(new RegExp(call, "gm")), (match) => Number(match[2]));
+}
+
+/**
+ * Zeroes the records of where each panic stands, which nothing reads any more: 1% of a module, gzipped. A record is four
+ * words: the address and the length of a file's name, a line and a column.
+ * @param {Buffer} data The module's constants.
+ * @param {number} offset Their address.
+ * @param {number[]} addresses Those that may be of such records.
+ */
+function blankLocations(data, offset, addresses) {
+  for (const at of addresses.map((address) => address - offset).filter((at) => at >= 0 && at + 16 <= data.length)) {
+    const end = data.readUInt32LE(at) - offset + data.readUInt32LE(at + 4);
+    if (end > 3 && data.toString("latin1", end - 3, end) === ".rs") data.fill(0, at, at + 16);
+  }
 }
