@@ -8,7 +8,7 @@ import { scratchProject } from "../../js-tests/scratch-project.mjs";
 import { duration, median } from "../measure.mjs";
 import { EASY_PUZZLES, HARD_PUZZLES, HINTS, positionsAlong } from "../workloads.mjs";
 
-/** @typedef {Record<"hints" | "easy" | "hard" | "expert" | "positions" | "stuck" | "others" | "games", any[]>} Inputs */
+/** @typedef {Record<"hints" | "easy" | "hard" | "expert" | "positions" | "stuck" | "others" | "games" | "dealt", any[]>} Inputs */
 /** @typedef {(work: string, inputs: any[], call: (input: any) => unknown) => void} Timer */
 
 const OTHER_GRIDS = {
@@ -18,7 +18,17 @@ const OTHER_GRIDS = {
   "16×16": { size: 16, level: "medium" },
 };
 
-// The next five functions run in Hermes, as their own source text, so they use nothing from this module.
+const DEALT_GRIDS = {
+  standard: {},
+  "6×6": { size: 6 },
+  jigsaw: { jigsaw: true },
+  diagonal: { diagonals: true },
+  windoku: { windows: true },
+  killer: { killer: true },
+  "16×16": { size: 16 },
+};
+
+// The next six functions run in Hermes, as their own source text, so they use nothing from this module.
 
 /**
  * @param {() => any} open
@@ -80,6 +90,25 @@ function variants(open, { others }, time) {
 }
 
 /**
+ * Each grid's levels from medium up, timed once for each seed.
+ * @param {() => any} open
+ * @param {Inputs} inputs
+ */
+function dealing(open, { dealt }) {
+  const api = open();
+  for (const [name, grid] of dealt) {
+    for (const level of api.levelsOf(grid).dealt.slice(2)) {
+      const times = Array.from({ length: 11 }, (_, seed) => {
+        const start = Date.now();
+        api.dealPuzzle({ ...grid, level, seed });
+        return Date.now() - start;
+      });
+      print(JSON.stringify([`${name}: dealPuzzle, ${level}, median`, times.sort((a, b) => a - b)[5]]));
+    }
+  }
+}
+
+/**
  * Each position is one step after the last, with all its notes, as in a game.
  * @param {() => any} open
  * @param {Inputs} inputs
@@ -135,7 +164,17 @@ function chooseInputs(api) {
     const { rules, puzzle } = others.find((other) => other.name === name) ?? { rules: undefined, puzzle: hard[0] };
     return { name, path: positionsAlong(library, library.makeMove({ rules, values: puzzle }, { type: "fillNotes" })) };
   });
-  return { hints: HINTS.map(({ args }) => args), easy, hard, expert, positions, stuck, others, games };
+  return {
+    hints: HINTS.map(({ args }) => args),
+    easy,
+    hard,
+    expert,
+    positions,
+    stuck,
+    others,
+    games,
+    dealt: Object.entries(DEALT_GRIDS),
+  };
 }
 
 /** @param {{ api: any, options: { original?: string } }} context */
@@ -168,7 +207,7 @@ export default function ({ api, options }) {
 
   const own = new Map([
     ...measure("sudokuru-wasm", [dropIn, engine], { timer: REPEATED }),
-    ...measure("sudokuru-wasm/variants", [variants, drawing], { timer: REPEATED }),
+    ...measure("sudokuru-wasm/variants", [variants, drawing, dealing], { timer: REPEATED }),
     ...measure("sudokuru-wasm", [firstCalls], { timer: ONCE, runs: 9 }),
   ]);
   const peers = new Map();
