@@ -116,6 +116,8 @@ test("the main entry refuses other rules wherever it would ignore them, and take
   const { step } = main.nextStep({ values: PUZZLE });
   const callsWith = (rules) => {
     const position = { values: PUZZLE, rules };
+    const { cages = [], ...grid } = rules;
+    const order = { ...grid, killer: cages.length > 0 };
     return [
       ...["solveSudoku", "findConflicts", "rate", "analyze", "canonicalize"].map((name) => [name, PUZZLE, { rules }]),
       ...["nextStep", "nextPlacement", "candidates", "findMistakes", "toSvg", "formatPosition"].map((name) => [
@@ -126,9 +128,9 @@ test("the main entry refuses other rules wherever it would ignore them, and take
       ["applyStep", position, step],
       ["makeMove", position, { type: "fillNotes" }],
       ["tryDigit", position, [0, 2], 6],
-      ["generatePuzzle", { ...rules, seed: 1 }],
-      ["makeSolution", rules],
-      ["makePuzzle", SOLUTION, 50, undefined, { rules }],
+      ["generatePuzzle", { ...order, seed: 1 }],
+      ["makeSolution", order],
+      ["makePuzzle", SOLUTION, 50, undefined, order],
     ];
   };
   for (const rules of [{ size: 6 }, { size: 9, diagonals: true }, { size: 9, cages: [cage(4, 0, 1)] }]) {

@@ -73,7 +73,7 @@ pub struct Laws {
 impl Laws {
     pub fn new<const V: usize>(rules: &Rules, geometry: &Geometry<V>) -> Self {
         let mut laws = Self { patience: GUESSES_BEFORE_DERIVING, ..Self::default() };
-        laws.terms.reserve(if rules.cages().is_empty() { 0 } else { rules.cell_count() });
+        laws.terms.reserve(rules.cell_count());
         rules.each_law(&mut |_, cells, law| {
             if let Law::Digits(digits) = law {
                 return laws.limits.push((cells[0], *digits));
