@@ -65,7 +65,7 @@ function sharedArguments(api, position) {
     groupCells: [position.rules, [2, 3]],
     cellName: [[3, 4], "E4"],
     parsePuzzles: [PUZZLE],
-    formatPosition: [position, "grid"],
+    formatPosition: [position, "grid", { rules: "omit" }],
   };
 }
 

@@ -7,8 +7,7 @@ import { checkKnownOptions, checkObject, invalid } from "./arguments.js";
 const sharedFields = () => ["size", "box", ...RULE_FLAGS, "allMarked", "clues"] as const;
 
 /** The fields of `Rules`. */
-export const RULE_FIELDS: readonly (keyof Rules)[] = /* @__PURE__ */ (() =>
-  [...sharedFields(), "regions", "cages"] as const)();
+export const RULE_FIELDS: readonly string[] = /* @__PURE__ */ (() => [...sharedFields(), "regions", "cages"])();
 
 /** The options that choose a grid to make. */
 export const GRID_OPTIONS: readonly string[] = /* @__PURE__ */ (() => [...sharedFields(), "jigsaw", "killer"])();
@@ -38,7 +37,7 @@ function refuse(holder: object, fields: readonly string[], name: string): void {
 export function refuseOtherGrids(holder: unknown, name: string): Rules | undefined {
   const { rules } = checkObject(holder as { rules?: Rules }, name);
   if (rules === undefined) return undefined;
-  refuse(checkKnownOptions(rules, RULE_FIELDS, `${name}.rules`), RULE_FIELDS, `${name}.rules`);
+  refuse(checkKnownOptions(rules, RULE_FIELDS as (keyof Rules)[], `${name}.rules`), RULE_FIELDS, `${name}.rules`);
   if (rules.size === undefined) throw invalid(`${name}.rules.size`, "9", undefined);
   return rules.box ? { size: 9, box: [3, 3] } : { size: 9 };
 }

@@ -21,7 +21,7 @@ const HIGHEST_NUMBER = 9999;
 
 /** A copy of well-formed rules, without the fields that are left out. */
 export function checkRules(value: unknown, name: string): Rules {
-  const stated = checkKnownOptions(checkObject(value as Rules, name), RULE_FIELDS, name);
+  const stated = checkKnownOptions(checkObject(value as Rules, name), RULE_FIELDS as (keyof Rules)[], name);
   const { size, box, regions, cages, clues, allMarked } = stated;
   const rules: Rules = { size: checkInteger(size, `${name}.size`, LOWEST_SIZE, HIGHEST_SIZE) };
   if (box !== undefined) rules.box = checkBox(box, `${name}.box`, rules.size);
