@@ -10,6 +10,7 @@ const read = (page) => readFileSync(new URL(`../${page}`, import.meta.url), "utf
 for (const page of [
   "README.md",
   "docs/api.md",
+  "docs/formats.md",
   "docs/rating.md",
   "docs/making.md",
   "docs/variants.md",

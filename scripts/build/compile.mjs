@@ -27,9 +27,9 @@ const FLAVOURS = {
   scalar: { features: SCALAR, level: "3", llvm: [], binaryen: "-O3" },
   /** The engine and the lite module as plain JS. */
   plain: { features: SCALAR, level: "s", llvm: [...LEAST_INLINING, ...CALLS_TO_COPY], binaryen: "-Os" },
-  /** The variants and the reader as plain JS, which fit React Native's budgets in no other way. */
+  /** The variants as plain JS, and the reader in both forms, which fit their budgets in no other way. */
   tiny: { features: SCALAR, level: "z", llvm: CALLS_TO_COPY, binaryen: "-Os" },
-  /** The drop-in's and the reader's WebAssembly. */
+  /** The drop-in's WebAssembly. */
   small: { features: SCALAR, level: "s", llvm: [], binaryen: "-O3" },
   /** The engine's WebAssembly and the lite module's, whose solver is half as fast when compiled for size. */
   simd: { features: SIMD, level: "3", llvm: LESS_INLINING, binaryen: "-O3" },

@@ -13,7 +13,7 @@ export const MODULES = /** @type {const} */ ({
   variants: "smallSimd",
   engine: "simd",
   lite: "simd",
-  reader: "small",
+  reader: "tiny",
   "drop-in": "small",
 });
 

@@ -2,7 +2,7 @@
 
 use super::plain::inline::SUSPECT_STRETCH;
 use super::sheet::{CELLS, STANDARD, Sheet, Slot};
-use super::text::{count, digits, has, is_cell, is_letter, occurrences, runs};
+use super::text::{count, digits, has, is_cell, is_letter, occurrences, start_of_run};
 
 #[derive(Default)]
 pub struct Context {
@@ -26,8 +26,7 @@ impl Context {
             return Self { puzzle_start: (!self.is_numbered).then_some(0), ..Self::default() };
         }
         let delimiter = b"\t;,".iter().copied().find(|&delimiter| has(text, delimiter)).unwrap_or(b',');
-        let mut all = runs(text, is_cell);
-        let start = all.find(|run| run.len() > SUSPECT_STRETCH).map(|run| text.len() - all.rest.len() - run.len());
+        let start = start_of_run(text, SUSPECT_STRETCH);
         Self {
             delimiter,
             delimiters: occurrences(text, delimiter),

@@ -11,7 +11,7 @@ use super::sheet::{CELLS, Find, LARGEST, Role, STANDARD, malformed};
 use super::symbol::{Symbol, bare_puzzle};
 use super::text::{
     count, digits, find, has, head, is_alphanumeric, is_cell, is_digit, is_letter, is_separator, is_symbol,
-    occurrences, runs, split_while, trim,
+    occurrences, runs, split_while, start_of_run, trim,
 };
 use crate::{Error, ErrorCode};
 
@@ -51,7 +51,13 @@ pub fn classify(text: &[u8], context: &Context) -> Line {
     } else if is_comment(text) {
         return Line::Comment;
     }
-    if leftover::is_header(text) {
+    if start_of_run(text, CELLS - 1).is_some() && text.len() > CELLS + 2 {
+        // A record of a collection, which nothing below need look at.
+        let scanned = inline::scan(text);
+        if !scanned.finds.is_empty() {
+            return Line::Finds(scanned);
+        }
+    } else if text.len() > 2 * CELLS && leftover::is_header(text) {
         return Line::Title;
     }
     // Tabs may make an empty row.
@@ -67,8 +73,7 @@ pub fn classify(text: &[u8], context: &Context) -> Line {
         return Line::of(find);
     }
 
-    let has_long_run = runs(head(text, MAX_ROW_LENGTH), is_symbol)
-        .any(|run| run.len() > MAX_ROW_CELLS && count(run, is_alphanumeric) > 0);
+    let has_long_run = runs(head(text, MAX_ROW_LENGTH), is_symbol).any(|run| run.len() > MAX_ROW_CELLS && count(run, is_alphanumeric) > 0);
     let row = if has_long_run { None } else { Row::read(&squeezed(text)) };
     let scanned =
         if row.as_ref().is_some_and(|row| is_only_row(row, text)) { Scanned::default() } else { inline::scan(text) };

@@ -50,14 +50,17 @@ impl Reader {
         let mut text = Vec::new();
         fold(value, &mut text);
         self.ledger.heading = role;
-        let symbols = if has(&text, b',') {
+        let symbols = if let Some(sheet) = bare_puzzle(&text) {
+ self.ledger.add(line, Find::Grid(sheet));
+ return self.end_value();
+} else if has(&text, b',') {
             text.split(|&byte| byte == b',').take(LARGEST * LARGEST + 1).map(Symbol::of_field).collect()
         } else {
             (text.len() <= LARGEST * LARGEST && count(&text, is_symbol) == text.len()).then(|| Symbol::of_run(&text))
         };
         let is_named = matches!(role, Role::Givens | Role::Progress | Role::Notes);
         let square = symbols.filter(|symbols| size_for(symbols.len()).is_some()).and_then(|symbols| {
-            let find = bare_puzzle(&text).map_or_else(|| spell(&symbols, role, &text), Find::Grid);
+            let find = spell(&symbols, role, &text);
             (is_named || is_drawn || inline::is_certain(&find, symbols.len())).then_some(find)
         });
         let lines = value.split(|&unit| is_line_end(unit));
@@ -70,6 +73,10 @@ impl Reader {
         } else if role == Role::Givens && count(&text, is_cell) == text.len() && !(1..STANDARD).contains(&text.len()) {
             self.ledger.add(line, Find::Fault(cell_count(text.len())));
         }
+        self.end_value();
+    }
+
+    fn end_value(&mut self) {
         self.end_grids();
         (self.ledger.heading, self.context) = Default::default();
     }

@@ -6,23 +6,56 @@ pub const FOREIGN: u8 = 0x7f;
 /// The marks for an empty cell, apart from `0`.
 pub const MARKS: &[u8; 9] = b".-_*?xXoO";
 
+/// What may stand between and around the cells of a row.
+const SEPARATORS: &[u8] = b" \t,;|!:+\"'`[](){}>";
+
+const MARK: u8 = 1;
+const NUMERAL: u8 = 2;
+const LETTER: u8 = 4;
+const SEPARATOR: u8 = 8;
+
+/// Digits and marks alternate at random, so a branch for each would be mispredicted.
+static CLASSES: [u8; 256] = {
+    let (mut classes, mut index) = ([0; 256], 0);
+    while index < classes.len() {
+        classes[index] |= ((index as u8).is_ascii_digit() as u8 * NUMERAL) | ((index as u8).is_ascii_alphabetic() as u8 * LETTER);
+        if index < MARKS.len() {
+            classes[MARKS[index] as usize] |= MARK;
+        }
+        if index < SEPARATORS.len() {
+            classes[SEPARATORS[index] as usize] |= SEPARATOR;
+        }
+        index += 1;
+    }
+    classes
+};
+
 pub fn is_mark(byte: u8) -> bool {
-    matches!(byte, b'.' | b'-' | b'_' | b'*' | b'?' | b'x' | b'X' | b'o' | b'O')
+    CLASSES[usize::from(byte)] & MARK != 0
 }
 
 /// Whether `byte` can stand for a cell of a standard grid.
 pub fn is_cell(byte: u8) -> bool {
-    byte.is_ascii_digit() || is_mark(byte)
+    CLASSES[usize::from(byte)] & (MARK | NUMERAL) != 0
 }
 
 /// Whether `byte` can stand for a cell of any grid or map.
 pub fn is_symbol(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || is_mark(byte)
+    CLASSES[usize::from(byte)] & (MARK | NUMERAL | LETTER) != 0
 }
 
-/// Whether `byte` may stand between and around the cells of a row.
 pub fn is_separator(byte: u8) -> bool {
-    has(b" \t,;|!:+\"'`[](){}>", byte)
+    CLASSES[usize::from(byte)] & SEPARATOR != 0
+}
+
+/// Where more than `length` cells first stand side by side.
+pub fn start_of_run(text: &[u8], length: usize) -> Option<usize> {
+    let (mut at, mut run) = (0, 0);
+    while at < text.len() && run <= length {
+        run = if CLASSES[usize::from(text[at])] & (MARK | NUMERAL) != 0 { run + 1 } else { 0 };
+        at += 1;
+    }
+    (run > length).then(|| at - run)
 }
 
 /// Whether `byte` is part of a word.

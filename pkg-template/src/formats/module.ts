@@ -30,8 +30,16 @@ export function unitsOf(text: string): Uint16Array {
   return units;
 }
 
+/** The answers for the latest words, since each record of a collection has the same keys. */
+const named = /* @__PURE__ */ new Map<string, boolean>();
+
 /** Whether these words name a rule beyond the standard ones. */
-export const namesARule = (words: string): boolean => instance().call((module) => module.namesARule(unitsOf(words)));
+export function namesARule(words: string): boolean {
+  if (named.size > 100) named.clear();
+  const answer = named.get(words) ?? instance().call((module) => module.namesARule(unitsOf(words)));
+  named.set(words, answer);
+  return answer;
+}
 
 /** `stated` as checked rules in their usual form. With `addUp`, cages whose sums can't be right are refused too. */
 export function soundRules(stated: unknown, addUp: boolean): Rules {

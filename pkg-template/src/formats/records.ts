@@ -33,6 +33,7 @@ export class Records {
 
   /** `found`, with each code replaced by what it holds. */
   resolved(found: (Item | Code)[]): Item[] {
+    if (!found.some((item) => "text" in item)) return found as Item[];
     return found.flatMap((item) => ("text" in item ? attempt(item.line, () => this.readCode(item)) : item));
   }
 

@@ -21,6 +21,8 @@ export interface Part {
 type Reader = InstanceType<ReaderModule["Reader"]>;
 
 export class Scanner {
+  /** Whether it has read anything since the last finish. */
+  private isBusy = false;
   private live: { home: Instance; reader: Reader } | undefined;
 
   /** Reads whole lines, and gives the number of the line that they end on. */
@@ -38,13 +40,15 @@ export class Scanner {
 
   /** What has become certain. After a `pause` that is most puzzles, and after the `finish` all. */
   take(after?: "pause" | "finish"): (Item | Code)[] {
-    if (!this.live) return [];
-    return unpack(
+    if (!this.live || !this.isBusy) return [];
+    const found = unpack(
       this.call((reader) => {
         if (after) reader[after]();
         return reader.take();
       }),
     );
+    this.isBusy = after !== "finish";
+    return found;
   }
 
   /** Frees its state. The next call starts a new text. */
@@ -63,6 +67,7 @@ export class Scanner {
       home.open++;
     }
     const { home, reader } = this.live;
+    this.isBusy = true;
     try {
       return home.call(() => body(reader));
     } catch (trap) {
@@ -76,17 +81,18 @@ export class Scanner {
 function unpack(words: Uint16Array): (Item | Code)[] {
   let at = 0;
   const number = (): number => words[at++] + words[at++] * 0x10000;
-  const list = (): Uint16Array => {
+  const list = (): Uint16Array | undefined => {
     const length = number();
     at += length;
-    return words.subarray(at - length, at);
+    return length > 0 ? words.subarray(at - length, at) : undefined;
   };
   const grid = (): string => String.fromCharCode.apply(null, list() as unknown as number[]);
   const found: (Item | Code)[] = [];
   while (at < words.length) {
-    const [line, kind] = [number(), words[at++]];
+    const line = number();
+    const kind = words[at++];
     if (kind > 0) {
-      const text = decodeText(new Uint8Array(list()));
+      const text = decodeText(new Uint8Array(list() ?? []));
       found.push(kind === 1 ? { line, text } : { line, code: ENGINE_ERROR_CODES[kind - 2], clause: text });
       continue;
     }
@@ -94,8 +100,8 @@ function unpack(words: Uint16Array): (Item | Code)[] {
     const givens = grid();
     const position: ParsedPosition = { givens, values: grid() || givens };
     const notes = list();
-    if (notes.length) position.notes = Array.from(notes, (mask) => appendDigits([], mask));
-    if (rules.length) position.rules = unpackRules(rules);
+    if (notes) position.notes = Array.from(notes, (mask) => appendDigits([], mask));
+    if (rules) position.rules = unpackRules(rules);
     found.push({ line, position });
   }
   return found;

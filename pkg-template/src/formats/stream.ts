@@ -119,7 +119,7 @@ export class Stream {
       const start = Math.max(at, text.lastIndexOf("\n", bracket.lastIndex - 1) + 1);
       at = endOfLine(text, start);
       const line = text.slice(start, at);
-      if (!QUOTED.test(line) && declared(line) === undefined) continue;
+      if (!(line.includes('""') && QUOTED.test(line)) && declared(line) === undefined) continue;
       this.line = this.scanner.read(this.line, text.slice(plain, start));
       const opened = this.readWhole(line) ? undefined : this.open(line, start);
       if (opened !== undefined) at = opened;
@@ -131,9 +131,9 @@ export class Stream {
 
   /** Reads a line that is strict JSON, or a CSV record with JSON in it, and says whether it is one. */
   private readWhole(line: string): boolean {
-    const quoted = QUOTED.exec(line);
+    const quoted = line.includes('""') ? QUOTED.exec(line) : null;
     // As a number, a long run of digits would be rounded.
-    if (!quoted && /[:,[\s]\d{4}/.test(line.replace(/"[^"]*"/g, ""))) return false;
+    if (!quoted && /[:,[\s](\d{16}|\d{4,15}\s*,\s*\d{4})/.test(line)) return false;
     const outcome = attempt(this.line, () => {
       const value = parseJson(quoted ? quoted[2].replace(/""/g, '"') : line, this.line);
       if (value && quoted) {

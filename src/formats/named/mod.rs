@@ -12,7 +12,7 @@ mod sudokuwiki;
 pub mod sukaku;
 
 use super::sheet::{CELLS, Find};
-use super::text::{count, head, is_cell, is_mark};
+use super::text::{has, head, is_mark, split_number, start_of_run};
 
 /// A puzzle that may stand anywhere: in a sentence, a record, a tag or a string. It gives how many bytes it takes, which
 /// is at least 1, and gives none unless the text is certainly its own. It is asked at the start of each word, so it must
@@ -47,11 +47,13 @@ pub fn find(text: &[u8], from: usize) -> Option<(usize, usize, Find)> {
         if starts_word && rest[0] != b' ' && rest[1] != b' ' {
             // Most of a large collection is plain puzzles, which no format need be asked about.
             let is_apart = matches!(rest.get(CELLS), None | Some(b' ' | b',' | b';' | b'\t' | b'"'));
-            if is_apart && count(head(rest, CELLS), is_cell) == CELLS {
+            if is_apart && start_of_run(head(rest, CELLS), CELLS - 1).is_some() {
                 start += CELLS;
                 continue;
             }
-            if let Some((length, find)) = FORMATS.iter().find_map(|read| read(before, rest)) {
+            // No format starts with a plain number, as ids and ratings are.
+            let is_number = matches!(split_number(rest), Some((_, [b',' | b';' | b' ' | b'\t', ..] | [b'.', _] | [])));
+            if (!is_number || has(head(rest, CELLS), b'^')) && let Some((length, find)) = FORMATS.iter().find_map(|read| read(before, rest)) {
                 return Some((start, start + length, find));
             }
         }

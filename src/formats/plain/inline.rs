@@ -48,7 +48,7 @@ pub fn whole_line(text: &[u8]) -> Option<Find> {
         return Some(spell(&Symbol::of_run(text), Role::Unnamed, text));
     }
     let groups = runs(text, is_symbol);
-    if !(FEWEST_CELLS..=8 * LARGEST * LARGEST).contains(&text.len())
+    if !(FEWEST_CELLS + 4..=8 * LARGEST * LARGEST).contains(&text.len())
         || groups.take(3).any(|group| group.len() > LARGEST)
     {
         return None;
@@ -149,7 +149,7 @@ impl Scan<'_> {
 
     /// Looks at the words since the last find.
     fn account_for(&mut self, end: usize) {
-        let words = self.text.get(self.open..end).filter(|words| words.len() > 2).unwrap_or_default();
+        let Some(words) = self.text.get(self.open..end).filter(|words| words.len() > 3) else { return };
         let part = leftover::map_or_list(words).or_else(|| leftover::many_cells(words));
         self.out.finds.extend(part.map(|part| Find::Leftover(Leftover::of(part))));
         self.out.claim = self.out.claim.take().or_else(|| Claim::of(words));
@@ -188,11 +188,14 @@ impl Scan<'_> {
 
     /// The word at the start of `rest`, if it is a square of any size and symbols.
     fn one_run(&self, rest: &[u8]) -> Option<(usize, Find)> {
+        if !rest.get(CELLS).is_some_and(|&next| is_symbol(next) || next == b'+')
+            && let Some(sheet) = bare_puzzle(head(rest, CELLS))
+        {
+            return Some((CELLS, Find::Grid(sheet)));
+        }
         let (run, after) = split_while(head(rest, LARGEST * LARGEST + 1), is_symbol);
         let length = size_for(run.len()).map(|_| run.len()).filter(|_| !after.starts_with(b"+"))?;
-        if let Some(sheet) = bare_puzzle(run) {
-            return Some((length, Find::Grid(sheet)));
-        } else if length == CELLS && count(run, is_cell) == CELLS {
+        if length == CELLS && count(run, is_cell) == CELLS {
             return None;
         }
         let find = spell(&Symbol::of_run(run), Role::Unnamed, run);

@@ -50,11 +50,11 @@ pub struct Row {
 impl Row {
     /// The line as a row, unless it is prose or has too many cells.
     pub fn read(source: &[u8]) -> Option<Self> {
-        let text = without_labels(source);
-        let row = Self::of_cells(text.clone());
+        let row = Self::of_cells(without_labels(source));
         if row.as_ref().is_some_and(|row| row.stray.is_none()) {
             return row;
         }
+        let text = without_labels(source);
         let bare =
             without_words(&text).into_iter().find_map(|text| Self::of_cells(text).filter(|row| row.is_whole(source)));
         bare.map(|row| Self { is_annotated: true, ..row }).or(row)

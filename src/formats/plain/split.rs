@@ -2,7 +2,7 @@
 
 use crate::formats::sheet::STANDARD;
 use crate::formats::symbol::{BLANK, Symbol, set};
-use crate::formats::text::{has, is_cell, is_separator, is_symbol, occurrences, runs, trim};
+use crate::formats::text::{count, has, is_cell, is_separator, is_symbol, occurrences, runs, start_of_run, trim};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Way {
@@ -28,6 +28,15 @@ const FEWEST_CELLS: usize = 4;
 const STEP_MARKS: &[u8] = b"*#@^-";
 
 pub fn split(text: &[u8]) -> Split {
+    // Most rows are nine plain cells, side by side or each apart, with bars only between the boxes.
+    let symbols: Vec<Symbol> = text.iter().filter(|&&byte| byte != b' ' && byte != b'|').map(|&byte| Symbol::Char(byte)).collect();
+    if symbols.len() == STANDARD && count(text, is_cell) == STANDARD && occurrences(text, b'|') <= 4 {
+        if text.len() == STANDARD {
+            return Split { way: Way::Packed, symbols, stray: None };
+        } else if start_of_run(text, 1).is_none() {
+            return Split { way: Way::Words, symbols, stray: None };
+        }
+    }
     let fields = fields(text);
     if let Some(symbols) = cells(&fields).filter(|_| fields.len() > 1) {
         return Split { way: Way::Fields, symbols, stray: None };
