@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use sudokuru_core::compat::{self, HintStrategy};
 use sudokuru_core::deal::{self, Symmetry};
-use sudokuru_core::formats::{Format, Found, Game, Reader, format_position};
+use sudokuru_core::formats::{Found, Reader};
 use sudokuru_core::generate::{self, Order, Target};
 use sudokuru_core::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Standard};
 use sudokuru_core::rating::{self, Level};
@@ -135,11 +135,9 @@ fn generating() {
 }
 
 #[test]
-fn writing_and_reading() {
+fn reading() {
     fuzz("formats", |it, random| {
-        let (givens, values) = (it.givens.values().to_vec(), it.values.values().to_vec());
-        let game = Game { rules: None, givens, values, notes: it.notes.map(DigitSet::bits).to_vec() };
-        let text: Vec<u16> = format_position(&game, pick(random, &Format::ALL)).unwrap().encode_utf16().collect();
+        let text: Vec<u16> = format!("{} {}", it.givens, it.values).encode_utf16().collect();
         let mut reader = Reader::default();
         reader.read(1, &text[pick(random, &[0, 0, 1, 3])..]);
         reader.finish();

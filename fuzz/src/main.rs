@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use sudokuru_core::formats::{Format, Found, Reader, Role, format_position};
+use sudokuru_core::formats::{Found, Reader, Role};
 
 /// What a new reader finds in `pieces`, each of which is whole lines.
 fn read<'a>(pieces: impl IntoIterator<Item = &'a str>) -> Vec<(u32, Found)> {
@@ -36,10 +36,6 @@ fuzz_target!(|bytes: &[u8]| {
                 );
                 assert!(game.values.iter().all(|&value| usize::from(value) <= size));
                 assert!(game.notes.iter().all(|&notes| u32::from(notes) >> size == 0));
-                // Solo's ID holds the most rules of the formats that are written here.
-                let Ok(id) = format_position(&game, Format::Solo) else { continue };
-                let [(_, Found::Game(back))] = &read([&*id])[..] else { panic!("{id} does not read back") };
-                assert_eq!(back.givens, game.values);
             }
             // Texts cross to JavaScript as bytes.
             Found::Error(error) => assert!(error.to_string().is_ascii()),

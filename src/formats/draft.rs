@@ -41,7 +41,7 @@ impl Draft {
             return false;
         };
         let is_plain = self.givens.rules.as_ref().is_none_or(|rules| rules.box_shape().is_some());
-        let mapped = Sheet { rules: Some(Box::new(jigsaw.clone())), ..self.givens.clone() };
+        let mapped = Sheet { rules: Some(jigsaw.clone()), ..self.givens.clone() };
         let fits = is_plain && mapped.repeats(true).is_empty();
         if fits {
             self.givens = mapped;

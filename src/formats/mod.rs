@@ -1,4 +1,4 @@
-//! Puzzles as text: a reader for whatever people paste and programs save, and writers.
+//! A reader for whatever people paste and programs save.
 //!
 //! The reader has one rule: all that could be part of a puzzle is accounted for, or the puzzle is not given.
 //!
@@ -12,20 +12,19 @@
 //! ```
 //!
 //! JSON and packed JSON are the host's to parse (`pkg-template/src/formats`). It passes each grid that it finds there to
-//! [`Reader::read_value`].
+//! [`Reader::read_value`]. It also spells positions as text.
 //!
 //! To add a format, write a file in `named/`, give it a row in `named/mod.rs`, and put a sample in
 //! `js-tests/fixtures/formats/`. `fuzz/run` starts from those samples.
 //!
 //! ```
-//! use sudokuru_core::formats::{Format, Found, Reader, format_position};
+//! use sudokuru_core::formats::{Found, Reader};
 //!
 //! let mut reader = Reader::default();
 //! reader.read(1, &"id,game\n7,2x2x:4_2b3f3b2_4".encode_utf16().collect::<Vec<_>>());
 //! reader.finish();
 //! let (2, Found::Game(game)) = reader.take().remove(0) else { panic!("no puzzle on line 2") };
-//! assert_eq!(format_position(&game, Format::Line)?, "4200300000030024");
-//! # Ok::<(), sudokuru_core::Error>(())
+//! assert_eq!(game.givens[..5], [4, 2, 0, 0, 3]);
 //! ```
 
 mod claim;
@@ -41,9 +40,7 @@ mod reader;
 mod sheet;
 mod symbol;
 mod text;
-mod write;
 
 pub use ledger::Found;
 pub use reader::{MAX_LINE_LENGTH, Reader, names_a_rule};
-pub use sheet::{Game, Role};
-pub use write::{Format, format_position};
+pub use sheet::{Game, Role, candidates};

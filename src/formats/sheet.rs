@@ -1,6 +1,7 @@
 //! One grid as it was written, and what else a text can hold.
 
 use std::fmt::Arguments;
+use std::rc::Rc;
 
 use super::text::{is_one_of, quote, starts_with};
 use crate::grid::Rules;
@@ -17,13 +18,18 @@ pub const LARGEST: usize = *Rules::SIZES.end();
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// What the text says of them. None means the usual boxes for its size, and nothing more.
-    pub rules: Option<Rules>,
+    pub rules: Option<Rc<Rules>>,
     /// The puzzle, with 0 for empty.
     pub givens: Vec<u8>,
     /// The givens and the player's entries.
     pub values: Vec<u8>,
     /// Bit 0 is the note 1. An empty cell with none has all its candidates.
     pub notes: Vec<u16>,
+}
+
+/// For a written position's empty cells, the digits that their row, column and region lack. Filled cells have none.
+pub fn candidates(rules: Rules, values: &[u8]) -> Vec<u16> {
+    Sheet { rules: Some(Rc::new(rules)), ..Sheet::new(values.iter().map(|&value| Slot::given(value)).collect()) }.candidates()
 }
 
 /// What a heading or a key says about the grid under it.
@@ -83,7 +89,7 @@ pub struct Leftover {
     /// A clause that quotes it.
     pub why: String,
     /// The jigsaw that it draws, if it is a map of regions.
-    pub jigsaw: Option<Rules>,
+    pub jigsaw: Option<Rc<Rules>>,
 }
 
 impl Leftover {
@@ -189,7 +195,7 @@ impl Slot {
 pub struct Sheet {
     /// In reading order. Their number is a square, or 0 where there is no grid.
     pub slots: Vec<Slot>,
-    pub rules: Option<Box<Rules>>,
+    pub rules: Option<Rc<Rules>>,
     /// Whether its format states all its rules, so that nothing beside it can be part of it.
     pub is_whole: bool,
     /// Whether its bounds were inferred, so that a repeated given is the sign of a misreading.
@@ -205,7 +211,7 @@ impl Sheet {
     pub fn whole(mut slots: Vec<Slot>, rules: Rules) -> Result<Self, Error> {
         rules.check_total()?;
         slots.resize(rules.cell_count(), Slot::Empty);
-        Ok(Self { slots, rules: Some(Box::new(rules)), is_whole: true, is_inferred: false })
+        Ok(Self { slots, rules: Some(Rc::new(rules)), is_whole: true, is_inferred: false })
     }
 
     pub fn size(&self) -> usize {
@@ -319,7 +325,7 @@ impl Sheet {
     pub fn to_game(&self) -> Game {
         let slots = || self.slots.iter().copied();
         Game {
-            rules: self.rules.as_deref().cloned(),
+            rules: self.rules.clone(),
             givens: slots().map(|slot| if slot.is_given() { slot.value() } else { 0 }).collect(),
             values: slots().map(Slot::value).collect(),
             notes: slots().map(|slot| if slot.is_notes() { slot.bits() } else { 0 }).collect(),

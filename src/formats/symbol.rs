@@ -3,6 +3,8 @@
 //! The shape comes first and the meaning second. Any square of symbols is found by the same code, so a map of regions or
 //! a grid of sums can't be passed over for not being a puzzle.
 
+use std::rc::Rc;
+
 use super::pieces;
 use super::sheet::{CELLS, Find, LARGEST, Leftover, Role, STANDARD, Sheet, Slot, fault, malformed, place, stray};
 use super::text::{base_36, count, is_digit, is_mark, is_one_of, is_symbol, occurrences, split_number, trim};
@@ -178,7 +180,7 @@ pub fn spell(symbols: &[Symbol], role: Role, text: &[u8]) -> Find {
     let repeats = if role == Role::Unnamed || role == Role::Beside { sheet.repeats(false).len() } else { 0 };
     let is_even = symbols.iter().all(|&symbol| symbol == symbols[0]);
     if !is_one_slip || (repeats >= size && repeats * 2 > sheet.count(Slot::is_given) && !is_even) {
-        return Find::Leftover(Leftover { jigsaw: jigsaw(symbols, size), ..Leftover::of(text) });
+        return Find::Leftover(Leftover { jigsaw: jigsaw(symbols, size).map(Rc::new), ..Leftover::of(text) });
     }
     match wrong {
         Some(cell) if symbols[cell].byte() == 0 || is_digit(symbols[cell].byte()) => {

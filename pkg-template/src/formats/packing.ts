@@ -1,7 +1,9 @@
 // JSON as lz-string packs it, which is how f-puzzles and the demo put a position in a link.
-import { compressToBase64, decompressFromBase64 } from "lz-string";
 import { parseJson } from "./brackets.js";
 import { refuse } from "./items.js";
+
+// It is CommonJS, so an `import` would run it in every app that loads this chunk, and no bundler could drop it.
+const lz = (): typeof import("lz-string") => require("lz-string");
 
 /** What a code unpacks to can grow with the square of its length. Real ones have 1,000 to 5,000 characters. */
 const LONGEST_CODE = 20_000;
@@ -14,7 +16,7 @@ const tooLarge = (): never =>
   );
 
 export function packJson(value: object): string {
-  const code = compressToBase64(JSON.stringify(value));
+  const code = lz().compressToBase64(JSON.stringify(value));
   return code.length > LONGEST_CODE ? tooLarge() : code;
 }
 
@@ -24,7 +26,7 @@ export function unpackJson(code: string): unknown {
   if (code[0] !== "{") {
     const plain = code.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
     if (plain.length > LONGEST_CODE) tooLarge();
-    json = /^N4I[\w+/]+=*$/.test(plain) ? decompressFromBase64(plain) : null;
+    json = /^N4I[\w+/]+=*$/.test(plain) ? lz().decompressFromBase64(plain) : null;
   }
   if (json && json.length > LONGEST_JSON) tooLarge();
   return (

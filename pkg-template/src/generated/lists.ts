@@ -64,14 +64,6 @@ export const FAMILY_IDS = [
   "clues",
 ] as const;
 
-export const TEXT_FORMAT_IDS = [
-  "line",
-  "grid",
-  "pencilmarks",
-  "hodoku",
-  "solo",
-] as const;
-
 export const GRID_ROLES = [
   "unnamed",
   "givens",

@@ -6,7 +6,7 @@ mod killers;
 mod opensudoku;
 mod puzzlink;
 pub mod simple_sudoku;
-pub mod solo;
+mod solo;
 mod sudoku_exchange;
 mod sudokuwiki;
 pub mod sukaku;

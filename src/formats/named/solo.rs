@@ -16,8 +16,6 @@ use crate::grid::{Flag, Rules};
 const LONGEST_PART: usize = 4 * LARGEST * LARGEST;
 /// Letters for the rules, the symmetry and the difficulty.
 const LONGEST_FLAGS: usize = 10;
-const LONGEST_OPENING: usize = 25;
-const LONGEST_EMPTY_RUN: usize = 26;
 
 pub fn read(_before: &[u8], text: &[u8]) -> Option<(usize, Find)> {
     with_parameters(text).or_else(|| without_parameters(text))
@@ -123,76 +121,4 @@ fn walled(walls: &[u8], size: usize) -> Result<Vec<u8>, Error> {
         at += openings + 1;
     }
     if at == edges.len() + 1 { Ok(pieces::join(size, &links)) } else { Err(misfit("walls")) }
-}
-
-/// The game ID of a puzzle with these givens, or else what about its rules Solo would reject.
-pub fn write(rules: &Rules, givens: &[u8]) -> Result<String, &'static str> {
-    let (size, cages) = (rules.size(), rules.cages());
-    let is_other = |&flag: &Flag| flag != Flag::Diagonals && rules.has(flag);
-    if let Some(flag) = Flag::ALL.iter().find(|flag| is_other(flag)) {
-        return Err(flag.id());
-    } else if rules.clues().len() + rules.all_marked().len() > 0 {
-        return Err("clues");
-    }
-    let mut id = rules.box_shape().map_or_else(|| format!("{size}j"), |(height, width)| format!("{height}x{width}"));
-    id += if rules.has(Flag::Diagonals) { "x" } else { "" };
-    id += if cages.is_empty() { ":" } else { "k:" };
-    push_numbers(&mut id, givens);
-    if rules.box_shape().is_none() {
-        push_walls(&mut id, rules.regions(), size).ok_or("regions of this shape")?;
-    }
-    if cages.is_empty() {
-        return Ok(id);
-    } else if size > STANDARD {
-        return Err("a killer larger than 9x9");
-    } else if cages.iter().map(|cage| cage.cells.len()).sum::<usize>() != size * size {
-        return Err("cells outside every cage");
-    } else if cages.iter().any(|cage| cage.cells.len() == 1) {
-        return Err("a cage of one cell");
-    }
-    let (mut owners, mut sums) = (vec![0; size * size], vec![0; size * size]);
-    for (index, cage) in cages.iter().enumerate() {
-        cage.cells.iter().for_each(|&cell| owners[usize::from(cell)] = index as u8);
-        sums[usize::from(cage.cells[0])] = cage.sum as u8;
-    }
-    push_walls(&mut id, &owners, size).ok_or("cages of this shape")?;
-    id.push(',');
-    push_numbers(&mut id, &sums);
-    Ok(id)
-}
-
-/// Fails if a piece is not connected, or a run of open edges is too long.
-fn push_walls(id: &mut String, owners: &[u8], size: usize) -> Option<()> {
-    let mut openings = 0;
-    id.push(',');
-    for is_open in pieces::edges(size).iter().map(|&(one, other)| owners[one] == owners[other]).chain([false]) {
-        match openings {
-            _ if is_open => openings += 1,
-            0 => id.push('_'),
-            1..=LONGEST_OPENING => id.push(letter(std::mem::take(&mut openings))),
-            _ => return None,
-        }
-    }
-    (pieces::count(&pieces::connected(size, owners)) == pieces::count(owners)).then_some(())
-}
-
-fn push_numbers(id: &mut String, numbers: &[u8]) {
-    let (mut empty, mut joint) = (0, "");
-    for &number in numbers {
-        if empty == LONGEST_EMPTY_RUN || (empty > 0 && number > 0) {
-            id.push(letter(std::mem::take(&mut empty)));
-        }
-        match usize::from(number) {
-            0 => empty += 1,
-            number => *id += &format!("{joint}{number}"),
-        }
-        joint = if number > 0 { "_" } else { "" };
-    }
-    if empty > 0 {
-        id.push(letter(empty));
-    }
-}
-
-fn letter(run: usize) -> char {
-    char::from(b'a' + run as u8 - 1)
 }

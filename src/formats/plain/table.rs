@@ -1,5 +1,7 @@
 //! The rows of one grid, or of several side by side. There are as many rows as the grid's size.
 
+use std::rc::Rc;
+
 use super::row::{Kind, Row};
 use super::split::Way;
 use crate::Error;
@@ -64,7 +66,7 @@ pub fn read(rows: &[&Row], role: Role) -> Result<Vec<Find>, Located> {
             Find::Fault(error) => return Err((rows[first_misfit(&symbols, role) / size].line, error)),
             Find::Grid(sheet) => {
                 check_notes(&sheet, rows, role)?;
-                Find::Grid(Sheet { is_inferred, rules: drawn_boxes(rows).map(Box::new), ..sheet })
+                Find::Grid(Sheet { is_inferred, rules: drawn_boxes(rows).map(Rc::new), ..sheet })
             }
             other => other,
         });

@@ -11,7 +11,7 @@ use sudokuru_calls::packing::{DIGITS_SHIFT, MISSING_NOTE, WRONG_VALUE};
 use sudokuru_core::ErrorCode;
 use sudokuru_core::clues::ClueKind;
 use sudokuru_core::deal::Symmetry;
-use sudokuru_core::formats::{self, Format};
+use sudokuru_core::formats;
 use sudokuru_core::grid::{Flag, Rules};
 use sudokuru_core::rating::Level;
 use sudokuru_core::strategies::{Family, Role, Strategy};
@@ -46,7 +46,6 @@ fn the_lists_are_fresh() {
             list("SYMMETRY_IDS", Symmetry::ALL.iter().map(camel_case)),
             list("ROLES", Role::ALL.iter().map(|role| role.id())),
             list("FAMILY_IDS", Family::ALL.iter().map(|family| family.id())),
-            list("TEXT_FORMAT_IDS", Format::ALL.iter().map(|format| format.id())),
             list("GRID_ROLES", formats::Role::ALL.iter().map(camel_case)),
         ],
     );

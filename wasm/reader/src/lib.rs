@@ -1,10 +1,10 @@
-//! The bindings that read and write puzzles as text, for every entry. No Sudoku logic lives here.
+//! The bindings that read puzzles from text, and check the rules of those that are written, for every entry. No Sudoku logic lives here.
 
 mod packed;
 
 use sudokuru_bridge::{Failure, with_exchange};
 use sudokuru_calls::read_rules;
-use sudokuru_core::formats::{self, Format, Game, Role};
+use sudokuru_core::formats::{self, Role};
 use wasm_bindgen::prelude::*;
 
 /// One text that is being read. See [`formats::Reader`] for its methods.
@@ -69,22 +69,10 @@ pub fn sound_rules(add_up: bool) -> Result<Vec<u8>, Failure> {
     Ok(rules.pack())
 }
 
-/// Whether the format with this place in `Format::ALL` holds the packed rules.
+/// For each cell of the packed position, the candidates that are written where it has no notes.
 #[wasm_bindgen]
-pub fn holds(format: usize) -> Result<bool, Failure> {
-    Ok(Format::ALL[format].holds(&read_rules()?))
-}
-
-/// The packed position as text, in the format with this place in `Format::ALL`.
-#[wasm_bindgen(js_name = formatPosition)]
-pub fn format_position(format: usize) -> Result<String, Failure> {
+pub fn candidates() -> Result<Vec<u16>, Failure> {
     let rules = read_rules()?;
     let cells = rules.cell_count();
-    let game = with_exchange(|exchange| Game {
-        rules: Some(rules),
-        givens: exchange.second[..cells].to_vec(),
-        values: exchange.values[..cells].to_vec(),
-        notes: exchange.notes[..cells].to_vec(),
-    });
-    Ok(formats::format_position(&game, Format::ALL[format])?)
+    Ok(with_exchange(|exchange| formats::candidates(rules, &exchange.values[..cells])))
 }
