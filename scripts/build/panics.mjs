@@ -28,7 +28,10 @@ export async function dropPanicMessages(path, isReported) {
   const binary = Buffer.from(module.emitBinary());
   const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
   const start = binary.indexOf(Buffer.from(data));
-  blankLocations(binary.subarray(start, start + data.byteLength), offset, lastArguments(text, panics.map(nameOf)));
+  // With no hook, no record is read, not even those that reach a panic through another function.
+  const everyWord = Array.from({ length: data.byteLength >> 2 }, (_, word) => offset + 4 * word);
+  const addresses = isReported ? lastArguments(text, panics.map(nameOf)) : everyWord;
+  blankLocations(binary.subarray(start, start + data.byteLength), offset, addresses);
   writeFileSync(path, binary);
   module.dispose();
 }

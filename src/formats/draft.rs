@@ -64,8 +64,8 @@ impl Draft {
             let clause = format!("{first} and {second} hold the same digit, so a row or a cell may be out of place");
             return Err(Error::new(ErrorCode::DuplicateValue, clause));
         }
-        if let Some(line) = doubt.filter(|_| !sheet.stands_alone()) {
-            return Err(fault(format_args!("the puzzle can't stand alone, and line {line} may hold the rest of it")));
+        if let Some(line) = doubt.filter(|_| !sheet.is_whole && !sheet.has_enough_givens()) {
+            return Err(fault(format_args!("the puzzle has too few givens, and line {line} may hold the rest of it")));
         }
         if [&progress, &notes].iter().any(|part| !part.slots.is_empty() && part.size() != size) {
             return Err(malformed("the givens, values and notes are not all of one size"));
