@@ -90,10 +90,10 @@ export async function bundleLibrary(out, entries, backEnd) {
 
   for (const { path, text: written } of outputFiles) {
     // No chunk has side effects, and apps' bundlers warn of an import that is there only for those.
-    const text = written.replace(/^import "[^"]+";\n/gm, "")
-    // A CommonJS dependency only runs when it is first required.
-    .replace(/^(var require_\w+ = )(?=__commonJS\()/gm, "$1/* @__PURE__ */ ")
-;
+    const text = written
+      .replace(/^import "[^"]+";\n/gm, "")
+      // A CommonJS dependency only runs when it is first required.
+      .replace(/^(var require_\w+ = )(?=__commonJS\()/gm, "$1/* @__PURE__ */ ");
     const stem = path.replace(/\.mjs$/, "");
     const entry = files.get(relative(outdir, stem));
     const placeholder = entry?.modules.includes("drop-in") ? TYPE_PLACEHOLDER : "";

@@ -73,7 +73,8 @@ pub fn classify(text: &[u8], context: &Context) -> Line {
         return Line::of(find);
     }
 
-    let has_long_run = runs(head(text, MAX_ROW_LENGTH), is_symbol).any(|run| run.len() > MAX_ROW_CELLS && count(run, is_alphanumeric) > 0);
+    let has_long_run = runs(head(text, MAX_ROW_LENGTH), is_symbol)
+        .any(|run| run.len() > MAX_ROW_CELLS && count(run, is_alphanumeric) > 0);
     let row = if has_long_run { None } else { Row::read(&squeezed(text)) };
     let scanned =
         if row.as_ref().is_some_and(|row| is_only_row(row, text)) { Scanned::default() } else { inline::scan(text) };

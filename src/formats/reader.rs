@@ -51,9 +51,9 @@ impl Reader {
         fold(value, &mut text);
         self.ledger.heading = role;
         let symbols = if let Some(sheet) = bare_puzzle(&text) {
- self.ledger.add(line, Find::Grid(sheet));
- return self.end_value();
-} else if has(&text, b',') {
+            self.ledger.add(line, Find::Grid(sheet));
+            return self.end_value();
+        } else if has(&text, b',') {
             text.split(|&byte| byte == b',').take(LARGEST * LARGEST + 1).map(Symbol::of_field).collect()
         } else {
             (text.len() <= LARGEST * LARGEST && count(&text, is_symbol) == text.len()).then(|| Symbol::of_run(&text))

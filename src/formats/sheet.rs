@@ -29,7 +29,8 @@ pub struct Game {
 
 /// For a written position's empty cells, the digits that their row, column and region lack. Filled cells have none.
 pub fn candidates(rules: Rules, values: &[u8]) -> Vec<u16> {
-    Sheet { rules: Some(Rc::new(rules)), ..Sheet::new(values.iter().map(|&value| Slot::given(value)).collect()) }.candidates()
+    Sheet { rules: Some(Rc::new(rules)), ..Sheet::new(values.iter().map(|&value| Slot::given(value)).collect()) }
+        .candidates()
 }
 
 /// What a heading or a key says about the grid under it.

@@ -29,9 +29,11 @@ const HIGHEST_NUMBER: usize = LARGEST * (LARGEST + 1) / 2;
 impl Symbol {
     /// A cell that stands alone between separators: `5`, `.`, `-1`, `+5`, `u5`, `5.0`, `null`, `"5"`, `12` or `258`.
     pub fn of_field(field: &[u8]) -> Option<Self> {
-        if let &[byte] = field && is_symbol(byte) {
- return Some(Self::Char(byte));
-}
+        if let &[byte] = field
+            && is_symbol(byte)
+        {
+            return Some(Self::Char(byte));
+        }
         Some(match *trim(field, b" \t\"'`[](){}") {
             [] => BLANK,
             [byte] if is_symbol(byte) => Self::Char(byte),

@@ -18,7 +18,8 @@ const SEPARATOR: u8 = 8;
 static CLASSES: [u8; 256] = {
     let (mut classes, mut index) = ([0; 256], 0);
     while index < classes.len() {
-        classes[index] |= ((index as u8).is_ascii_digit() as u8 * NUMERAL) | ((index as u8).is_ascii_alphabetic() as u8 * LETTER);
+        classes[index] |=
+            ((index as u8).is_ascii_digit() as u8 * NUMERAL) | ((index as u8).is_ascii_alphabetic() as u8 * LETTER);
         if index < MARKS.len() {
             classes[MARKS[index] as usize] |= MARK;
         }

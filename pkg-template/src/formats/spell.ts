@@ -2,15 +2,24 @@
 import type { FullPosition, Rules } from "../types.js";
 
 /** Rows of cells, with rules between the boxes. A jigsaw's walls are not drawn. */
-export function drawn(cells: string[], { size, box: [height, width] = [size, size] }: Rules, isFramed: boolean): string {
+export function drawn(
+  cells: string[],
+  { size, box: [height, width] = [size, size] }: Rules,
+  isFramed: boolean,
+): string {
   const columns = Array.from({ length: size }, (_, column) => column);
   const widths = columns.map((column) => Math.max(...columns.map((row) => cells[row * size + column].length)));
   const stacksOf = (row: number): string[] =>
     Array.from({ length: size / width }, (_, stack) =>
-      columns.slice(stack * width, (stack + 1) * width).map((column) => cells[row * size + column].padEnd(widths[column])).join(isFramed ? "  " : " "),
+      columns
+        .slice(stack * width, (stack + 1) * width)
+        .map((column) => cells[row * size + column].padEnd(widths[column]))
+        .join(isFramed ? "  " : " "),
     );
   const rule = (end: string, joint: string): string => {
-    const inner = stacksOf(0).map(({ length }) => "-".repeat(length)).join(`-${joint}-`);
+    const inner = stacksOf(0)
+      .map(({ length }) => "-".repeat(length))
+      .join(`-${joint}-`);
     return isFramed ? `${end}-${inner}-${end}` : inner;
   };
   const lines = columns.flatMap((row) => {
@@ -22,16 +31,27 @@ export function drawn(cells: string[], { size, box: [height, width] = [size, siz
 
 /** HoDoKu's library line. It has no way to say that a cell has no notes, or one that a peer rules out. */
 export function libraryLine({ givens, values, notes }: FullPosition, candidates: number[][]): string {
-  const cells = Array.from(values, (value, cell) => (value === "0" ? "." : value === givens[cell] ? value : `+${value}`));
+  const cells = Array.from(values, (value, cell) =>
+    value === "0" ? "." : value === givens[cell] ? value : `+${value}`,
+  );
   const erased = candidates.flatMap((digits, cell) => {
     const missing = digits.filter((digit) => !notes[cell].includes(digit));
-    return missing.length < digits.length ? missing.map((digit) => `${digit}${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`) : [];
+    return missing.length < digits.length
+      ? missing.map((digit) => `${digit}${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`)
+      : [];
   });
   return `:0000:x:${cells.join("")}:${erased.join(" ")}::`;
 }
 
 /** What Solo would reject about these rules, apart from the shapes of their regions and cages. */
-export function beyondSolo({ size, box: _box, regions: _regions, diagonals: _diagonals, cages, ...others }: Rules): string | undefined {
+export function beyondSolo({
+  size,
+  box: _box,
+  regions: _regions,
+  diagonals: _diagonals,
+  cages,
+  ...others
+}: Rules): string | undefined {
   if (!cages || Object.keys(others).length > 0) return Object.keys(others)[0];
   if (size > 9) return "a killer larger than 9x9";
   if (cages.flatMap(({ cells }) => cells).length < size * size) return "cells outside every cage";
@@ -57,11 +77,18 @@ export function soloId(values: string, { size, box, regions, diagonals, cages }:
 const letterFor = (length: number): string => (9 + Math.min(length, 26)).toString(36);
 
 const soloNumbers = (numbers: number[]): string =>
-  numbers.map((number) => (number ? `${number}_` : ".")).join("").replace(/_(?!\d)/g, "").replace(/\.{1,26}/g, ({ length }) => letterFor(length));
+  numbers
+    .map((number) => (number ? `${number}_` : "."))
+    .join("")
+    .replace(/_(?!\d)/g, "")
+    .replace(/\.{1,26}/g, ({ length }) => letterFor(length));
 
 function soloWalls(owners: number[], size: number): string {
   let edges = "";
-  for (const [along, across] of [[1, size], [size, 1]]) {
+  for (const [along, across] of [
+    [1, size],
+    [size, 1],
+  ]) {
     for (let edge = 0; edge < size * (size - 1); edge++) {
       const cell = Math.floor(edge / (size - 1)) * across + (edge % (size - 1)) * along;
       edges += owners[cell] === owners[cell + along] ? "." : "_";

@@ -32,9 +32,11 @@ const UNKNOWN = "unknown";
 const MOST_CLAIMS = 32;
 const BOX_SIDE = /^(?:box|block)_?(?:(h|height|rows)|w|width|cols|columns)$/i;
 
+const isRuleField = (key: string): boolean => (RULE_FIELDS as readonly string[]).includes(key);
+
 /** Whether a field with this key may say something about the rules. */
 export const isRuleKey = (key: string): boolean =>
-  RULE_FIELDS.includes(key) || key === "areas" || STRICT_KEYS.test(key) || KIND_KEYS.test(key) || BOX_SIDE.test(key);
+  isRuleField(key) || key === "areas" || STRICT_KEYS.test(key) || KIND_KEYS.test(key) || BOX_SIDE.test(key);
 
 const wordsOf = (text: string): string => text.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/_/g, " ");
 
@@ -52,7 +54,7 @@ export function state(stated: Stated, key: string, value: unknown): boolean {
   } else if (key === "clues" && !(Array.isArray(value) && value.some(isObject))) {
     // Most programs mean the givens, or their number.
     return false;
-  } else if (key === "areas" || RULE_FIELDS.includes(key)) {
+  } else if (key === "areas" || isRuleField(key)) {
     if (!isEmpty(value)) setRule(stated, key === "areas" ? "cages" : key, value);
   } else {
     return !isEmpty(value) && claimBy(stated, key, value);
@@ -62,7 +64,7 @@ export function state(stated: Stated, key: string, value: unknown): boolean {
 
 function setRule(stated: Stated, field: string, value: unknown): void {
   // Rules are checked for each puzzle under them, so this keeps the time linear. The largest sound ones are shorter.
-  if (RULE_FIELDS.includes(field) && JSON.stringify(value).length < 100_000) stated.fields[field] = value;
+  if (isRuleField(field) && JSON.stringify(value).length < 100_000) stated.fields[field] = value;
   else addClaim(stated, field, value, UNKNOWN);
 }
 

@@ -17,7 +17,12 @@ import type { FormatOptions, PositionFormat } from "./types.js";
 const ADVICE = 'Write the position as json, or pass { rules: "omit" }.';
 
 /** `stated` are the position's checked rules, if it has any. */
-export function formatPositionOn(position: Position, stated: Rules | undefined, format?: PositionFormat, options?: FormatOptions): string {
+export function formatPositionOn(
+  position: Position,
+  stated: Rules | undefined,
+  format?: PositionFormat,
+  options?: FormatOptions,
+): string {
   if (format !== undefined) checkChoice(format, "format", FORMAT_IDS);
   const { rules: treatment = "keep" } = checkKnownOptions(options, ["rules"]);
   const omit = checkChoice(treatment, "options.rules", ["keep", "omit"]) === 1;
@@ -26,14 +31,19 @@ export function formatPositionOn(position: Position, stated: Rules | undefined, 
     packRules(exchange(), stated ?? { size: 9 });
     const rules = unpackRules(module.soundRules(false));
     if (format === "hodoku" && rules.size === 9) packRules(exchange(), { size: 9 });
-    return [unpackPosition(exchange(), rules), rules, format === "hodoku" || format === "pencilmarks" ? module.candidates() : []];
+    return [
+      unpackPosition(exchange(), rules),
+      rules,
+      format === "hodoku" || format === "pencilmarks" ? module.candidates() : [],
+    ];
   });
   const { givens, values, notes } = game;
   const candidates = Array.from(masks, (mask) => appendDigits([], mask));
   const hasOnlyBoxes = rules.box !== undefined && Object.keys(rules).length === 2;
   const isUsual = hasOnlyBoxes && rules.box?.[0] === defaultHeight(rules.size);
   const stored = { rules, givens, values, notes: isEmpty(notes) ? undefined : notes };
-  const ifHeld = (holds: boolean, text: string): string => (holds || omit ? text : refuse(`The format "${format}" can't hold these rules. ${ADVICE}`));
+  const ifHeld = (holds: boolean, text: string): string =>
+    holds || omit ? text : refuse(`The format "${format}" can't hold these rules. ${ADVICE}`);
 
   switch (format) {
     case undefined:
@@ -44,8 +54,16 @@ export function formatPositionOn(position: Position, stated: Rules | undefined, 
     case "grid":
       return ifHeld(hasOnlyBoxes, drawn([...values.replace(/0/g, ".")], rules, false));
     case "pencilmarks": {
-      const marks = (cell: number): string => (notes[cell].length > 0 ? notes : candidates)[cell].map(symbolOf).join("") || ".";
-      return ifHeld(hasOnlyBoxes, drawn(Array.from(values, (value, cell) => (value === "0" ? marks(cell) : value)), rules, true));
+      const marks = (cell: number): string =>
+        (notes[cell].length > 0 ? notes : candidates)[cell].map(symbolOf).join("") || ".";
+      return ifHeld(
+        hasOnlyBoxes,
+        drawn(
+          Array.from(values, (value, cell) => (value === "0" ? marks(cell) : value)),
+          rules,
+          true,
+        ),
+      );
     }
     case "hodoku":
       if (rules.size !== 9) refuse("HoDoKu's line holds only 9x9 puzzles. Write the position as json.");

@@ -53,7 +53,9 @@ pub fn find(text: &[u8], from: usize) -> Option<(usize, usize, Find)> {
             }
             // No format starts with a plain number, as ids and ratings are.
             let is_number = matches!(split_number(rest), Some((_, [b',' | b';' | b' ' | b'\t', ..] | [b'.', _] | [])));
-            if (!is_number || has(head(rest, CELLS), b'^')) && let Some((length, find)) = FORMATS.iter().find_map(|read| read(before, rest)) {
+            if (!is_number || has(head(rest, CELLS), b'^'))
+                && let Some((length, find)) = FORMATS.iter().find_map(|read| read(before, rest))
+            {
                 return Some((start, start + length, find));
             }
         }

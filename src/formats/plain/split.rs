@@ -29,7 +29,8 @@ const STEP_MARKS: &[u8] = b"*#@^-";
 
 pub fn split(text: &[u8]) -> Split {
     // Most rows are nine plain cells, side by side or each apart, with bars only between the boxes.
-    let symbols: Vec<Symbol> = text.iter().filter(|&&byte| byte != b' ' && byte != b'|').map(|&byte| Symbol::Char(byte)).collect();
+    let symbols: Vec<Symbol> =
+        text.iter().filter(|&&byte| byte != b' ' && byte != b'|').map(|&byte| Symbol::Char(byte)).collect();
     if symbols.len() == STANDARD && count(text, is_cell) == STANDARD && occurrences(text, b'|') <= 4 {
         if text.len() == STANDARD {
             return Split { way: Way::Packed, symbols, stray: None };
