@@ -140,5 +140,6 @@ test("the main entry refuses other rules wherever it would ignore them, and take
     assert(main[name](...args), name);
   }
   assert.equal([PUZZLE, PUZZLE].map(main.rate).length, 2);
-  assert.equal(main.nextStep({ values: PUZZLE, rules: "No guessing", size: 400 }).status, "step");
+  assert.equal(main.nextStep({ values: PUZZLE, size: 400 }).status, "step");
+  refuses(() => main.nextStep({ values: PUZZLE, rules: "No guessing" }), "INVALID_INPUT", /rules must be an object/);
 });
