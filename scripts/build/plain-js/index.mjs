@@ -12,7 +12,7 @@ import { shortened } from "./shorten.mjs";
 
 /** The statements of wasm2js's own that `runtime` replaces. */
 const REPLACED = new RegExp(
-  `^ (?:(?:var (?:buffer|HEAP\\w+|${INTRINSICS}) =|var \\S+ = ${INTRINSICS}\\.|bufferView =|initActiveSegments).*|function __wasm_memory_[^]*?^ })\n`,
+  `^ (?:(?:var (?:buffer|HEAP\\w+|${INTRINSICS}) =|var \\S+ = ${INTRINSICS}\\.|bufferView =|initActiveSegments).*|function __wasm_memory_[\s\S]*?^ })\n`,
   "gm",
 );
 
@@ -58,7 +58,7 @@ export async function translate(module, scratch, output, level = "-O3") {
 export function tune(source) {
   const [head, body] = source.slice(0, source.lastIndexOf("\nvar retasmFunc")).split("\nfunction asmFunc(imports) {");
   // Helpers that reinterpret the bits of floats.
-  const scratch = head.match(/^ *var \w*scratch.*|^ *function \w*scratch[^]*?^ {2}\}/gim) ?? [];
+  const scratch = head.match(/^ *var \w*scratch.*|^ *function \w*scratch[\s\S]*?^ {2}\}/gim) ?? [];
   const bytes = Number(/var buffer = new ArrayBuffer\((.+)\)/.exec(source)?.[1]);
   const segments = [...head.matchAll(/Uint8Array\(bufferView, (\w+), "(.*)"\)/g)].map(([, address, data]) => ({
     address: Number(address),

@@ -1,6 +1,6 @@
 // Rewrites of wasm2js's output that each make it shorter and leave an interpreter less to do.
 
-const FUNCTION = /^ function \$[^]*?^ }$/gm;
+const FUNCTION = /^ function \$[\s\S]*?^ }$/gm;
 const ACCESS = /HEAP32\[(\$\w+)(?: \+ (\d+))? >> 2\]/g;
 const ASSIGNMENT = /^ +(\$\w+) = [^;\n]*;?$/gm;
 
@@ -43,13 +43,13 @@ function withWordPointers(source) {
     .replace(
       "\n",
       () =>
-        `\nvar ${Array.from(chosen, (name) => `w${name} = ${parameters.includes(name) ? `${name} >> 2` : 0}`).join(", ")};\n`,
+        `\nvar ${Array.from(chosen, (name) => (parameters.includes(name) ? `w${name} = ${name} >> 2` : `w${name}`)).join(", ")};\n`,
     );
 }
 
 /**
- * Drops `| 0` where it changes nothing: on a variable that is compared, since each holds a 32-bit integer or a boolean,
- * and on an address in the function's frame, which can't overflow.
+ * Drops `| 0` where it changes nothing: on a variable that is compared, since each holds a 32-bit integer or a boolean;
+ * on an address that is read or lies in the function's frame, which can't overflow; and after a shift that clears the sign.
  * @param {string} source One function.
  * @returns {string}
  */
@@ -60,6 +60,9 @@ function withFewerCoercions(source) {
   const isFrame = (/** @type {string} */ name) =>
     frames.has(name) && !parameters.includes(name) && frames.get(name) === assignments.get(name);
   return source
+    .replace(/(HEAPU?8\[\$\w+(?: \+ (?:\d+|\$\w+))?) \| 0\]/g, "$1]")
+    .replace(/( = global\$0 - \d+) \| 0;/g, "$1;")
+    .replace(/((?: = |\()\$\w+ >>> [1-9]\d?) \| 0(?=[;)])/g, "$1")
     .replace(/(?<![\w$\]])\((\$\w+) \| 0\)(?= (?:[=!<>]=|[<>]) )|(?<= (?:[=!<>]=|[<>]) )\((\$\w+) \| 0\)/g, "$1$2")
     .replace(/(?<=[([]|, | = )(\$\w+)( \+ \d+) \| 0(?=[,;)\]])/g, (sum, name, rest) =>
       isFrame(name) ? name + rest : sum,
@@ -67,7 +70,35 @@ function withFewerCoercions(source) {
 }
 
 /**
+ * Drops the `= 0` of each variable that is first assigned to, and then used only in the rest of that block.
+ * @param {string} source One function.
+ * @returns {string}
+ */
+function withFewerZeros(source) {
+  const lines = source.split("\n");
+  const depths = lines.map((line) => line.search(/\S|$/));
+  /** @type {Map<string, number[]>} */
+  const uses = new Map();
+  for (const [at, line] of lines.entries()) {
+    if (line.startsWith("  var ")) continue;
+    for (const [name] of line.matchAll(/(?<!\w)\$\w+/g)) uses.get(name)?.push(at) ?? uses.set(name, [at]);
+  }
+  const isSetFirst = (/** @type {string} */ name) => {
+    const [first, ...later] = uses.get(name) ?? [0];
+    const isInBlock = depths.slice(first, (later.at(-1) ?? first) + 1).every((depth) => depth >= depths[first]);
+    return lines[first].trimStart().startsWith(`${name} = `) && later[0] !== first && isInBlock;
+  };
+  return source.replace(/^ {2}var .*/m, (list) =>
+    list.replace(/(?<= )(\$\w+) = 0(?=[,;])/g, (zeroed, name) => (isSetFirst(name) ? name : zeroed)),
+  );
+}
+
+/**
  * @param {string} source The functions that wasm2js wrote.
  * @returns {string}
  */
-export const shortened = (source) => source.replace(FUNCTION, (each) => withWordPointers(withFewerCoercions(each)));
+export function shortened(source) {
+  // The halves of a float that becomes a 64-bit integer are the only values that wasm2js leaves unsigned.
+  const signed = source.replace(/( = ~~\$\w+) >>> 0\b/g, "$1");
+  return signed.replace(FUNCTION, (each) => withWordPointers(withFewerCoercions(withFewerZeros(each))));
+}
