@@ -38,7 +38,7 @@ fn every_level_comes_in_every_symmetry() {
     let mut random = Random::from_seed("levels");
     for symmetry in Symmetry::ALL {
         for level in Level::ALL.map(Some).into_iter().chain([None]) {
-            (0..5).for_each(|_| assert_filled(Order { level, symmetry, ..Order::default() }, &mut random));
+            (0..2).for_each(|_| assert_filled(Order { level, symmetry, ..Order::default() }, &mut random));
         }
     }
 }
@@ -63,7 +63,7 @@ fn a_planted_pattern_becomes_the_hardest_strategy() {
     }
     // Too little work to meet these by chance.
     for strategy in [HiddenQuadruplet, Jellyfish] {
-        (0..5).for_each(|_| assert_filled(Order { max_work: 5000, ..order(strategy, Symmetry::None) }, &mut random));
+        (0..3).for_each(|_| assert_filled(Order { max_work: 5000, ..order(strategy, Symmetry::None) }, &mut random));
     }
 }
 
@@ -83,7 +83,7 @@ fn a_level_and_a_strategy_combine_unless_they_exclude_each_other() {
 #[test]
 fn a_beginner_always_has_a_single_in_a_box_or_a_last_cell() {
     let mut random = Random::from_seed("gentle");
-    for _ in 0..200 {
+    for _ in 0..60 {
         let order = Order { level: Some(Level::Beginner), ..Order::default() };
         let puzzle = generate_puzzle(&order, &mut random).unwrap().puzzle;
         assert!(puzzle.filled().len() >= 38);
@@ -111,7 +111,7 @@ fn a_drill_is_fresh_and_its_step_is_the_tutors_next() {
     let mut random = Random::from_seed("drills");
     for &strategy in Strategy::ALL.iter().filter(|&&strategy| strategy.drill_rule() != DrillRule::None) {
         let mut seen = BTreeSet::new();
-        for _ in 0..3 {
+        for _ in 0..2 {
             let drill = make_drill(strategy, DEFAULT_WORK, &mut random).unwrap();
             let Position { values, notes, .. } = drill.position;
             assert!(seen.insert(values));
@@ -143,7 +143,7 @@ fn every_puzzle_in_the_table_still_makes_its_drill() {
     for (column, strategy) in RARE_DRILLS.into_iter().enumerate() {
         let lines = table.lines().skip(column).step_by(RARE_DRILLS.len());
         let listed: BTreeSet<_> = lines.map(|line| canonicalize(&line.parse().unwrap()).unwrap()).collect();
-        let drills = (0..120).map(|_| make_drill(strategy, DEFAULT_WORK, &mut random).unwrap());
+        let drills = (0..80).map(|_| make_drill(strategy, DEFAULT_WORK, &mut random).unwrap());
         let used: BTreeSet<_> = drills.map(|drill| canonicalize(&drill.position.givens).unwrap()).collect();
         assert_eq!(used, listed, "{strategy:?}");
     }

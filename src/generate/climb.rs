@@ -12,7 +12,7 @@ use crate::{Error, Random};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Generated<L: Layout, Rating> {
-    /// The grid, with any new regions, cages and clues.
+    /// The grid, with the rules that were made for it.
     pub layout: L,
     /// The givens.
     pub puzzle: GridOf<L>,
@@ -23,6 +23,8 @@ pub struct Generated<L: Layout, Rating> {
 }
 
 type MadeBy<S> = Generated<<S as Setter>::Layout, <S as Setter>::Rating>;
+
+type Judged<L> = (Draft<L>, Miss<L>);
 
 impl Order {
     /// The search for a puzzle with one solution. Different orders get unrelated puzzles from one seed.
@@ -48,7 +50,7 @@ impl Order {
 }
 
 async fn climb<S: Setter>(mut setter: S, mut bench: Bench) -> Result<MadeBy<S>, Error> {
-    let mut best: Option<(Draft<S::Layout>, Miss<S::Layout>)> = None;
+    let mut best: Option<Judged<S::Layout>> = None;
     // The tries since the last one that came nearer.
     let mut failures = 0;
     loop {

@@ -42,7 +42,7 @@ impl GeneralSetter {
         let (all, aim) = (draft.layout.all_cells(), self.aim);
         // Harder steps are ten times as slow to look for, so they only get what the gentle ones have left.
         let gentle = aim.highest.min(*Level::Medium.ratings(Scale::Usual).end());
-        // Clues and cages need few givens, so it is quicker to add them than to dig all the others.
+        // Killers and puzzles with clues need few givens, so it is quicker to add them than to dig all the others.
         if self.shape.has_constraints() {
             // A large grid would get stuck dozens of times before its first digit.
             let percent = if self.shape.killer { 0 } else { 3 * self.shape.size.saturating_sub(9) };
