@@ -7,6 +7,7 @@
 
 pub(super) mod bounds;
 mod broken;
+mod failures;
 mod moves;
 pub(super) mod needed;
 pub(super) mod pairs;

@@ -1,7 +1,8 @@
 //! What every finder of this family needs: the parts that a move begins with, and a list to report moves in.
 
 pub(super) use crate::clues::Law;
-pub(super) use crate::grid::{Constraint, Source};
+pub(super) use crate::grid::Constraint;
+use crate::grid::Source;
 pub(super) use crate::strategies::Needs;
 pub(super) use crate::strategies::prelude::*;
 

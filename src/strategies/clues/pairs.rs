@@ -109,7 +109,7 @@ pub(in crate::strategies) fn by_notes<L: Layout>(board: &BoardOf<L>, findings: &
 /// What a cell takes from all its neighbours that lack one kind of mark. It has a `Cover` for each set of digits.
 pub(in crate::strategies) fn unmarked<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
     let (layout, mut moves) = (board.layout(), Moves::new(Strategy::NoMark));
-    let mut found: Vec<(Source<L>, NoteSet<L>, Vec<PartOf<L>>)> = Vec::new();
+    let mut found: Vec<(_, _, Vec<PartOf<L>>)> = Vec::new();
     for rule in unfinished(board, findings, Needs::Unmarked) {
         for place in 0..2 {
             let (cell, other) = (rule.cells[place], rule.cells[1 - place]);

@@ -4,7 +4,7 @@
 //! left, or an `On` if there is one and it acts on its own peers. An `Off`, linked to one of those digits, has cells that
 //! see it. Last comes a `Contradiction` as the [`SqueezeForm`] has it, or the move that breaks a clue.
 
-use super::broken::why_broken;
+use super::failures::{Failure, breaks_clue, lacks_room};
 use super::moves::*;
 use super::{pairs, sums};
 use crate::strategies::Changes;
@@ -33,10 +33,8 @@ struct Effect<'a, L: Layout> {
     is_placed: bool,
 }
 
-/// A form and the parts that tell a failure. The first of them has the cells that fail.
-type Failure<L> = Option<(u8, Vec<PartOf<L>>)>;
-/// Looks for one, given the board before and after, and the cells that have lost notes.
-type Test<L> = fn(&BoardOf<L>, &BoardOf<L>, <L as Layout>::Cells) -> Failure<L>;
+/// Looks for a failure, given the board before and after, and the cells that have lost notes.
+type Test<L> = fn(&BoardOf<L>, &BoardOf<L>, <L as Layout>::Cells) -> Option<Failure<L>>;
 
 /// A cell, a digit of a unit or a few cells of a group have no room.
 pub(in crate::strategies) fn squeeze<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
@@ -89,7 +87,7 @@ struct Supposition<'a, L: Layout> {
 
 impl<'a, L: Layout> Supposition<'a, L> {
     /// The failure, and only the effects that it needs.
-    fn refute(&self) -> Option<(Vec<Effect<'a, L>>, (u8, Vec<PartOf<L>>))> {
+    fn refute(&self) -> Option<(Vec<Effect<'a, L>>, Failure<L>)> {
         let (mut effects, mut failure) = self.explore()?;
         for at in (0..effects.len()).rev() {
             // First without the effect, and then without its digit's effect on its peers.
@@ -119,13 +117,13 @@ impl<'a, L: Layout> Supposition<'a, L> {
         after
     }
 
-    fn failure(&self, after: &BoardOf<L>) -> Failure<L> {
+    fn failure(&self, after: &BoardOf<L>) -> Option<Failure<L>> {
         self.board.layout().spend(1 + self.board.layout().constraints().len() as u32 / 64);
         (self.test)(self.board, after, Changes::between(self.board, after).cells)
     }
 
     /// Lets the clues within reach act in turn, until something fails.
-    fn explore(&self) -> Option<(Vec<Effect<'a, L>>, (u8, Vec<PartOf<L>>))> {
+    fn explore(&self) -> Option<(Vec<Effect<'a, L>>, Failure<L>)> {
         let (layout, mut after, mut effects) = (self.board.layout(), self.start(), Vec::new());
         if self.reach == Reach::Peers {
             return Some((effects, self.failure(&after)?));
@@ -160,7 +158,7 @@ impl<'a, L: Layout> Supposition<'a, L> {
     }
 
     /// Works out each effect anew, from the note and the effects before it.
-    fn replay(&self, effects: &mut [Effect<L>]) -> Failure<L> {
+    fn replay(&self, effects: &mut [Effect<L>]) -> Option<Failure<L>> {
         let mut after = self.start();
         for effect in effects {
             let narrowed = self.narrowed(&after, effect.rule).into_iter().find(|&(cell, _)| cell == effect.cell);
@@ -212,60 +210,12 @@ impl<L: Layout> Effect<'_, L> {
     }
 }
 
-fn lacks_room<L: Layout>(board: &BoardOf<L>, after: &BoardOf<L>, changed: L::Cells) -> Failure<L> {
-    let layout = board.layout();
-    let failure = |form: SqueezeForm, cells, digits, group: Option<UnitOf<L>>| {
-        Some((form.into(), vec![PartOf::new(Role::Contradiction, cells, digits, group.into_iter().collect())]))
-    };
-    let narrowed = changed & after.empty_cells();
-    if let Some(cell) = narrowed.iter().find(|&cell| after.candidates(cell).is_empty()) {
-        return failure(SqueezeForm::EmptiedCell, L::Cells::only(cell), board.candidates(cell), None);
-    }
-    for cell in changed {
-        for digit in board.candidates(cell) - after.candidates(cell) {
-            let room = after.places(digit) | after.placed(digit);
-            if let Some(&unit) = layout.units_of(cell).iter().find(|&&unit| !room.intersects(layout.cells_in(unit))) {
-                return failure(
-                    SqueezeForm::EmptiedUnit,
-                    board.places_in(unit, digit),
-                    DigitSetOf::only(digit),
-                    Some(unit),
-                );
-            }
-        }
-    }
-    for (cell, digits) in
-        narrowed.iter().map(|cell| (cell, after.candidates(cell))).filter(|(_, digits)| digits.len() <= 4)
-    {
-        let confined = after.empty_cells() - after.places_of_any(layout.all_digits() - digits);
-        if let Some(group) =
-            layout.groups_of(cell).find(|&group| (confined & layout.cells_in(group)).len() > digits.len())
-        {
-            return failure(SqueezeForm::Crowded, confined & layout.cells_in(group), digits, Some(group));
-        }
-    }
-    None
-}
-
-fn breaks_clue<L: Layout>(board: &BoardOf<L>, after: &BoardOf<L>, changed: L::Cells) -> Failure<L> {
-    let narrowed = changed & after.empty_cells();
-    board
-        .layout()
-        .constraints()
-        .iter()
-        .filter(|rule| rule.set.intersects(narrowed) && !pairs::is_settled(after, rule))
-        .find_map(|rule| {
-            let notes = Some(rule.notes(after)).filter(|notes| !notes.contains(&0))?;
-            why_broken(after, rule, &notes).map(|(form, parts)| (form.into(), parts))
-        })
-}
-
 fn write<L: Layout>(
     board: &BoardOf<L>,
     strategy: Strategy,
     note: CandidateOf<L>,
     effects: &[Effect<L>],
-    (form, failure): (u8, Vec<PartOf<L>>),
+    (form, failure): Failure<L>,
 ) -> DeductionOf<L> {
     let (layout, mut evidence) = (board.layout(), Evidence::new());
     evidence.add_note(Role::AssumedOn, note, L::Units::EMPTY);

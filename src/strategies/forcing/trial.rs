@@ -106,7 +106,8 @@ pub(crate) fn trial<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -
 /// Refutes notes under the open assumptions until those fail. Gives up if they fill the grid, or past the allowance.
 fn reach_contradiction<L: Layout>(prover: &mut Prover<L>, allowance: Allowance, reserve: u32) -> bool {
     while !prover.follow(None) {
-        if prover.state.open.is_empty() || prover.len() > allowance.lines || prover.root.layout().work_left() <= reserve {
+        if prover.state.open.is_empty() || prover.len() > allowance.lines || prover.root.layout().work_left() <= reserve
+        {
             return false;
         }
         let (board, open) = (&prover.state.board, prover.state.open);

@@ -8,9 +8,6 @@ mod clues;
 mod conditions;
 mod proofs;
 mod shape;
-#[allow(dead_code)]
-#[path = "../../killer/sums.rs"]
-mod sums;
 
 use std::rc::Rc;
 
