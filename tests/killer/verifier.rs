@@ -1,7 +1,7 @@
 //! Replays a killer step from its evidence alone: the arithmetic from the rules, and the rest by trying every filling.
 
 #[path = "sums.rs"]
-pub mod sums;
+mod sums;
 
 use std::collections::BTreeSet;
 

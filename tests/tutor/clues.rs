@@ -131,11 +131,13 @@ fn every_puzzle_finishes_and_every_instance_follows_from_its_evidence() {
     let mut met = BTreeSet::new();
     for puzzle in PUZZLES.iter() {
         let size = puzzle.board.layout().size();
-        for (Puzzle { board, solution }, _) in play(puzzle, Strategy::EVERY).iter().step_by(size * size / 5) {
-            for strategy in Strategy::EVERY
-                .iter()
-                .filter(|&&strategy| strategy < ForcingChain && (size < 9 || strategy <= SpoiledClue))
-            {
+        for (count, (Puzzle { board, solution }, _)) in play(puzzle, Strategy::EVERY).iter().enumerate() {
+            let is_sampled = count % (size * size / 5) == 0;
+            let is_tried = |&&strategy: &&Strategy| match strategy {
+                AlternatingSides | SideCount => true,
+                _ => is_sampled && strategy < ForcingChain && (size < 9 || strategy <= SpoiledClue),
+            };
+            for strategy in Strategy::EVERY.iter().filter(is_tried) {
                 for (index, step) in strategy.find_all(board).iter().enumerate() {
                     if index < 3 && size == 6 {
                         assert_proven(step, board, solution)

@@ -6,8 +6,6 @@ mod clues;
 mod crossover;
 mod definitions;
 mod finders;
-#[path = "../killer/verifier.rs"]
-mod killer_verifier;
 mod leftovers;
 mod patterns;
 mod planner;

@@ -1,5 +1,8 @@
 //! The planner's paths, replayed step by step: each holds where it stands, none is needless, and none is too hard.
 
+#[path = "../killer/verifier.rs"]
+mod killer_verifier;
+
 use std::sync::LazyLock;
 
 use sudokuru_core::grid::{Board, BoardOf, CellOf, General, Grid, GridOf, Layout, Position, Set, Standard};
@@ -11,7 +14,6 @@ use sudokuru_core::tutor::RatedStepOf;
 use sudokuru_core::tutor::{Mistake, Notes, Solvable, simplest_step};
 use sudokuru_core::{ErrorCode, Random};
 
-use crate::killer_verifier;
 use crate::samples::{ADVANCED, assert_sound, puzzle};
 use crate::variants::{PUZZLES, Puzzle};
 use crate::verifier::verify;

@@ -145,7 +145,7 @@ fn every_puzzle_finishes_and_every_instance_is_sound() {
         let hardest = if index % 20 == 0 && board.layout().size() <= 9 { Trial } else { XyChain };
         for step in Strategy::EVERY
             .iter()
-            .filter(|&&strategy| strategy <= hardest)
+            .filter(|&&strategy| strategy <= hardest || strategy == SueDeCoq)
             .flat_map(|strategy| strategy.find_all(board))
         {
             assert_proven(&step, board, solution);
@@ -222,7 +222,9 @@ fn the_general_layout_finds_what_the_standard_one_does() {
         let wide = widen(&board);
         for &strategy in Strategy::ALL {
             let step = strategy.find_simplest(&board);
-            assert_eq!(format!("{:?}", strategy.find_simplest(&wide)).replace("region", "box"), format!("{step:?}"));
+            // The general layout's parts have room for numbers, which must be unused.
+            let (wide_step, unused) = (format!("{:?}", strategy.find_simplest(&wide)), format!("{:?}", [i16::MIN; 6]));
+            assert_eq!(wide_step.replace("region", "box").replace(&unused, "[]"), format!("{step:?}"));
             met.extend(step.map(|step| step.strategy));
         }
     }

@@ -8,6 +8,10 @@ mod clues;
 mod conditions;
 mod proofs;
 mod shape;
+// Only its reader is used, and the killer's verifier loads the file for itself.
+#[allow(dead_code, clippy::duplicate_mod)]
+#[path = "../../killer/sums.rs"]
+mod sums;
 
 use std::rc::Rc;
 

@@ -5,8 +5,8 @@ use sudokuru_core::grid::{BoardOf, Flag, General, GroupKind, Layout, Set};
 use sudokuru_core::strategies::{DeductionOf, Role};
 
 use super::conditions::{Condition, adding_up, of_clue, of_unmarked};
+use super::sums::Reader;
 use super::{Note, ensure};
-use crate::killer_verifier::sums::Reader;
 
 /// A negative rule is numbered from here by its kind, and a hidden cage from the next by the place of its `Area`.
 pub const UNMARKED: usize = 900;
