@@ -12,7 +12,7 @@ import { shortened } from "./shorten.mjs";
 
 /** The statements of wasm2js's own that `runtime` replaces. */
 const REPLACED = new RegExp(
-  `^ (?:(?:var (?:buffer|HEAP\\w+|${INTRINSICS}) =|var \\S+ = ${INTRINSICS}\\.|bufferView =|initActiveSegments).*|function __wasm_memory_[\s\S]*?^ })\n`,
+  `^ (?:(?:var (?:buffer|HEAP\\w+|${INTRINSICS}) =|var \\S+ = ${INTRINSICS}\\.|bufferView =|initActiveSegments).*|function __wasm_memory_[^]*?^ })\n`,
   "gm",
 );
 
