@@ -73,6 +73,9 @@ function foreignStyles({ rules: { size }, givens }) {
     table("0", " ").join("\n"),
     table(".", " ", 2).join("\n"),
     table("", ",").join("\n"),
+    table("0", ",")
+      .join("\n")
+      .replace(/\d+/g, (number) => Number(number).toExponential(2).replace("e+", "E+0")),
     `${table("0", ",").join(",\n")},`,
     `4\n1\n${table("-1", "\t").join("\t\n")}\t`,
     `${size} ${size}\n${table("_", " ").join("\n")}`,

@@ -39,7 +39,7 @@ test("damaged grids", () => {
   const squeezed = ruled(A, "| c c c | c c c | c c c |", "", "+---+").replace(/ +/g, " ");
   expectErrors([
     [withRow("ccccccccc", ".", 4, ""), "Line 1: a grid has 9 rows, but the rows from here to line 8 number 8."],
-    [grid(A, "ccccccccc", ".") + "\n.....15..", "number 10"],
+    [`${grid(A, "ccccccccc", ".")}\n.....15..`, "number 10"],
     [withRow("ccccccccc", ".", 4, "76..3..."), "Line 5: a row has 9 cells and a puzzle 81, not 8."],
     [withRow("ccccccccc", "0", 0, "3100840022"), "Line 1: a row has 9 cells and a puzzle 81, not 10."],
     [withRow("ccccccccc", ".", 4, "76..l...."), 'Line 5: "l" is neither'],
@@ -49,7 +49,7 @@ test("damaged grids", () => {
     [withRow(delimited(","), "", 0, "#DIV/0!,1,,,8,4,,,2"), 'Line 1: "#" is neither'],
     [withRow(delimited(","), "", 2, "5 or so,7,,,,3,,1,"), 'Line 3: "r" is neither'],
     [grid(B, delimited("\t"), "").trim(), "Line 1"],
-    [grid(HOLLOW, delimited(","), "") + "\n,,,,,,,,", "empty rows leave it open"],
+    [`${grid(HOLLOW, delimited(","), "")}\n,,,,,,,,`, "empty rows leave it open"],
     [grid(A, "ccccccccc", "@"), '"@" is neither'],
     [grid(B, "c c c c c c c c c", "#"), '"#" is neither'],
     [squeezed, "don't line up"],

@@ -59,7 +59,8 @@ impl Draft {
             return Err(fault(format_args!("the puzzle is left out, since on line {line} {why}")));
         }
         let size = sheet.size();
-        if let Some(&(first, second)) = sheet.is_inferred.then(|| sheet.repeats(true)).unwrap_or_default().first() {
+        let repeats = if sheet.is_inferred { sheet.repeats(true) } else { Vec::new() };
+        if let Some(&(first, second)) = repeats.first() {
             let (first, second) = (place(first, size), place(second, size));
             let clause = format!("{first} and {second} hold the same digit, so a row or a cell may be out of place");
             return Err(Error::new(ErrorCode::DuplicateValue, clause));

@@ -86,7 +86,7 @@ pub fn occurrences(text: &[u8], byte: u8) -> usize {
 }
 
 pub fn has(text: &[u8], byte: u8) -> bool {
-    text.iter().any(|&other| other == byte)
+    text.contains(&byte)
 }
 
 /// The longest start of `text` whose bytes pass `test`, and the rest.

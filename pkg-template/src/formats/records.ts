@@ -69,11 +69,11 @@ export class Records {
     let unread = 0;
     let leftover = members === list || list.length === 0 ? undefined : unaccounted(key, list);
     const flush = (): void => append(items, this.readParts(parts.splice(0), stated));
-    members.forEach((written, index) => {
+    for (const [index, written] of members.entries()) {
       const [member, at] = [unquoted(written), this.lines?.get(list)?.[index] ?? line];
       const part = partOf(member, at, "unnamed");
-      if (part) return void parts.push(part);
-      if (typeof member !== "object" || member === null) return;
+      if (part) parts.push(part);
+      if (part || typeof member !== "object" || member === null) continue;
       flush();
       const inner = this.readAny(member, key, at, stated);
       append(items, inner.items);
@@ -83,7 +83,7 @@ export class Records {
         ofRecord ??= inner.leftover;
         unread++;
       } else leftover ??= inner.leftover;
-    });
+    }
     flush();
     if (items.some(isRead)) return { items: leftover ? spoiled(items, leftover) : items };
     if (

@@ -179,7 +179,10 @@ export class Stream {
 
   private readData(value: Value, name: string): void {
     const part = partOf(value.data, value.line, roleOf(name));
-    if (part) return this.scanner.readPart(part);
+    if (part) {
+      this.scanner.readPart(part);
+      return;
+    }
     const { items, leftover } = this.records.read(value, name);
     if (items.length > 0) this.giveApart(items);
     else if (leftover) this.scanner.addLeftover(value.line, leftover);
