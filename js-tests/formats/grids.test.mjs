@@ -340,7 +340,7 @@ test("rules stay with their puzzle wherever they stand", () => {
     `{"puzzle":"${A}","windows":true,"variant":"windoku","size":81}`,
     `{"link":"https://example.com/?p=${A}","givens":"${A}",${rules}}`,
     `{"grid":"${A}","level":"easy",${rules}}`,
-    `{"puzzle":"${A}","givens":"${A}","kind":"hyperKropki",${rules}}`,
+    `{"puzzle":"${A}","givens":"${A}","kind":"hyperKropki","source":"https://sudokupad.app/abc123",${rules}}`,
     `{${rules},"puzzles":["${A}"]}`,
     `{"puzzles":["${A}"],${rules}}`,
     `{"puzzle":"${A}",${rules},"position":${stored}}`,

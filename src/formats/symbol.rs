@@ -44,9 +44,11 @@ impl Symbol {
             [b'0', digit @ b'0'..=b'9'] => Self::Char(digit),
             [digit @ b'0'..=b'9', ref rest @ ..] if adds_nothing(rest) => Self::Char(digit),
             // A spreadsheet's `1.20E+01`.
-            [b'1', b'.', digit @ b'0'..=b'6', ref rest @ .., b'0', b'1'] if matches!(trim(rest, b"0"), b"E+" | b"e+") => {
- Self::Word { number: 10 + digit - b'0', notes: 0 }
-}
+            [b'1', b'.', digit @ b'0'..=b'6', ref rest @ .., b'0', b'1']
+                if matches!(trim(rest, b"0"), b"E+" | b"e+") =>
+            {
+                Self::Word { number: 10 + digit - b'0', notes: 0 }
+            }
             ref word if is_one_of(word, b"null none nil nan na") => Self::Char(b'.'),
             ref word => {
                 let is_number = |&(number, rest): &_| number <= HIGHEST_NUMBER && word[0] != b'0' && adds_nothing(rest);

@@ -145,7 +145,9 @@ export class Records {
     if (parts.length === 0) return [];
     const cells = Number(stated.fields.size ?? stated.size) ** 2;
     for (const part of parts) {
-      if (part.text.length < 16 && part.role !== "givens") continue;
+      // Beside a stored position, a link only says where it came from.
+      const isSource = stated.isStored && part.role === "beside" && /^https?:/.test(part.text);
+      if (isSource || (part.text.length < 16 && part.role !== "givens")) continue;
       this.scanner.readPart(part.text.length === cells ? { ...part, isDrawn: true } : part);
     }
     return this.resolved(this.scanner.take("finish")).map((item) =>

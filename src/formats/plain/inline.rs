@@ -55,7 +55,10 @@ pub fn whole_line(text: &[u8]) -> Option<Find> {
     }
     let slashless: Vec<u8> = without_labels(text).iter().map(|&byte| if byte == b'/' { b' ' } else { byte }).collect();
     let (mut cells, rows) = (split(&slashless), words(&slashless));
-    if rows.iter().all(|row| row.len() == rows.len()) && rows.len() != STANDARD {
+    // Eight cells such as `1.000000` are no rows.
+    let may_be_rows = cells.way == Way::Packed
+        || cells.symbols.iter().any(|symbol| symbol.is_word()) && rows.iter().all(|row| !has(row, b'.'));
+    if may_be_rows && rows.iter().all(|row| row.len() == rows.len()) && rows.len() != STANDARD {
         cells.symbols = Symbol::of_run(&rows.concat());
     } else if cells.way == Way::Packed {
         return None;
