@@ -30,7 +30,7 @@ describe("a Metro bundle in Hermes", { skip: NO_HERMES }, () => {
     assert.equal(sliced, await runAsyncJob(load()));
   });
 
-  test("/variants and a language, without the other modules", () => {
+  test("/variants and a language, with only its own three modules", () => {
     app.write({
       "variants.js": `import * as api from "sudokuru/variants";
         import { step } from "sudokuru/locales/ja";
@@ -42,7 +42,7 @@ describe("a Metro bundle in Hermes", { skip: NO_HERMES }, () => {
     const [report, action] = runInHermes(app, bytecode).split("\n");
     assertReport(report, "/variants");
     assert.equal(action, load("/variants").nextStep(SMALL, { texts: load("/locales/ja").step }).step.action);
-    assert.equal(readFileSync(bundle, "utf8").match(/function link\d*\(imports\)/g).length, 1);
+    assert.equal(readFileSync(bundle, "utf8").match(/function link\d*\(imports\)/g).length, 3);
   });
 
   test("/classic brings the drop-in alone, even where Metro ignores `exports`", () => {

@@ -25,7 +25,7 @@ const CALLS_TO_COPY = ["--max-store-memcpy=2", "--max-store-memmove=2", "--max-s
 const FLAVOURS = {
   /** The drop-in as plain JS. */
   scalar: { features: SCALAR, level: "3", llvm: [], binaryen: "-O3" },
-  /** The engine and the lite module as plain JS. */
+  /** The engine and the lite module as plain JS, and the dealer in both forms. */
   plain: { features: SCALAR, level: "s", llvm: [...LEAST_INLINING, ...CALLS_TO_COPY], binaryen: "-Os" },
   /** The variants as plain JS, and the reader in both forms, which fit their budgets in no other way. */
   tiny: { features: SCALAR, level: "z", llvm: CALLS_TO_COPY, binaryen: "-Os" },

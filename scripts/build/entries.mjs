@@ -13,6 +13,7 @@ export const MODULES = /** @type {const} */ ({
   variants: "smallSimd",
   engine: "simd",
   lite: "simd",
+  dealer: "plain",
   reader: "tiny",
   "drop-in": "small",
 });
@@ -22,6 +23,7 @@ export const PLAIN_FLAVOURS = /** @type {const} */ ({
   variants: "tiny",
   engine: "plain",
   lite: "plain",
+  dealer: "plain",
   reader: "tiny",
   "drop-in": "scalar",
 });
@@ -47,8 +49,8 @@ export const ENTRIES = [
   { subpath: "./lite", file: "lite", modules: ["lite"] },
   { subpath: "./lite/js", file: "lite", modules: ["lite"], plain: true },
   { subpath: "./classic", file: "classic", modules: ["drop-in"] },
-  { subpath: "./variants", file: "variants/index", modules: ["variants", "lite", "reader"] },
-  { subpath: "./variants/js", file: "variants/index", modules: ["variants", "lite", "reader"], plain: true },
+  { subpath: "./variants", file: "variants/index", modules: ["variants", "dealer", "reader"] },
+  { subpath: "./variants/js", file: "variants/index", modules: ["variants", "dealer", "reader"], plain: true },
   { subpath: "./locales", file: "locales/index", modules: [] },
   { subpath: "./locales/*", file: "locales/*", modules: [] },
 ];

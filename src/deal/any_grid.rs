@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::fill::{full_grid, units_of};
+use super::fill::{full_grid, guess, units_of};
 use super::patterns::finishes;
 use super::sheet::{Sheet, Units};
 use super::sums::Sums;
-use super::{Cages, Cut, Draw, Level, Symmetry};
+use super::cutter::{Cages, Cut};
+use super::{Dealt, Draw, Level, Symmetry, standard};
 use crate::grid::{Cage, Flag, Rules};
-use crate::search::general::Solver;
 use crate::{Error, ErrorCode, Random};
 
 /// A puzzle on any grid. Values are in reading order, with 0 for an empty cell.
@@ -16,6 +16,8 @@ use crate::{Error, ErrorCode, Random};
 pub struct DealtOnGrid {
     /// The grid's rules, with the puzzle's own pieces and cages.
     pub rules: Rules,
+    /// How hard it is.
+    pub level: Level,
     /// The givens.
     pub puzzle: Vec<u8>,
     /// The only solution.
@@ -51,11 +53,17 @@ pub fn levels(plain: &Rules, killer: bool) -> &'static [Level] {
     &Level::ALL[..=hardest as usize]
 }
 
-/// The puzzle of a level on a grid that is not the standard one, for a day or a seed.
+/// The puzzle of a level on any grid, for a day or a seed. The default level is medium, or the hardest below that.
 ///
 /// `plain` has no cages, and any regions in it ask for a jigsaw. Fails if the grid does not have the level.
-pub fn on_grid(plain: &Rules, killer: bool, level: Level, draw: Draw) -> Result<DealtOnGrid, Error> {
+pub fn on_grid(plain: &Rules, killer: bool, level: Option<Level>, draw: Draw) -> Result<DealtOnGrid, Error> {
     let (size, offered) = (plain.size(), levels(plain, killer));
+    let level = level.unwrap_or(offered.last().map_or(Level::Medium, |&hardest| hardest.min(Level::Medium)));
+    if plain.is_standard() && !killer {
+        let Dealt { puzzle, solution } = standard(level, draw);
+        let [puzzle, solution] = [puzzle, solution].map(|grid| grid.values().to_vec());
+        return Ok(DealtOnGrid { rules: plain.clone(), level, puzzle, solution });
+    }
     if !offered.contains(&level) {
         let message = format!(
             "A {size}×{size} with those rules has no {} puzzle to deal. levelsOf lists its levels.",
@@ -70,16 +78,14 @@ pub fn on_grid(plain: &Rules, killer: bool, level: Level, draw: Draw) -> Result<
     loop {
         let (rules, solution) = full_grid(plain, random)?;
         let units = units_of(&rules, false);
-        let mut solver = (level >= Level::Hard && !killer).then(|| Solver::new(&rules));
-        solver.iter_mut().for_each(|solver| solver.set_max_work(solution.len() as u32));
-        let mut dealer = Dealer { recipe, units: &units, solution: &solution, sums: None, solver };
+        let mut dealer = Dealer { recipe, units: &units, solution: &solution, sums: None };
         let found = if killer {
             dealer.killer(CUTS[level as usize], random)
         } else {
             (0..DIGS).find_map(|_| dealer.dig(random)).map(|puzzle| (Vec::new(), puzzle))
         };
         if let Some((cages, puzzle)) = found {
-            return Ok(DealtOnGrid { rules: rules.with_cages(cages)?, puzzle, solution });
+            return Ok(DealtOnGrid { rules: rules.with_cages(cages)?, level, puzzle, solution });
         }
     }
 }
@@ -126,7 +132,6 @@ struct Dealer<'a> {
     units: &'a Units,
     solution: &'a [u8],
     sums: Option<Sums>,
-    solver: Option<Solver>,
 }
 
 impl<'a> Dealer<'a> {
@@ -180,10 +185,14 @@ impl<'a> Dealer<'a> {
         None
     }
 
-    /// No rules finish such a puzzle, so this changes no result. It makes an expert 9×9 twice as quick to deal.
-    fn has_two_solutions(&mut self, sheet: &Sheet, pair: &[usize]) -> bool {
-        let other = self.solver.as_mut().map(|solver| solver.other_solution(&sheet.values(), self.solution, pair));
-        matches!(other, Some(Ok(Some(_))))
+    /// Whether a few guesses find another solution. No rules finish such a puzzle, so this changes no result.
+    fn has_two_solutions(&self, sheet: &Sheet, pair: &[usize]) -> bool {
+        let is_worth_it = self.recipe.rules >= Level::Hard && self.sums.is_none() && self.units.size <= 9;
+        pair.iter().find(|&&cell| is_worth_it && sheet.digits[cell] == 0).is_some_and(|&cell| {
+            let mut other = sheet.clone();
+            other.remove(cell, 1 << (self.solution[cell] - 1));
+            guess(other, &mut 3, &mut Random::from_seed("")).is_some()
+        })
     }
 
     /// Cuts cages, and changes them until they suit: it joins two while the puzzle is too easy, and cuts anew round a

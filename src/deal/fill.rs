@@ -53,7 +53,7 @@ pub(super) fn full_grid(plain: &Rules, random: &mut Random) -> Result<(Rules, Ve
 }
 
 /// Fills all singles, and then tries a random note of the first cell that has the fewest.
-fn guess(mut sheet: Sheet, slips_left: &mut usize, random: &mut Random) -> Option<Vec<u8>> {
+pub(super) fn guess(mut sheet: Sheet, slips_left: &mut usize, random: &mut Random) -> Option<Vec<u8>> {
     loop {
         sheet.has_changed = true;
         while std::mem::take(&mut sheet.has_changed) {

@@ -5,7 +5,7 @@
 //! rater and no tutor. **No choice here may change its meaning or its order.** `docs/dealing.md` states the method.
 
 mod any_grid;
-mod cages;
+pub(crate) mod cutter;
 mod date;
 mod digger;
 mod fill;
@@ -20,7 +20,6 @@ mod sums;
 mod symmetry;
 
 pub use any_grid::{DealtOnGrid, levels, on_grid};
-pub(crate) use cages::{Cages, Cut};
 pub use date::Date;
 pub use digger::Digger;
 pub(crate) use jigsaw::Jigsaw;

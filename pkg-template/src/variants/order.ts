@@ -4,7 +4,7 @@ import type { GridOptions } from "../make/types.js";
 import { checkChoice, checkFlag, checkInteger, invalid } from "../runtime/arguments.js";
 import { checkAllMarked, checkBox } from "./rules.js";
 
-/** Checks the kind of grid that is ordered, and packs it for `read_shape` in wasm/variants/src/make.rs. */
+/** Checks the kind of grid that is ordered, and packs it for `read_shape` in wasm/calls/src/shape.rs. */
 export function packShape(options: GridOptions): Uint8Array {
   const { size = 9, box, clues = [], allMarked = [] } = options;
   checkInteger(size, "options.size", LOWEST_SIZE, HIGHEST_SIZE);

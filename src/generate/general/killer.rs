@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::deal::{Cages, Cut};
+use crate::deal::cutter::{Cages, Cut};
 use crate::generate::draft::Draft;
 use crate::generate::order::Aim;
 use crate::generate::search::Bench;

@@ -11,10 +11,12 @@ pub mod planner;
 pub mod play;
 pub mod rating;
 mod seed;
+mod shape;
 pub mod tutor;
 
 pub use hosted::{Hosted, max_work, read_rules};
 pub use seed::random_from_seed;
+pub use shape::read_shape;
 
 /// Exports generic calls for one layout, each given as `jsName = module::function(arguments) -> Result`.
 #[macro_export]

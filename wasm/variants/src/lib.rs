@@ -1,8 +1,7 @@
 //! The bindings of `sudokuru-wasm/variants`. Each call reads its rules from the exchange buffer. No Sudoku logic lives
 //! here.
 
-mod cages;
-mod deal;
+mod killer;
 mod make;
 mod rating;
 mod solver;

@@ -2,9 +2,9 @@
 
 use sudokuru_bridge::{Failure, to_js};
 use sudokuru_calls::make::{give_drill, give_puzzle, random_from_seed, read_order, start};
-use sudokuru_core::clues::ClueKind;
-use sudokuru_core::generate::{DEFAULT_WORK, Drill, Shape};
-use sudokuru_core::grid::Flag;
+use sudokuru_calls::read_shape;
+use sudokuru_core::deal;
+use sudokuru_core::generate::{DEFAULT_WORK, Drill};
 use sudokuru_core::strategies::Strategy;
 use wasm_bindgen::prelude::*;
 
@@ -38,20 +38,9 @@ pub fn generated_levels(shape: &[u8]) -> Result<Vec<u8>, Failure> {
     Ok(read_shape(shape).levels()?.iter().map(|&level| level as u8).collect())
 }
 
-/// The size, the box's height or 0, whether it is a jigsaw and a killer, and a bit for each flag. Then two bytes for
-/// each kind of clue: whether to place it, and whether all are marked.
-pub fn read_shape(bytes: &[u8]) -> Shape {
-    let [size, box_height, jigsaw, killer, flags, ref kinds @ ..] = *bytes else {
-        panic!("a shape has five bytes or more")
-    };
-    let chosen = |at: usize| ClueKind::ALL.iter().copied().filter(|&kind| kinds[2 * kind as usize + at] != 0).collect();
-    Shape {
-        size: size.into(),
-        box_height: (box_height != 0).then_some(box_height.into()),
-        jigsaw: jigsaw != 0,
-        killer: killer != 0,
-        flags: Flag::ALL.iter().copied().filter(|&flag| flags >> flag as u8 & 1 == 1).collect(),
-        clues: chosen(0),
-        all_marked: chosen(1),
-    }
+/// How many levels are dealt on the grid, from the gentlest.
+#[wasm_bindgen(js_name = dealtLevelCount)]
+pub fn dealt_level_count(shape: &[u8]) -> Result<usize, Failure> {
+    let shape = read_shape(shape);
+    Ok(if shape.clues.is_empty() { deal::levels(&shape.plain_rules()?, shape.killer).len() } else { 0 })
 }

@@ -11,5 +11,5 @@ use wasm_bindgen::prelude::*;
 pub fn cage_combinations(index: usize) -> Result<JsValue, Failure> {
     let layout = General::read()?;
     let board = BoardOf::of_position(&layout, &layout.read_position()?);
-    Ok(to_js(&strategies::cage_combinations(&board, index)))
+    Ok(to_js(&strategies::killer::cage_combinations(&board, index)))
 }
