@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::cutter::{Cages, Cut};
 use super::fill::{full_grid, guess, units_of};
 use super::patterns::finishes;
 use super::sheet::{Sheet, Units};
 use super::sums::Sums;
-use super::cutter::{Cages, Cut};
 use super::{Dealt, Draw, Level, Symmetry, standard};
 use crate::grid::{Cage, Flag, Rules};
 use crate::{Error, ErrorCode, Random};

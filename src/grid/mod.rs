@@ -47,7 +47,7 @@ pub use digit::{Digit, DigitOf, DigitSet, DigitSetOf};
 pub use general::General;
 pub use layout::Layout;
 pub use position::{Position, PositionOf};
-pub use rules::{Cage, Flag, GroupKind, Rules};
+pub use rules::*;
 pub(crate) use rules::{Origin, StatedGroup};
 pub use set::Set;
 pub use standard::Standard;

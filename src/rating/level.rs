@@ -73,7 +73,7 @@ pub enum Scale {
 }
 
 impl Scale {
-    /// The scale for a size. `has_constraints` tells whether the grid has cages, clues or a negative rule.
+    /// The scale for a size. `has_constraints` tells whether the grid has any rule beyond its peers.
     pub fn new(size: usize, has_constraints: bool) -> Self {
         if size <= 6 && !has_constraints { Self::Small } else { Self::Usual }
     }

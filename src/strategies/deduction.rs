@@ -145,6 +145,11 @@ pub enum Role {
 }
 
 impl Role {
+    /// Whether the part's cells add up to a known total.
+    pub(crate) const fn is_sum(self) -> bool {
+        matches!(self, Self::Cage | Self::Innies | Self::Outies)
+    }
+
     /// Every role. As a number, each is its place here.
     pub const ALL: &[Self] = &[
         Self::Base,

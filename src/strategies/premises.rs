@@ -52,7 +52,7 @@ fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCel
 
     let mut used = L::PerCell::filled(DigitSetOf::EMPTY);
     for (place, part) in parts.iter().enumerate() {
-        // A line that rests on a cage or a clue may rest on any of its notes.
+        // A line that rests on a law may rest on any of its notes.
         if !L::IS_STANDARD && step.strategy.is_proof() && part.numbers().next().is_some() {
             let rules = part.cells.iter().flat_map(|cell| layout.constraints_at(cell));
             for rule in rules.filter(|rule| rule.group() == part.units.first()) {
@@ -90,7 +90,7 @@ fn used_notes<L: Layout>(board: &BoardOf<L>, step: &DeductionOf<L>) -> L::PerCel
             continue;
         }
         // A sum that marks no notes is plain arithmetic.
-        let is_sum = matches!(part.role, Role::Cage | Role::Innies | Role::Outies);
+        let is_sum = part.role.is_sum();
         for cell in part.cells {
             if part.role == Role::Set || is_sum && !part.digits.is_empty() || !board.empty_cells().contains(cell) {
                 used[cell.slot()] = layout.all_digits();

@@ -6,8 +6,8 @@ use super::prelude::*;
 impl Strategy {
     /// A rough price of one search. It only has to tell the slow finders and the large grids from the rest.
     pub(crate) fn price<L: Layout>(self, board: &BoardOf<L>) -> u32 {
-        if !L::IS_STANDARD && self.family() == Family::Cages {
-            return super::killer::price(self, board.layout());
+        if let Some(price) = super::killer::price(self, board.layout()) {
+            return price;
         }
         let on_standard_grid = match self.family() {
             Family::LastResorts if self == Self::Trial => 10_000,

@@ -12,7 +12,8 @@ use std::collections::BTreeMap;
 use puzzles::killer;
 use sudokuru_core::Random;
 use sudokuru_core::grid::{BoardOf, Cage, CandidateOf, CellOf, DigitOf, Flag, General, GridOf, Layout, Rules, Set};
-use sudokuru_core::strategies::{DeductionOf, Family, Role, Strategy, cage_combinations};
+use sudokuru_core::strategies::killer::cage_combinations;
+use sudokuru_core::strategies::{DeductionOf, Family, Role, Strategy};
 use sudokuru_core::tutor::simplest_step;
 use verifier::verify;
 

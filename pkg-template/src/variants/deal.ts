@@ -25,7 +25,10 @@ function deal<T extends DailyOptions>(
 ): Dealt {
   const options = checkKnownOptions(given, [...known, ...GRID_OPTIONS] as (keyof T & string)[]);
   const shape = packShape(options);
-  const undealt = otherGridField(options, GRID_OPTIONS.filter((field) => !DEALT_FIELDS.includes(field)));
+  const undealt = otherGridField(
+    options,
+    GRID_OPTIONS.filter((field) => !DEALT_FIELDS.includes(field)),
+  );
   if (undealt) {
     throw new SudokuError("INVALID_INPUT", `No puzzle is dealt with options.${undealt}. generatePuzzle makes those.`);
   }
@@ -57,9 +60,5 @@ export function dealPuzzle(options?: DealOptions): DailyPuzzle & { rules: Rules 
  */
 export function dailyPuzzle(date: string, options?: DailyOptions): DailyPuzzle & { rules: Rules } {
   const day = checkDate(date);
-  return deal(
-    options,
-    ["level"],
-    (dealer, shape, level) => dealer.dailyPuzzle(shape, level, ...day),
-  );
+  return deal(options, ["level"], (dealer, shape, level) => dealer.dailyPuzzle(shape, level, ...day));
 }

@@ -40,7 +40,7 @@ enum Method {
     Solving,
     /// Givens are added wherever the steps of the level get stuck. Then those go that the steps can do without.
     Reasoning,
-    /// Cages are cut, and nothing is given.
+    /// A killer is cut, and nothing is given.
     Cutting,
 }
 
@@ -49,7 +49,7 @@ pub struct GeneralSetter {
     shape: Shape,
     aim: Aim,
     method: Method,
-    /// A solution on the grid without cages and clues, and how many more drafts it gets.
+    /// A solution on the plain grid, and how many more drafts it gets.
     full: Option<(Draft<General>, usize)>,
     /// The solver for the layout that was dug last.
     solver: Option<(General, Solver)>,
@@ -116,8 +116,8 @@ impl Setter for GeneralSetter {
             let mut draft = self.next_full(bench).await?;
             if self.shape.killer {
                 let cutter = Cutter::new(&draft, self.aim);
-                let Some(caged) = cutter.fresh(self.method == Method::Cutting, bench).await else { continue };
-                draft = caged;
+                let Some(cut) = cutter.fresh(self.method == Method::Cutting, bench).await else { continue };
+                draft = cut;
             }
             if !self.shape.clues.is_empty() {
                 let laid = clues::lay(&self.shape, &draft.layout.values(&draft.solution), bench).await;
@@ -204,7 +204,7 @@ impl Setter for GeneralSetter {
 }
 
 impl GeneralSetter {
-    /// A draft with every cell given, and neither cages nor clues.
+    /// A draft with every cell given, on the plain grid.
     async fn next_full(&mut self, bench: &mut Bench) -> Result<Draft<General>, Error> {
         if let Some((full, drafts_left @ 1..)) = &mut self.full {
             *drafts_left -= 1;

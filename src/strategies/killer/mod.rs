@@ -54,14 +54,18 @@ pub(super) fn has_sums<L: Layout>(layout: &L) -> bool {
 }
 
 /// What it costs to find all instances of one of these strategies. That goes by the sums, and hardly by the notes.
-pub(super) fn price<L: Layout>(strategy: Strategy, layout: &L) -> u32 {
+pub(super) fn price<L: Layout>(strategy: Strategy, layout: &L) -> Option<u32> {
+    if L::IS_STANDARD || strategy.family() != super::Family::Cages {
+        return None;
+    }
     let (cages, areas) = (cages(layout).count(), || layout.areas().len());
-    (match strategy {
+    let price = match strategy {
         Strategy::CageLastCell | Strategy::CageSum => cages / 4,
         Strategy::CageSingle | Strategy::CageHiddenSingle | Strategy::CageCombinations => 2 * cages,
         Strategy::InnieOutie => areas() / 4,
         _ => 2 * cages + 3 * areas(),
-    }) as u32
+    };
+    Some(price as u32)
 }
 
 /// The sets of digits that the cage with this number can still hold: those that make its sum, have its filled cells' digits, and can be
@@ -69,7 +73,7 @@ pub(super) fn price<L: Layout>(strategy: Strategy, layout: &L) -> u32 {
 ///
 /// ```
 /// use sudokuru_core::grid::{BoardOf, Cage, General, Layout, Rules};
-/// use sudokuru_core::strategies::cage_combinations;
+/// use sudokuru_core::strategies::killer::cage_combinations;
 ///
 /// let layout = General::new(&Rules::standard().with_cages(vec![Cage { sum: 10, cells: vec![0, 1, 2] }])?);
 /// let mut values = [0; 81];
