@@ -132,8 +132,12 @@ fn has_easier_way<L: Layout>(start: &BoardOf<L>, cell: Option<CellOf<L>>, rating
 fn take_digit<L: Tested>(board: &mut BoardOf<L>, cell: Option<CellOf<L>>, solution: &GridOf<L>) -> Vec<DeductionOf<L>> {
     let (start, steps) = (board.clone(), plan(board, cell, Strategy::list::<L>()).unwrap());
     replay(board, &steps, solution);
-    assert_none_is_needless(&start, &steps);
     let (last, earlier) = steps.split_last().unwrap();
+    // The start of a longer way shows only later what its steps are for.
+    if steps.len() == 30 && !last.placements.iter().any(|note| cell.is_none_or(|cell| cell == note.cell)) {
+        return [steps, take_digit(board, cell, solution)].concat();
+    }
+    assert_none_is_needless(&start, &steps);
     match cell {
         Some(cell) => assert_eq!(last.placements[0].cell, cell),
         None => assert!(last.placements.len() == 1 && earlier.iter().all(|step| step.placements.is_empty())),
