@@ -3,10 +3,10 @@
 
 mod scalar;
 
-// The solver's files, included in `scalar`, look for `Random`, `generate` and `grid` at the crate's root.
-use sudokuru_core::deal::{Digger, Symmetry, random_solution};
+// The solver's files, included in `scalar`, look for `Random`, `bits`, `deal` and `grid` at the crate's root.
+use sudokuru_core::deal::{self, Digger, Symmetry, random_solution};
 use sudokuru_core::grid::{self, Cell, Digit, Grid};
-use sudokuru_core::{Random, generate, search};
+use sudokuru_core::{Random, bits, search};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 /// Checks `grid` and gives its count.
