@@ -3,8 +3,8 @@
 /** Memory grows no further. No call needs nearly as much, and a phone has little more to give. */
 const MEMORY_LIMIT = 2 ** 28;
 
-/** Segments this close are joined, since a run of zeros compresses better than a new call. */
-const LONGEST_GAP = 256;
+/** Segments this close are joined, since a short run of zeros takes less room than a new call. */
+const LONGEST_GAP = 8;
 
 const HEAPS = {
   HEAP8: "Int8Array",
