@@ -93,7 +93,7 @@ export async function compile(crate, flavour) {
         CARGO_PROFILE_RELEASE_OPT_LEVEL: level,
       },
     });
-    if (flavour !== "quick") await dropPanicMessages(join(folder, "module_bg.wasm"), flavour === "smallSimd");
+    if (flavour !== "quick") await dropPanicMessages(join(folder, "module_bg.wasm"));
   });
   return folder;
 }

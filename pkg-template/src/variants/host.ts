@@ -10,11 +10,7 @@ import { checkRules, packRules } from "./rules.js";
 export type Variants = ReturnType<typeof instantiate>;
 
 /** Calls the variants' module, for what takes no rules. */
-export const callVariants: ModuleCaller<Variants> = /* @__PURE__ */ lazyModule(() => {
-  const module = instantiate();
-  module.reportPanics();
-  return module;
-});
+export const callVariants: ModuleCaller<Variants> = /* @__PURE__ */ lazyModule(instantiate);
 
 /** `/variants`, as the calls that it shares with the main entry see it. */
 export const VARIANTS: Host<Variants> = {

@@ -41,9 +41,13 @@ thread_local! {
     };
 }
 
-/// Where the exchange buffer lies in the module's memory.
+/// Where the exchange buffer lies in the module's memory. It is each instance's first call.
 #[wasm_bindgen(js_name = exchangeAddress)]
 pub fn exchange_address() -> usize {
+    // In a quick build a panic says where it happened. A release saves the 4% that this costs.
+    if cfg!(debug_assertions) {
+        console_error_panic_hook::set_once();
+    }
     EXCHANGE.with(|exchange| exchange.as_ptr() as usize)
 }
 

@@ -11,9 +11,3 @@ use sudokuru_core::grid::General;
 sudokuru_calls::export_play!(General);
 sudokuru_calls::export_tutor!(General);
 sudokuru_calls::export_planner!(General);
-
-/// Makes a panic, which is always a bug, say where it happened. The other modules save the 4% that this costs.
-#[wasm_bindgen::prelude::wasm_bindgen(js_name = reportPanics)]
-pub fn report_panics() {
-    console_error_panic_hook::set_once();
-}
