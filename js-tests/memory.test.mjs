@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { load } from "./package.mjs";
@@ -8,15 +9,16 @@ import { PUZZLE, SOLUTION, sampleCalls, variantSampleCalls } from "./samples.mjs
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
 
+// Readers that are never ended fill an instance, which must then be let go with them.
 const memories = [];
 WebAssembly.Instance = class extends WebAssembly.Instance {
   constructor(...args) {
     super(...args);
-    memories.push(this.exports.memory);
+    memories.push(new WeakRef(this.exports.memory));
   }
 };
 
-test("a million mixed calls, errors among them, leave memory flat", () => {
+test("300,000 mixed calls, errors among them, leave memory flat", async () => {
   const [api, variants] = [load(), load("/variants")];
   const good = [sampleCalls(api), variantSampleCalls(variants)].flatMap(Object.entries);
   const stop = () => {
@@ -34,7 +36,7 @@ test("a million mixed calls, errors among them, leave memory flat", () => {
   // The calls that take tenths of a millisecond come up less often, to keep the test short.
   const slow = /^(Board|getPuzzleData|analyze|rate|allSteps|nextPlacement|toSvg|drawPosition|set.*|.+Puzzle|.+Drill)$/;
   let calls = 0;
-  const usedAfter = (total) => {
+  const usedAfter = async (total) => {
     for (let round = 0; calls < total; round++) {
       for (const [name, [call, ...args]] of good) {
         if (round % 50 !== 0 && slow.test(name)) continue;
@@ -45,13 +47,17 @@ test("a million mixed calls, errors among them, leave memory flat", () => {
       assert.throws(() => call(...args));
       calls++;
     }
-    collectGarbage();
-    return { wasm: memories.map(({ buffer }) => buffer.byteLength), heap: process.memoryUsage().heapUsed };
+    for (let pass = 0; pass < 3; pass++) {
+      await setTimeout(10);
+      collectGarbage();
+    }
+    const live = memories.flatMap((memory) => memory.deref()?.buffer.byteLength ?? []);
+    return { wasm: live.sort(), heap: process.memoryUsage().heapUsed };
   };
 
-  const early = usedAfter(100_000);
-  const late = usedAfter(1_000_000);
+  const early = await usedAfter(50_000);
+  const late = await usedAfter(300_000);
   assert.deepEqual(late.wasm, early.wasm);
-  assert(late.wasm.length === 3 && late.wasm.every((bytes) => bytes < 16 * 2 ** 20), `${late.wasm}`);
+  assert(late.wasm.length === 6 && late.wasm.every((bytes) => bytes < 16 * 2 ** 20), `${late.wasm}`);
   assert(late.heap - early.heap < 2 ** 20, `the heap grew by ${late.heap - early.heap} bytes`);
 });

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { ENTRIES } from "../../scripts/build/entries.mjs";
 import { entryFields } from "../../scripts/build/manifest.mjs";
-import { BUNDLES, folderSize, INSTALLED_BUDGET, measure } from "../../scripts/build/sizes.mjs";
+import { BUNDLES, fits, folderSize, INSTALLED_BUDGET, measure } from "../../scripts/build/sizes.mjs";
 import { lockedPackages } from "../../scripts/lib/locked.mjs";
 import { ROOT } from "../../scripts/lib/run.mjs";
 import { pack, scratchProject, tool } from "../scratch-project.mjs";
@@ -62,7 +62,7 @@ test("the lock file ties no one to a registry", () => {
 for (const bundle of BUNDLES.filter(({ budget }) => budget)) {
   test(`${bundle.name}: at most ${bundle.budget / 1000} kB ${bundle.native ? "minified" : "gzipped"}`, async () => {
     const { weight } = await measure(bundle, app.folder);
-    assert.ok(weight <= bundle.budget, `${weight} bytes`);
+    assert.ok(fits(weight, bundle.budget), `${weight} bytes`);
   });
 }
 

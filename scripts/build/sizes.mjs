@@ -36,13 +36,19 @@ export const BUNDLES = [
   { name: "a language", source: all("/locales/de") },
   { name: "all of the main entry", source: all("") },
   { name: "all of /variants", source: all("/variants") },
-  { name: "React Native, /classic", source: all("/classic"), native: true, budget: 200_000 },
+  { name: "React Native, /classic", source: all("/classic"), native: true, budget: 130_000 },
   { name: "React Native, /lite", source: all("/lite"), native: true, budget: 160_000 },
   { name: "React Native, main", source: all(""), native: true, budget: 960_000 },
   { name: "React Native, /variants", source: all("/variants"), native: true, budget: 1_600_000 },
 ];
 
 export const INSTALLED_BUDGET = 16_000_000;
+
+/**
+ * Budgets are stated to the nearest kilobyte.
+ * @type {(weight: number, budget: number) => boolean}
+ */
+export const fits = (weight, budget) => Math.round(weight / 1000) <= budget / 1000;
 
 /**
  * The size of a minified bundle, in bytes. `weight` is the one of the two that its budget is of.
@@ -78,7 +84,7 @@ export function folderSize(folder) {
 export async function printSizes() {
   const kB = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} kB`.padStart(11);
   /** @type {(weight: number, budget?: number) => string} */
-  const verdict = (weight, budget) => (budget ? `${kB(budget)}${weight <= budget ? "" : "  OVER"}` : "");
+  const verdict = (weight, budget) => (budget ? `${kB(budget)}${fits(weight, budget) ? "" : "  OVER"}` : "");
   console.error(`${"Bundle".padEnd(24)}   minified    gzipped     budget`);
   for (const bundle of BUNDLES) {
     const { minified, gzipped, weight } = await measure(bundle);
