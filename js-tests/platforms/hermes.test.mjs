@@ -53,6 +53,6 @@ describe("a Metro bundle in Hermes", { skip: NO_HERMES }, () => {
     });
     const { bundle, bytecode } = buildForHermes(app, "classic.js", { exports: false });
     assertReport(runInHermes(app, bytecode), "/classic");
-    assert.equal(readFileSync(bundle, "utf8").match(/function link\d*\(/g).length, 1);
+    assert.equal(readFileSync(bundle, "utf8").match(/function link\d*\(imports\)/g).length, 1);
   });
 });

@@ -100,6 +100,8 @@ test("an upgrade of rustc or Binaryen repeats its step, and nothing else does", 
   for (const name of ["scripts", "src", "wasm", "Cargo.toml", "Cargo.lock"]) {
     cpSync(join(ROOT, name), join(root, name), { recursive: true });
   }
+  // The stand-in for wasm-pack writes no module that Binaryen could read.
+  writeFileSync(join(root, "scripts/build/panics.mjs"), "export function dropPanicMessages() {}");
   const script = `import { compile, optimise } from "${pathToFileURL(join(root, "scripts/build/compile.mjs"))}";
     await optimise(await compile("drop-in", "small"), "small");`;
   const stepsWith = async (rustc, binaryen) => {
