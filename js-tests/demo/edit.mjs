@@ -171,6 +171,8 @@ test("a killer is drawn with a finger, a mistyped sum is found, and it is printe
       await touches.send("Input.dispatchTouchEvent", { type: place ? "touchMove" : "touchStart", touchPoints });
       await cell(page, indexOf(at, 4)).and(page.locator("[aria-selected=true]")).waitFor();
     }
+    // A finger that leaves at speed is a fling, and Chromium takes the next tap for the end of that.
+    await page.waitForTimeout(300);
     await touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     for (const figure of String(sum)) await button(page, figure).tap();
     await button(page, "Add").tap();
