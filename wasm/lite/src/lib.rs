@@ -34,13 +34,13 @@ pub fn make_solution(seed_length: i32) {
     Standard.leave_values(&deal::random_solution(&mut random_from_seed(seed_length)));
 }
 
-/// Leaves the seed's puzzle as [`leave_dealt`] does.
+/// Leaves the seed's puzzle as `leave_dealt` does.
 #[wasm_bindgen(js_name = dealPuzzle)]
 pub fn deal_puzzle(level: usize, seed_length: i32) {
     leave_dealt(level, Draw::Seed(random_from_seed(seed_length)));
 }
 
-/// Leaves the day's puzzle as [`leave_dealt`] does.
+/// Leaves the day's puzzle as `leave_dealt` does.
 #[wasm_bindgen(js_name = dailyPuzzle)]
 pub fn daily_puzzle(level: usize, year: u32, month: u32, day: u32) -> Result<(), Failure> {
     leave_dealt(level, Draw::Day(Date::new(year, month, day)?));
