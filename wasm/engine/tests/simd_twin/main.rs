@@ -1,12 +1,15 @@
 //! The simd128 solver against its scalar twin, in one WebAssembly module.
 #![cfg(target_feature = "simd128")]
 
+#[allow(dead_code, reason = "the solver uses little of it")]
+#[path = "../../../../src/bits.rs"]
+mod bits;
 mod scalar;
 
 // The solver's files, included in `scalar`, look for `Random`, `bits`, `deal` and `grid` at the crate's root.
 use sudokuru_core::deal::{self, Digger, Symmetry, random_solution};
 use sudokuru_core::grid::{self, Cell, Digit, Grid};
-use sudokuru_core::{Random, bits, search};
+use sudokuru_core::{Random, search};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 /// Checks `grid` and gives its count.
