@@ -110,6 +110,8 @@ export async function optimise(folder, flavour) {
   const passes = [
     "--low-memory-unused",
     binaryenLevel(flavour),
+    // Rebuilding the control flow takes 0.3 kB from the reader, gzipped.
+    ...(flavour === "tiny" ? ["--flatten", "--rereloop", "-Oz", "-Oz"] : []),
     ...BINARYEN_FEATURES,
     ...(hasSimd(flavour) ? ["--enable-simd"] : []),
   ];

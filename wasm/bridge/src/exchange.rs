@@ -45,9 +45,8 @@ thread_local! {
 #[wasm_bindgen(js_name = exchangeAddress)]
 pub fn exchange_address() -> usize {
     // In a quick build a panic says where it happened. A release saves the 4% that this costs.
-    if cfg!(debug_assertions) {
-        console_error_panic_hook::set_once();
-    }
+    #[cfg(debug_assertions)]
+    console_error_panic_hook::set_once();
     EXCHANGE.with(|exchange| exchange.as_ptr() as usize)
 }
 
