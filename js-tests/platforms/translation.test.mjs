@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { BINARYEN_FEATURES } from "../../scripts/build/compile.mjs";
+import { blankLocations } from "../../scripts/build/panics.mjs";
 import { translate, tune } from "../../scripts/build/plain-js/index.mjs";
 import { start } from "../../scripts/lib/run.mjs";
 import { scratchFolder } from "../scratch-project.mjs";
@@ -63,4 +64,20 @@ test("bit counts, first contents and growth match", async () => {
     assert.equal(js.mark(), wasm.mark());
     assert.ok(bytesOf(js, wasm.memory.buffer.byteLength).equals(bytesOf(wasm)));
   }
+});
+
+test("only the records of panics' locations are blanked", () => {
+  const [offset, name] = [4096, "src/grid/unit.rs"];
+  const end = offset + name.length;
+  // The first two words of each of the others also add up to the end of the file's name.
+  const records = [
+    [offset, 16, 120, 9],
+    [0, end, 4, 77],
+    [end, 0, 4, 77],
+    [end - 4, 4, 4, 77],
+  ];
+  const data = Buffer.concat([Buffer.from(name), Buffer.from(Uint32Array.from(records.flat()).buffer)]);
+  const expected = Buffer.from(data).fill(0, 16, 32);
+  blankLocations(data, offset);
+  assert.deepEqual(data, expected);
 });

@@ -31,9 +31,12 @@ export async function dropPanicMessages(path) {
  * @param {Buffer} data The module's constants.
  * @param {number} offset Their address.
  */
-function blankLocations(data, offset) {
+export function blankLocations(data, offset) {
   for (let at = 0; at + 16 <= data.length; at += 4) {
-    const end = data.readUInt32LE(at) - offset + data.readUInt32LE(at + 4);
-    if (end > 3 && data.toString("latin1", end - 3, end) === ".rs") data.fill(0, at, at + 16);
+    const [address, length, line, column] = [0, 4, 8, 12].map((word) => data.readUInt32LE(at + word));
+    // Every word must fit, or a table of methods that happens to lie beside a pointer would be zeroed too.
+    const fits = address >= offset && length < 200 && line > 0 && line < 100_000 && column > 0 && column < 1000;
+    const name = fits ? data.toString("latin1", address - offset, address - offset + length) : "";
+    if (/^[\w./\\+-]*[/\\]\w+\.rs$/.test(name)) data.fill(0, at, at + 16);
   }
 }
