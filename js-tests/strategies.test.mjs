@@ -1,35 +1,44 @@
-// The examples of docs/strategies.md and docs/clues.md.
+// docs/strategies.md and its examples.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "./package.mjs";
 import { EXAMPLES, libraryFor, stepOf } from "./teaching.mjs";
 
-const docs = (path) => new URL(`../docs/${path}`, import.meta.url);
+const { STRATEGIES } = load("/variants");
+const page = readFileSync(new URL("../docs/strategies.md", import.meta.url), "utf8");
+const families = page
+  .split(/^## /m)
+  .slice(1)
+  .map((section) => ({ family: section.match(/`(\w+)`/)[1], text: section.replace(/\n(?: {2}|> )/g, " ") }));
+const pictureOf = (id) => `images/strategies/${id.toLowerCase().replaceAll("_", "-")}.svg`;
 
-const sections = ["strategies.md", "clues.md"]
-  .flatMap((page) => readFileSync(docs(page), "utf8").split(/^### /m).slice(1))
-  .map((section) => {
-    const [, name, id, picture] = section.match(/^(.*?)\n\n`(\w+)`.*?\]\((images\S+)\)/s);
-    const quote = section.match(/^> .*/gm).map((line) => line.slice(2));
-    return { name, id, picture, quote: quote.join(" ") };
-  });
-
-test("the page has every strategy: the standard grid's in order, and then the others", () => {
-  const heading = ({ id, name }) => [id, name];
-  const { STRATEGIES } = load();
-  assert.deepEqual(sections.slice(0, STRATEGIES.length).map(heading), STRATEGIES.map(heading));
-  assert.deepEqual(sections.map(heading).sort(), load("/variants").STRATEGIES.map(heading).sort());
+test("the page has every strategy in its family and in order, with its name, picture and ratings", () => {
+  const heading = ({ id, name, rating: { min, max } }) =>
+    `- [${name}](${pictureOf(id)}) (\`${id}\`, ${min.toFixed(1)}${max > min ? `–${max.toFixed(1)}` : ""})`;
+  assert.deepEqual(
+    Object.fromEntries(families.map(({ family, text }) => [family, text.match(/^- \[.*?\) \(.*?\)/gm)])),
+    Object.fromEntries(
+      STRATEGIES.map(({ family }) => [family, STRATEGIES.filter((other) => other.family === family).map(heading)]),
+    ),
+  );
 });
 
-for (const { id, picture, quote } of sections) {
-  test(`the example of ${id} has the step that the page quotes`, () => {
-    const { position } = EXAMPLES[id];
+test("each family quotes the words of the picture that it shows", () => {
+  for (const { family, text } of families) {
+    const [, picture, quote] = text.match(/^!\[.*\]\((.*)\)\n (.*)/m);
+    const { id } = STRATEGIES.find(({ id }) => pictureOf(id) === picture);
+    assert.equal(quote, EXAMPLES[id].words, family);
+  }
+});
+
+for (const { id } of STRATEGIES) {
+  test(`the example of ${id} has the step whose words it gives`, () => {
+    const { position, words } = EXAMPLES[id];
     const { nextStep, solveSudoku } = libraryFor(position);
     const step = stepOf(id);
     const told = step.stages.map(({ text }) => text).join(" ");
-    for (const passage of quote.split(" … ")) assert(told.includes(passage), `the tutor now says: ${told}`);
-    assert(existsSync(docs(picture)), picture);
+    assert(told.includes(words), `the tutor now says: ${told}`);
 
     const { solution } = solveSudoku(position.givens, { rules: position.rules });
     const right = (row, column) => +solution[row * (position.rules?.size ?? 9) + column];

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { load } from "./package.mjs";
 
-/** By id: `{ position, action }`. */
+/** By id: `{ words, action, position }`. */
 export const EXAMPLES = JSON.parse(readFileSync(new URL("../docs/images/strategies/examples.json", import.meta.url)));
 
 export const libraryFor = ({ rules }) => load(rules ? "/variants" : "");

@@ -1,4 +1,4 @@
-// Draws the pictures of docs/strategies.md and docs/clues.md, with the built package. Run it when the look changes.
+// Draws the pictures of docs/strategies.md and docs/variants.md, with the built package. Run it when the look changes.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -30,7 +30,7 @@ const MIXES = {
 };
 const { generatePuzzle, toSvg } = load("sudokuru-wasm/variants");
 mkdirSync(CLUES, { recursive: true });
-for (const [, name] of readFileSync(join(ROOT, "docs", "clues.md"), "utf8").matchAll(/images\/clues\/(.*?)\.svg/g)) {
+for (const [, name] of readFileSync(join(ROOT, "docs", "variants.md"), "utf8").matchAll(/images\/clues\/(.*?)\.svg/g)) {
   const puzzle = generatePuzzle({ size: 6, clues: MIXES[name] ?? [name], seed: 1 });
   writeFileSync(join(CLUES, `${name}.svg`), `${toSvg(puzzle, { width: WIDTH / 2 })}\n`);
 }

@@ -2,7 +2,7 @@
 //!
 //! Each is the first of a seeded series that has the level. That rests only on things that can't change: the seeded
 //! choices made in this folder, whether a puzzle has one solution, and how far a fixed set of rules gets. It needs no
-//! rater and no tutor. **No choice here may change its meaning or its order.** `docs/dealing.md` states the method.
+//! rater and no tutor. **No choice here may change its meaning or its order.** `docs/architecture.md` has the method.
 
 mod any_grid;
 pub(crate) mod cutter;

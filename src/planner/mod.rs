@@ -1,4 +1,4 @@
-//! Short ways to a digit, and to the solution. `docs/planner.md` tells how they are found.
+//! Short ways to a digit, and to the solution. `docs/architecture.md` tells how they are found.
 //!
 //! The planner names no strategy. It asks each for its instances, their premises and its price, so a new one needs
 //! nothing here. One that rests on notes which its parts don't name, as BUG+1 does, needs a case in

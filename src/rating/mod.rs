@@ -24,20 +24,3 @@ pub(crate) use path::Path;
 pub(crate) use standard::rate_solved;
 pub use standard::{Analysis, Rating, analyze, rate};
 pub(crate) use ways::Ways;
-
-#[cfg(test)]
-mod tests {
-    use crate::strategies::Strategy;
-
-    #[test]
-    fn the_manual_lists_every_strategy_with_its_ratings() {
-        let manual = include_str!("../../docs/rating.md");
-        for &strategy in Strategy::EVERY {
-            let name = format!("`{}`", strategy.id());
-            let (lowest, highest) = strategy.ratings().into_inner();
-            let [from, to] = [lowest, highest].map(|tenths| format!("{}.{}", tenths / 10, tenths % 10));
-            let start = if lowest == highest { format!("| {from} |") } else { format!("| {from}–{to} |") };
-            assert!(manual.lines().any(|line| line.starts_with(&start) && line.contains(&name)), "{start} {name}");
-        }
-    }
-}

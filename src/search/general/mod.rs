@@ -1,6 +1,6 @@
 //! The solver for any [`Rules`]: every size, jigsaws, further units, cages and clues, in any mix.
 //!
-//! Values are one byte a cell in reading order, with 0 for an empty cell. `docs/solver.md` says how it works.
+//! Values are one byte a cell in reading order, with 0 for an empty cell. `docs/architecture.md` says how it works.
 //! Which solution comes first may change between releases, so nothing that is fixed for good may rest on it.
 
 mod backtrack;
