@@ -90,7 +90,7 @@ test("npm start shows a hint from the tuned drop-in, and builds nothing else", a
   assert.match(stdout, /strategy: "AMEND_NOTES"[\s\S]*givensCount: \d+/, stderr);
   const folder = join(ROOT, "build", "sample", "wasm");
   assert.deepEqual(readdirSync(folder).sort(), ["classic.js", "classic.mjs", "classic.node.mjs"]);
-  const [binary] = /linker\(\[\n.*/.exec(readFileSync(join(folder, "classic.mjs"), "utf8"));
+  const [binary] = /texts"?: \["[^"]{200}/.exec(readFileSync(join(folder, "classic.mjs"), "utf8"));
   const released = readdirSync(join(ROOT, "pkg", "wasm")).filter((name) => name.endsWith(".mjs"));
   assert.ok(released.some((name) => readFileSync(join(ROOT, "pkg", "wasm", name), "utf8").includes(binary)));
 });

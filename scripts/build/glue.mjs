@@ -33,11 +33,8 @@ return { memory: wasm.memory, ${bindings.join(", ")} };
  * @returns {string}
  */
 export function webAssemblyBackEnd(binary) {
-  const { texts, codeEnd } = asTexts(binary);
   return `import { linker } from ${JSON.stringify(join(RUNTIME, "webassembly.ts"))};
-const link = /* @__PURE__ */ linker([
-${texts.map((text) => JSON.stringify(text)).join(",\n")}
-], ${codeEnd});`;
+const link = /* @__PURE__ */ linker(${JSON.stringify(asTexts(binary))});`;
 }
 
 /**

@@ -2,51 +2,58 @@
 import { SudokuError } from "../errors.js";
 
 const FIRST_CHARACTER = 35;
-const SHORT_RANKS = 90;
+/** Numbers below this take one character. The characters after those stand before them, for larger numbers. */
+const SHORT = 88;
+const PREFIXES = 4;
 
-/** What a byte is taken for. Its low two bits say which of the four texts holds it. */
-const OPCODE = 0;
-const LOCAL = 1;
-const CONSTANT = 2;
-const OFFSET = 3;
-const ALIGNMENT = 4;
-const VECTOR_OPCODE = 8;
+/** Places among the texts. Each of the others holds one kind of operand, and those after the data go by ranks. */
+const PHRASES = 0;
+const DATA = 2;
 
 /**
- * Reads the text form of a binary, which is shaped to compress well.
+ * The text form of a binary, which is shaped to compress well. Each text is a list of numbers.
  *
- * Each byte is spelt by its rank in frequency: one ASCII character for the 90 commonest, and two for the rest. The
- * first 256 entries list the bytes by rank. Base64 would split bytes across characters and so hide their repeats.
- *
- * Up to `codeEnd`, three kinds of operand are set apart, so that code which differs only in them repeats. A byte's
- * kind is a guess from the bytes before it, and a wrong guess costs only size.
+ * The code is a row of `phrases`, most of which are an instruction without its operand. Each begins with the text that
+ * holds its operand. With the operands set apart, code that differs only in them repeats. A `common` byte of an operand is told
+ * by its rank. Base64 would split bytes across characters, and so hide their repeats.
  */
-function decode(texts: string[], codeEnd: number): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(texts.reduce((total, text) => total + text.length, 0));
-  const cursors = [0, 0, 0, 0];
-  for (let length = 0, kind = OPCODE; ; length++) {
-    const text = texts[kind & 3];
-    let index = cursors[kind & 3];
-    if (index === text.length) return bytes.subarray(256, length);
-    let rank = text.charCodeAt(index++) - FIRST_CHARACTER;
-    if (rank >= SHORT_RANKS) rank = (rank - SHORT_RANKS + 1) * SHORT_RANKS + text.charCodeAt(index++) - FIRST_CHARACTER;
-    cursors[kind & 3] = index;
-    const byte = length < 256 ? rank : bytes[rank];
-    bytes[length] = byte;
-    if (length < 256 || length - 256 >= codeEnd) kind = OPCODE;
-    else if (kind === ALIGNMENT) kind = OFFSET;
-    else if (kind === VECTOR_OPCODE) kind = byte <= 0x0b ? ALIGNMENT : OPCODE;
-    else if (kind !== OPCODE) kind = byte > 127 ? kind : OPCODE;
-    else if (byte >= 0x20 && byte <= 0x22) kind = LOCAL;
-    else if (byte >= 0x28 && byte <= 0x3e) kind = ALIGNMENT;
-    else if (byte === 0x41) kind = CONSTANT;
-    else if (byte === 0xfd) kind = VECTOR_OPCODE;
-  }
+interface TextForm {
+  length: number;
+  common: number[];
+  phrases: number[][];
+  texts: string[];
 }
 
-function compile(texts: string[], codeEnd: number): WebAssembly.Module {
+/** This runs cold, and is one loop because with a helper function it took up to twice as long. */
+function decode({ length, common, phrases, texts }: TextForm): Uint8Array<ArrayBuffer> {
+  const cursors = new Int32Array(texts.length);
+  const binary = new Uint8Array(length);
+  for (let at = 0, text = PHRASES; at < length; ) {
+    const characters = texts[text];
+    let cursor = cursors[text];
+    let rank = 0;
+    let code = characters.charCodeAt(cursor++) - FIRST_CHARACTER;
+    for (; code >= SHORT; code = characters.charCodeAt(cursor++) - FIRST_CHARACTER)
+      rank = rank * PREFIXES + code - SHORT + 1;
+    rank = rank * SHORT + code;
+    cursors[text] = cursor;
+    if (text === PHRASES) {
+      const phrase = phrases[rank];
+      text = phrase[0];
+      for (let index = 1; index < phrase.length; index++) binary[at++] = phrase[index];
+      continue;
+    }
+    const byte = text <= DATA ? rank : rank < SHORT ? common[rank] : rank - SHORT;
+    binary[at++] = byte;
+    // An operand goes on while its bytes have the top bit set, and the data to the end.
+    if (text !== DATA && byte < 128) text = PHRASES;
+  }
+  return binary;
+}
+
+function compile(form: TextForm): WebAssembly.Module {
   try {
-    return new WebAssembly.Module(decode(texts, codeEnd));
+    return new WebAssembly.Module(decode(form));
   } catch (cause) {
     const message =
       "WebAssembly is missing here, too old, or forbidden by a Content Security Policy. " +
@@ -55,11 +62,11 @@ function compile(texts: string[], codeEnd: number): WebAssembly.Module {
   }
 }
 
-/** A function that makes instances of the module in `texts`, which it compiles on first use. */
-export function linker(texts: string[], codeEnd: number): (imports: WebAssembly.Imports) => WebAssembly.Exports {
+/** A function that makes instances of the module in `form`, which it compiles on first use. */
+export function linker(form: TextForm): (imports: WebAssembly.Imports) => WebAssembly.Exports {
   let module: WebAssembly.Module | undefined;
   return (imports) => {
-    module ??= compile(texts, codeEnd);
+    module ??= compile(form);
     return new WebAssembly.Instance(module, imports).exports;
   };
 }
