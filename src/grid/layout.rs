@@ -154,19 +154,16 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
     }
 
     /// The work that the call in hand may still do, in units of about a microsecond as WebAssembly. Work is counted,
-    /// not timed, so a call ends alike on every platform. The standard grid is always quick, and has no bound.
-    #[inline]
-    fn work_left(&self) -> u32 {
-        u32::MAX
-    }
+    /// not timed, so a call ends alike on every platform.
+    fn work_left(&self) -> u32;
 
-    /// Bounds all that is done with this layout and its clones from now on. `u32::MAX` lifts the bound.
+    /// Bounds all that is done with this layout and its clones from now on. `u32::MAX` lifts the bound. The standard
+    /// layout has no state to hold one, and takes its bound from [`Standard::within`](super::Standard::within).
     #[inline]
     fn allow_work(&self, _max_work: u32) {}
 
     /// Takes `work` from what is left.
-    #[inline]
-    fn spend(&self, _work: u32) {}
+    fn spend(&self, work: u32);
 
     /// Whether no work is left. Finders then find nothing, so their silence proves nothing.
     #[inline]

@@ -6,6 +6,20 @@ use super::{Cell, CellSet, DigitSet, Grid, Layout, Unit, UnitKind, UnitSet, scan
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standard;
 
+thread_local! {
+    static WORK_LEFT: std::cell::Cell<u32> = const { std::cell::Cell::new(u32::MAX) };
+}
+
+impl Standard {
+    /// Bounds the [work](Layout::work_left) of `call`. Outside such a call, the standard grid has no bound.
+    pub fn within<T>(max_work: u32, call: impl FnOnce() -> T) -> T {
+        let outer = WORK_LEFT.replace(max_work);
+        let result = call();
+        WORK_LEFT.set(outer);
+        result
+    }
+}
+
 pub(super) static MEMBERS: [[Cell; 9]; 27] = {
     let mut members = [[Cell::from_index(0); 9]; 27];
     let mut index = 0;
@@ -79,6 +93,17 @@ impl Layout for Standard {
     type PerCell<T: Item> = [T; 81];
     type PerDigit<T: Item> = [T; 9];
     type Numbers = [i16; 0];
+
+    #[inline]
+    fn work_left(&self) -> u32 {
+        WORK_LEFT.get()
+    }
+
+    fn spend(&self, work: u32) {
+        if self.work_left() != u32::MAX {
+            WORK_LEFT.set(self.work_left().saturating_sub(work));
+        }
+    }
 
     #[inline]
     fn size(&self) -> usize {

@@ -7,9 +7,9 @@ use super::effort::{FITTED, Workload};
 use super::level::{Level, Scale};
 use super::path::{Path, hardest_of, solution_to_rate};
 use crate::Error;
-use crate::grid::{Board, Grid, Standard};
+use crate::grid::{Board, Grid, Layout, Standard};
 use crate::strategies::Strategy;
-use crate::tutor::{RatedStep, with_singles};
+use crate::tutor::{RatedStep, check_work, with_singles};
 
 /// The most effort that a beginner's puzzle may take.
 const LONGEST_BEGINNER_SECONDS: u32 = 180;
@@ -26,6 +26,9 @@ pub struct Rating {
     pub level: Level,
     /// The strategy of the highest-rated step; among equals, the least simple.
     pub hardest: Strategy,
+    /// Whether the work ran out, so that the rating and the effort are those of the steps so far.
+    #[serde(rename = "isLowerBound", skip_serializing_if = "std::ops::Not::not")]
+    pub is_lower_bound: bool,
 }
 
 /// A puzzle's rating, and the path that it comes from.
@@ -69,6 +72,7 @@ pub fn analyze(puzzle: &Grid) -> Result<Analysis, Error> {
     let start = Board::new(&canonical.puzzle);
     let steps = Path::new(start.clone(), 0).finish();
     let effort = effort_of(&start, &steps);
+    check_work(&Standard)?;
     let mut steps = with_singles(start, steps);
     let rating = Rating::of(effort, &steps);
     steps.iter_mut().for_each(|step| canonical.back.turn(&mut step.deduction));
@@ -84,7 +88,10 @@ impl Rating {
     /// `steps` must include the path's hardest.
     fn of(effort: u32, steps: &[RatedStep]) -> Self {
         let (tenths, hardest) = hardest_of(steps);
-        let level = Level::of(tenths, effort <= LONGEST_BEGINNER_SECONDS, Scale::Usual);
-        Self { rating: f64::from(tenths) / 10.0, effort, level, hardest }
+        let is_lower_bound = Standard.is_spent();
+        let is_short = effort <= LONGEST_BEGINNER_SECONDS;
+        let level = if is_lower_bound { Level::Extreme } else { Level::of(tenths, is_short, Scale::Usual) };
+        let rating = f64::from(tenths.max(*hardest.ratings().start())) / 10.0;
+        Self { rating, effort, level, hardest, is_lower_bound }
     }
 }

@@ -25,7 +25,7 @@ impl Strategy {
     ///
     /// Singles are free, so that a path whose harder steps are known can always be filled in.
     pub(super) fn pay<L: Layout>(self, board: &BoardOf<L>) -> bool {
-        if L::IS_STANDARD || self.is_single() {
+        if self.is_single() || board.layout().work_left() == u32::MAX {
             return true;
         }
         board.layout().spend(match self.family() {

@@ -6,7 +6,7 @@ export interface WorkOptions {
   /**
    * The bound on the whole call's work, from 1 to 1,000,000,000. The default, 2,000,000, lasts about two seconds as
    * WebAssembly. When it is used up, `nextPlacement` and `rate` give what they have, and the rest `TARGET_NOT_REACHED`.
-   * Solving, hints and ratings in the main entry are always quick, and need no bound.
+   * Solving, hints and ratings in the main entry are always quick, so by default they have no bound.
    */
   maxWork?: number;
 }

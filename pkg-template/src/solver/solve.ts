@@ -8,7 +8,7 @@ import type { Repeat, SolveOptions, SolveResult } from "./types.js";
  * Counts the solutions of a grid, or of a position's givens, up to `limit`, and gives the first. A grid with
  * duplicates has none.
  *
- * @throws `INVALID_INPUT` for a malformed argument. In `/variants`, `TARGET_NOT_REACHED` after `maxWork`.
+ * @throws `INVALID_INPUT` for a malformed argument. `TARGET_NOT_REACHED` after `maxWork`.
  */
 export function solveSudoku(puzzle: Grid | Position, options?: SolveOptions): SolveResult {
   return solveOn(LITE, puzzle, options);

@@ -152,7 +152,7 @@ impl<const V: usize> Search<V> {
         }
         self.states[depth + 1].place(&self.geometry, &mut self.trail, cell, digit);
         self.guesses.push(Guess { cell, digit, count });
-        self.trail.ticks += (V * self.geometry.size()) as u32;
+        self.trail.ticks += (V * self.geometry.size() + self.laws.pairs.ends().len() / 8) as u32;
     }
 
     fn lay_blame(&mut self, dead_end: DeadEnd) {

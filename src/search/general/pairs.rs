@@ -68,7 +68,7 @@ impl Pairs {
     }
 
     /// The two cells of each pair.
-    pub fn ends(&self) -> impl Iterator<Item = [Term; 2]> {
+    pub fn ends(&self) -> impl ExactSizeIterator<Item = [Term; 2]> {
         self.links.as_chunks().0.iter().map(|[there, back]: &[Link; 2]| [back.to, there.to])
     }
 

@@ -33,6 +33,7 @@ pub(crate) fn death_blossom<L: Layout>(board: &BoardOf<L>, findings: &mut Findin
     if graph.targets.is_empty() {
         return ControlFlow::Continue(());
     }
+    board.layout().spend((graph.size() / 200) as u32);
     let count = graph.nodes.len();
     let mut on = vec![Lanes::NONE; graph.rivals.len()];
     graph.follow_strong(&graph.rivals, &mut on);
@@ -52,7 +53,7 @@ pub(crate) fn death_blossom<L: Layout>(board: &BoardOf<L>, findings: &mut Findin
         for stem in board.empty_cells() {
             let cases = board.candidates(stem).iter().map(|digit| off[CandidateOf::new(stem, digit).slot()]);
             let mut fallen = cases.reduce(|all, lanes| all & lanes).unwrap_or_default();
-            while let Some(lane) = fallen.pop() {
+            while let Some(lane) = fallen.pop().filter(|_| !board.layout().is_spent()) {
                 let is_on = |node: u32| on[node as usize].contains(lane);
                 if let Some((cells, blossom)) = gather(&graph, stem, targets[lane], is_on) {
                     blossoms.offer(cells, blossom);
@@ -88,13 +89,14 @@ fn gather<L: Layout>(
             losers &= layout.peers(stem);
             continue;
         }
-        let (mut best, mut lightest) = (None, u32::MAX);
+        let (mut best, mut lightest, mut looks) = (None, u32::MAX, graph.nodes.len());
         for (off, node) in (0..).zip(&graph.nodes) {
             if node.digit != digit || !is_on(off) || !node.sees.contains(stem) {
                 continue;
             }
             for through in graph.strong_sets_of(off) {
                 let set = &graph.strong_sets[through as usize];
+                looks += graph.members(set).len();
                 for on in graph.members(set).iter().map(|member| member.node) {
                     let end = graph.node(on);
                     if set.weight < lightest && on != off && end.digit == target.digit && end.sees.contains(target.cell)
@@ -104,6 +106,7 @@ fn gather<L: Layout>(
                 }
             }
         }
+        layout.spend((looks / 256) as u32);
         let petal = best?;
         evidence.add_note(Role::AssumedOn, CandidateOf::new(stem, digit), L::Units::EMPTY);
         graph.write_hop(&mut evidence, petal, true);

@@ -9,7 +9,7 @@ pub(super) fn graph_of_sets<L: Layout>(board: &BoardOf<L>) -> Graph<'_, L> {
     let most_digits = largest_set(layout) + 1;
     let mut graph = Graph::new(board, WeakLinks::InUnits);
     let mut subsets: Vec<(L::Cells, DigitSetOf<L>, u8)> = Vec::with_capacity(512);
-    for unit in layout.groups() {
+    for unit in layout.groups().take_while(|_| !layout.is_spent()) {
         subsets.clear();
         subsets.push((L::Cells::EMPTY, DigitSetOf::EMPTY, 0));
         for cell in board.empty_in(unit) {
@@ -25,6 +25,7 @@ pub(super) fn graph_of_sets<L: Layout>(board: &BoardOf<L>) -> Graph<'_, L> {
                 }
             }
         }
+        layout.spend((subsets.len() / 128 + graph.nodes.len() / 512) as u32);
     }
     graph
 }

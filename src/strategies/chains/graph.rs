@@ -110,13 +110,17 @@ impl<'a, L: Layout> Graph<'a, L> {
         self.strong_sets.push(StrongSet { cells, units, weight: weight as u32, start, end: self.members.len() as u32 });
     }
 
-    /// Finds the targets and the weak links.
+    /// Finds the targets and the weak links. If the work runs out, there are no targets.
     pub fn connect(&mut self) {
         let count = self.nodes.len();
         let mut lanes = vec![u16::MAX; self.by_first_note.len()];
         self.weak_starts.reserve(count + 1);
         self.weak_starts.push(0);
         for (index, node) in self.nodes.iter().enumerate() {
+            if self.board.layout().is_spent() {
+                return self.targets.clear();
+            }
+            let mut looks = 0;
             let mut meet = |rival: CandidateOf<L>, within: L::Cells| {
                 let slot = rival.slot();
                 if lanes[slot] == u16::MAX {
@@ -133,7 +137,7 @@ impl<'a, L: Layout> Graph<'a, L> {
                     if other.cells.is_subset_of(within) {
                         self.weak.push(next);
                     }
-                    next = other.sibling;
+                    (next, looks) = (other.sibling, looks + 1);
                 }
             };
             for cell in node.sees {
@@ -149,6 +153,7 @@ impl<'a, L: Layout> Graph<'a, L> {
                     });
                 }
             }
+            self.board.layout().spend(looks / 64);
             self.weak_starts.push(self.weak.len() as u32);
         }
     }

@@ -16,6 +16,7 @@ pub(super) struct Runs<L: Layout> {
 }
 
 pub(super) fn list<L: Layout>(board: &BoardOf<L>, rule: &Constraint<L>, notes: &[u16]) -> Runs<L> {
+    board.layout().spend(notes.len().pow(2) as u32 / 32);
     let runs = rule.combinations();
     // Sets of runs are bits, by their places in `runs`.
     let such =

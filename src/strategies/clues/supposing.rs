@@ -103,7 +103,7 @@ impl<'a, L: Layout> Supposition<'a, L> {
                     break;
                 }
             }
-            if effects.len() - at > MOST_EFFECTS {
+            if effects.len() - at > MOST_EFFECTS || self.board.layout().is_spent() {
                 return None;
             }
         }
@@ -118,7 +118,8 @@ impl<'a, L: Layout> Supposition<'a, L> {
     }
 
     fn failure(&self, after: &BoardOf<L>) -> Option<Failure<L>> {
-        self.board.layout().spend(1 + self.board.layout().constraints().len() as u32 / 64);
+        let layout = self.board.layout();
+        layout.spend(1 + (layout.constraints().len() * layout.size().pow(2) / 5000) as u32);
         (self.test)(self.board, after, Changes::between(self.board, after).cells)
     }
 
@@ -176,7 +177,7 @@ impl<'a, L: Layout> Supposition<'a, L> {
         if links.iter().all(|link| pairs::is_settled(board, link)) {
             return left;
         }
-        layout.spend(links.len() as u32 / 4 + rule.cells.len() as u32 / 4);
+        layout.spend((links.len() / 4 + links.len().pow(2) / 32 + rule.cells.len() / 4) as u32);
         // There and back again, so that a line is followed both ways.
         for link in links.iter().chain(links.iter().rev().skip(1)) {
             let mut notes = link.notes(board);

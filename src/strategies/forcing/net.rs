@@ -31,7 +31,7 @@ pub(crate) fn net<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> 
     let failed = first_to_fail(&mut sweep);
 
     let mut proofs = Shortlist::new(BEST_FEW);
-    for &lane in failed.iter().take(2 * DRAFTS) {
+    for &lane in failed.iter().take(2 * DRAFTS).take_while(|_| !board.layout().is_spent()) {
         let note = sweep.notes[usize::from(lane)];
         let mut prover = Prover::new(board, Steps::Singles, &sweep.singles, &sweep.laws);
         prover.assume(note);

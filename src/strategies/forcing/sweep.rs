@@ -198,10 +198,7 @@ impl<'a, L: Layout> Sweep<'a, L> {
 
     /// Tells whether there is work left for another.
     fn pay_for_round(&self, for_laws: usize) -> bool {
-        if !L::IS_STANDARD {
-            self.layout
-                .spend((((self.members.len() + self.exclusions.len()) * self.failed.len() + for_laws) / 100) as u32);
-        }
+        self.layout.spend((((self.members.len() + self.exclusions.len()) * self.failed.len() + for_laws) / 100) as u32);
         !self.layout.is_spent()
     }
 }

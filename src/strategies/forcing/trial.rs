@@ -15,10 +15,6 @@ struct Allowance {
     goes_deep: bool,
 }
 
-/// A trial that had several times this much work gives up with this much left. The tutor is then stuck on the puzzle,
-/// which a caller can tell from a bound that was too tight for a fair try.
-pub(crate) const WORK_IN_RESERVE: u32 = 100_000;
-
 /// Links name their parts in 16 bits.
 const MOST_PARTS: usize = 1 << 16;
 
@@ -68,14 +64,13 @@ pub(crate) fn trial<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -
         }
     }
 
-    let reserve = if board.layout().work_left() >= 5 * WORK_IN_RESERVE { WORK_IN_RESERVE } else { 0 };
     let mut proofs = Shortlist::new(BEST_FEW);
     for (tries, mut allowance) in ROUNDS {
         let mut spent = 0;
-        for &note in order.items().take(tries).take_while(|_| board.layout().work_left() > reserve) {
+        for &note in order.items().take(tries).take_while(|_| !board.layout().is_spent()) {
             let mut prover = Prover::new(board, Steps::Singles, &sweep.singles, &sweep.laws);
             prover.assume(note);
-            if reach_contradiction(&mut prover, allowance, reserve) {
+            if reach_contradiction(&mut prover, allowance) {
                 allowance.lines = allowance.lines.min(prover.len() + prover.len() / 4);
                 let mut proof = by_contradiction(&prover, Strategy::Trial, note);
                 if !hidden.is_empty() {
@@ -104,10 +99,9 @@ pub(crate) fn trial<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -
 }
 
 /// Refutes notes under the open assumptions until those fail. Gives up if they fill the grid, or past the allowance.
-fn reach_contradiction<L: Layout>(prover: &mut Prover<L>, allowance: Allowance, reserve: u32) -> bool {
+fn reach_contradiction<L: Layout>(prover: &mut Prover<L>, allowance: Allowance) -> bool {
     while !prover.follow(None) {
-        if prover.state.open.is_empty() || prover.len() > allowance.lines || prover.root.layout().work_left() <= reserve
-        {
+        if prover.state.open.is_empty() || prover.len() > allowance.lines || prover.root.layout().is_spent() {
             return false;
         }
         let (board, open) = (&prover.state.board, prover.state.open);
@@ -119,7 +113,7 @@ fn reach_contradiction<L: Layout>(prover: &mut Prover<L>, allowance: Allowance, 
         }
         for note in notes {
             let scope = prover.assume(note);
-            if !reach_contradiction(prover, allowance, reserve) {
+            if !reach_contradiction(prover, allowance) {
                 return false;
             }
             prover.refute(scope);

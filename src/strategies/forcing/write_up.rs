@@ -82,13 +82,15 @@ impl<L: Layout> Prover<'_, L> {
     /// Drops each premise without which the law still has no room for `goal`, or with none, for any note. False notes
     /// go before true ones, which say more, and late lines before early ones, which rest on less.
     fn trim(&self, premises: &mut Vec<Premise<L>>, law: &OpenLaw<L>, goal: Option<CandidateOf<L>>) {
-        self.root.layout().spend((premises.len() * (1 + law.fillings.cost() / 50)) as u32);
+        let layout = self.root.layout();
+        let price = 1 + law.fillings.cost() / 50 + premises.len() * law.notes.len() / 1000;
         let mut doubtful = Shortlist::unbounded();
         for premise in premises.iter() {
             let order = if self.is_true(premise) { 2 } else { 1 } * self.lines.len() - premise.1 as usize;
             doubtful.offer(order, premise.0);
         }
-        for dropped in doubtful.into_items() {
+        for dropped in doubtful.into_items().take_while(|_| !layout.is_spent()) {
+            layout.spend(price as u32);
             let closes = |premise: &Premise<L>, note: CandidateOf<L>| {
                 let known = premise.0;
                 known != dropped && known.cell == note.cell && (known.digit == note.digit) != self.is_true(premise)

@@ -9,6 +9,11 @@ pub trait Hosted: Solvable {
     /// The layout of the call in hand.
     fn read() -> Result<Self, Error>;
 
+    /// Makes the call in hand, within the caller's bound on its work.
+    fn bounded<T>(call: impl FnOnce() -> T) -> T {
+        call()
+    }
+
     /// The first grid.
     fn read_values(&self) -> Result<GridOf<Self>, Error>;
 
@@ -22,9 +27,9 @@ pub trait Hosted: Solvable {
     fn leave_position(&self, position: &PositionOf<Self>);
 }
 
-/// The caller's bound on the whole call.
-pub fn max_work() -> u32 {
-    with_exchange(|exchange| if exchange.max_work == 0 { DEFAULT_MAX_WORK } else { exchange.max_work })
+/// The caller's bound on the whole call, if there is one. The standard grid is always quick, and has none by default.
+pub fn max_work() -> Option<u32> {
+    Some(with_exchange(|exchange| exchange.max_work)).filter(|&work| work > 0)
 }
 
 /// The rules of the call in hand. Fails if they are malformed.
@@ -35,6 +40,10 @@ pub fn read_rules() -> Result<Rules, Error> {
 impl Hosted for Standard {
     fn read() -> Result<Self, Error> {
         Ok(Self)
+    }
+
+    fn bounded<T>(call: impl FnOnce() -> T) -> T {
+        Self::within(max_work().unwrap_or(u32::MAX), call)
     }
 
     fn read_values(&self) -> Result<Grid, Error> {
@@ -57,7 +66,7 @@ impl Hosted for Standard {
 impl Hosted for General {
     fn read() -> Result<Self, Error> {
         let layout = Self::new(&read_rules()?);
-        layout.allow_work(max_work());
+        layout.allow_work(max_work().unwrap_or(DEFAULT_MAX_WORK));
         Ok(layout)
     }
 

@@ -25,7 +25,7 @@ macro_rules! export {
         #[doc = concat!("See `sudokuru_calls::", stringify!($module), "::", stringify!($name), "`.")]
         #[wasm_bindgen::prelude::wasm_bindgen(js_name = $js_name)]
         pub fn $name($($argument: $type),*) -> Result<$result, sudokuru_bridge::Failure> {
-            Ok($crate::$module::$name::<$layout>($($argument),*)?)
+            Ok(<$layout as $crate::Hosted>::bounded(|| $crate::$module::$name::<$layout>($($argument),*))?)
         }
     )*};
 }

@@ -10,15 +10,17 @@ use wasm_bindgen::prelude::*;
 /// The rating.
 #[wasm_bindgen]
 pub fn rate() -> Result<JsValue, Failure> {
-    Ok(to_js(&rating::rate(&Standard.read_values()?)?))
+    Standard::bounded(|| Ok(to_js(&rating::rate(&Standard.read_values()?)?)))
 }
 
 /// As [`give_analysis`] gives it.
 #[wasm_bindgen]
 pub fn analyze(is_short: bool) -> Result<JsValue, Failure> {
-    let puzzle = Standard.read_values()?;
-    let analysis = rating::analyze(&puzzle)?;
-    Ok(give_analysis(Board::new(&puzzle), &analysis.rating, &analysis.solution, analysis.steps, is_short))
+    Standard::bounded(|| {
+        let puzzle = Standard.read_values()?;
+        let analysis = rating::analyze(&puzzle)?;
+        Ok(give_analysis(Board::new(&puzzle), &analysis.rating, &analysis.solution, analysis.steps, is_short))
+    })
 }
 
 /// Replaces the grid with its canonical form.

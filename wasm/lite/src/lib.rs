@@ -1,19 +1,25 @@
 //! The bindings of a game without hints on the standard grid. No Sudoku logic lives here.
 
 use sudokuru_bridge::{Failure, to_js, with_exchange};
-use sudokuru_calls::{Hosted, random_from_seed};
+use sudokuru_calls::{Hosted, max_work, random_from_seed};
 use sudokuru_core::deal::{self, Date, Dealt, Draw, Level};
 use sudokuru_core::grid::{Position, Standard};
-use sudokuru_core::search;
+use sudokuru_core::{Error, ErrorCode, search};
 use wasm_bindgen::prelude::*;
 
 sudokuru_calls::export_play!(Standard);
 
-/// Counts up to `limit` solutions of the first grid, and leaves the first in its place.
+/// Counts up to `limit` solutions of the first grid, and leaves the first in its place. Each solution takes about a
+/// microsecond, and so counts as one unit of work.
 #[wasm_bindgen]
 pub fn solve(limit: u32) -> Result<u32, Failure> {
+    let most = max_work().unwrap_or(limit);
     with_exchange(|exchange| {
-        let found = search::solve(&exchange.values()?, limit);
+        let found = search::solve(&exchange.values()?, limit.min(most + 1));
+        if found.count > most {
+            let message = "The search for solutions did not end within maxWork.";
+            return Err(Error::new(ErrorCode::TargetNotReached, message).into());
+        }
         if let Some(first) = &found.first {
             exchange.set_values(first);
         }

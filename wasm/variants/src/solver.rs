@@ -3,7 +3,7 @@
 use sudokuru_bridge::{Failure, to_js, with_exchange};
 use sudokuru_calls::{Hosted, max_work, read_rules};
 use sudokuru_core::grid::General;
-use sudokuru_core::search::general::Solver;
+use sudokuru_core::search::general::{DEFAULT_MAX_WORK, Solver};
 use wasm_bindgen::prelude::*;
 
 /// Fails if the rules are malformed.
@@ -18,7 +18,7 @@ pub fn check_rules() -> Result<(), Failure> {
 pub fn solve(limit: u32) -> Result<u32, Failure> {
     let rules = read_rules()?;
     let mut solver = Solver::new(&rules);
-    solver.set_max_work(max_work());
+    solver.set_max_work(max_work().unwrap_or(DEFAULT_MAX_WORK));
     with_exchange(|exchange| {
         let values = &mut exchange.values[..rules.cell_count()];
         let found = solver.solve(values, limit)?;
