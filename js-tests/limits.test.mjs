@@ -11,6 +11,7 @@ const START = { values: PUZZLE };
 const list = (length, make) => Array.from({ length }, (_, index) => make(index));
 const blank = (rules) => ({ rules, values: "0".repeat(rules.size ** 2) });
 const cellsUpTo = (count) => list(count, (index) => [index >> 4, index & 15]);
+const LINK = { from: { cells: [[0, 2]], digit: 6 }, to: { cells: [[0, 3]], digit: 9 }, strong: true };
 const NO_EFFECT = { erasures: [], additions: [], removals: [], placements: [] };
 
 /** Each is `[what, the limit, a call with that many, what the refusal says, its code]`. */
@@ -19,6 +20,7 @@ const LIMITS = [
   ["solutions to count", 1e7, (api, limit) => api.solveSudoku(PUZZLE, { limit }), /^options.limit/],
   ["work", 1e9, (api, maxWork) => api.nextPlacement(START, { maxWork }), /^options.maxWork/],
   ["listed strategies", 1000, (api, n) => api.nextStep(START, { strategies: list(n, () => "AIC") }), /^options.strat/],
+  ["a stage's links", 8192, (api, n) => api.toSvg(START, { stage: { links: list(n, () => LINK) } }), /stage.links/],
   ["a cell's notes", 81, (api, n) => api.candidates({ ...START, notes: list(81, () => list(n, () => 1)) }), /notes/],
   [
     "a step's removals",

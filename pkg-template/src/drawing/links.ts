@@ -12,6 +12,8 @@ const BOWS = [0.05, -0.05, 0.11, -0.11, 0.18, -0.18, 0.26, -0.26];
 const SHORTEST_STRAIGHT = 56;
 const TIGHT_BOWS = [34, -34];
 const SAMPLE_SPACING = 4;
+/** Later arrows take the straightest way, since choosing one takes 3 ms in a crowd. */
+const MOST_ROUTED = 100;
 /** What it costs an arrow to pass over each of these. */
 const COSTS = { outside: 20, mark: 12, digit: 3, arrow: 2, gridLine: 1 };
 
@@ -44,11 +46,11 @@ function between(curve: Curve, from: Spot, to: Spot): Curve | undefined {
 }
 
 /** The ways from the rim of one spot to the rim of another. */
-function routes(from: Spot, to: Spot): Curve[] {
+function routes(from: Spot, to: Spot, most?: number): Curve[] {
   const [[x, y], [toX, toY]] = [from.at, to.at];
   const length = distance(from.at, to.at);
   const bows = length < SHORTEST_STRAIGHT ? TIGHT_BOWS : BOWS.map((bow) => bow * Math.min(Math.max(length, 130), 360));
-  return bows.flatMap((bow) => {
+  return bows.slice(0, most).flatMap((bow) => {
     const control: Point = [
       (x + toX) / 2 - (2 * bow * (toY - y)) / length,
       (y + toY) / 2 + (2 * bow * (toX - x)) / length,
@@ -114,13 +116,14 @@ export function drawArrows(scene: Scene): Shape[] {
     return near(point) ? COSTS.gridLine * Number(point.some((place) => (place + 5) % CELL < 10)) : COSTS.outside;
   };
 
-  return scene.marks.links.flatMap(({ from, to, strong }) => {
+  return scene.marks.links.flatMap(({ from, to, strong }, index) => {
     const [nearest] = spotsOf(scene, from)
       .flatMap((start) => spotsOf(scene, to).map((end) => ({ start, end, length: distance(start.at, end.at) })))
       .filter(({ length }) => length > 0)
       .sort((one, other) => one.length - other.length);
-    const ways = nearest ? routes(nearest.start, nearest.end) : [];
+    const ways = nearest ? routes(nearest.start, nearest.end, index < MOST_ROUTED ? undefined : 1) : [];
     if (ways.length === 0) return [];
+    if (index >= MOST_ROUTED) return drawArrow(ways[0], strong, scene.colors);
     const costs = ways.map((way) => samplesOf(way).reduce((sum, { at }) => sum + costAt(at), 0));
     const best = ways[costs.indexOf(Math.min(...costs))];
     for (const { at } of samplesOf(best)) near(at)?.push({ at, radius: 7, cost: COSTS.arrow });
