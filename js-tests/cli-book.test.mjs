@@ -117,6 +117,14 @@ test("what can't be printed or written is refused before any work", () => {
   assert(!existsSync(inProject("no.pdf")));
 });
 
+test("a font that is cut short gets one line", () => {
+  const whole = readFileSync(new URL("../pkg/cli/Arimo_400Regular.ttf", import.meta.url));
+  writeFileSync(inProject("cut.ttf"), whole.subarray(0, 20_000));
+  const { status, stderr } = run(["book", A, "--font", "cut.ttf", "-o", "no.pdf"]);
+  assert.deepEqual([status, existsSync(inProject("no.pdf"))], [1, false]);
+  assert.match(stderr, /^sudokuru: can't use cut.ttf: .*\n$/);
+});
+
 test("a book of 4×4s, which are few, has no two alike, even with their digits renamed", async () => {
   const { status, bytes } = book(["--size", "4", "--level", "beginner", "-n", "60", "--seed", "1", "--lang", "de"]);
   assert.equal(status, 0);

@@ -17,6 +17,7 @@ export class Failure extends Error {}
 /** A message of the library's, to follow a colon, with the command's own options in its advice. */
 export const asClause = ({ message }: Error): string =>
   message
-    .replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase())
+    .replace(/^[A-Z](?=[a-z]*\b)/, (letter) => letter.toLowerCase())
     .replace('{ rules: "omit" }', "--omit-rules")
+    .replace(" levelsOf lists its levels.", "")
     .replace(/(options\.)?maxWork/g, "--max-work");

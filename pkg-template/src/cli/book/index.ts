@@ -1,5 +1,5 @@
 // `sudokuru book`: puzzles and their solutions as a PDF.
-import { Failure } from "../errors.js";
+import { Failure, UsageError } from "../errors.js";
 import type { Output } from "../output.js";
 import type { BookOrder, Settings } from "../types.js";
 import { makeEntries, readEntries } from "./entries.js";
@@ -18,8 +18,13 @@ export async function makeBook(order: BookOrder, settings: Settings, jobs: numbe
     inputs.length > 0 ? await readEntries(inputs, settings, output) : await makeEntries(order, settings, jobs, output);
   if (entries.length === 0) throw new Failure("there is no puzzle to print.");
   output.progress.stop();
-  await layOut(pdf, entries, order, settings);
-  const bytes = await pdf.save();
+  const bytes = await layOut(pdf, entries, order, settings)
+    .then(() => pdf.save())
+    .catch((error: unknown) => {
+      // A font's letters are decoded only as they are used.
+      if (order.font === undefined || error instanceof UsageError || error instanceof Failure) throw error;
+      throw new Failure(`can't use ${order.font}: it is damaged or cut short (${(error as Error).message}).`);
+    });
   if (path === undefined) await output.write(bytes);
   else writeBook(path, inputs, bytes);
 }
