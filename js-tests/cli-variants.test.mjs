@@ -27,6 +27,21 @@ test("other grids are recognised among standard ones, however late, and lines ke
   }
 });
 
+test("a long list in JSON keeps the rules of its last puzzle", () => {
+  const records = [...Array(30_000).fill({ puzzle: A }), { diagonals: true, puzzle: A }];
+  for (const indent of [0, 1]) {
+    const last = output(["convert"], { input: JSON.stringify(records, null, indent) })
+      .split("\n")
+      .at(-2);
+    assert.equal(JSON.parse(last).rules.diagonals, true);
+  }
+});
+
+test("a message of the library's keeps its names, and gives no advice on calls", () => {
+  assert.match(run(["convert", KILLER, "--to", "hodoku"]).stderr, /: HoDoKu's line/);
+  assert.match(run(["deal", "--size", "4", "--level", "expert"]).stderr, /no expert puzzle to deal\.\n$/);
+});
+
 test("standard puzzles load neither the variants nor the PDF library", () => {
   project.write({
     "loaded.cjs": `const fs = require("fs");

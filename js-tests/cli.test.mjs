@@ -250,8 +250,10 @@ test("a result is written before the input ends", async () => {
     child.stdin.write(`${puzzle}\n`);
     await until("stdout", new RegExp(`${puzzle}.*\n`));
   }
+  child.stdin.write(`${"0".repeat(81)}\n`);
+  await until("stderr", /line 3: .*more than one solution/);
   child.stdin.end();
-  assert.deepEqual(await closed, [0, null]);
+  assert.deepEqual(await closed, [1, null]);
 });
 
 test("a closed pipe ends the run quietly", async () => {

@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use sudokuru_core::formats::{Found, Reader, Role};
+use sudokuru_core::formats::{Found, Reader, Role, Slot};
 
 /// What a new reader finds in `pieces`, each of which is whole lines.
 fn read<'a>(pieces: impl IntoIterator<Item = &'a str>) -> Vec<(u32, Found)> {
@@ -22,7 +22,9 @@ fuzz_target!(|bytes: &[u8]| {
     for (index, value) in text.split('"').enumerate() {
         let role = Role::ALL[(index + bytes.len()) % Role::ALL.len()];
         reader.read_value(1, role, &value.encode_utf16().collect::<Vec<_>>(), index % 3 == 0);
-        reader.pause();
+        if reader.pause().is_some() && index % 2 == 0 {
+            reader.flush();
+        }
     }
     reader.finish();
     found.append(&mut reader.take());
@@ -30,12 +32,14 @@ fuzz_target!(|bytes: &[u8]| {
     for (_, found) in found {
         match found {
             Found::Game(game) => {
-                let size = game.values.len().isqrt();
-                assert!(
-                    size * size == game.values.len() && game.rules.as_ref().is_none_or(|rules| rules.size() == size)
-                );
-                assert!(game.values.iter().all(|&value| usize::from(value) <= size));
-                assert!(game.notes.iter().all(|&notes| u32::from(notes) >> size == 0));
+                let size = game.slots.len().isqrt();
+                assert!((4..=16).contains(&size) && size * size == game.slots.len());
+                assert!(game.rules.as_ref().is_none_or(|rules| rules.size() == size));
+                assert!(game.slots.iter().all(|&slot| match slot {
+                    Slot::Empty => true,
+                    Slot::Given(digit) | Slot::Entry(digit) => (1..=size).contains(&digit.into()),
+                    Slot::Notes(notes) => u32::from(notes) >> size == 0,
+                }));
             }
             // Texts cross to JavaScript as bytes.
             Found::Error(error) => assert!(error.to_string().is_ascii()),

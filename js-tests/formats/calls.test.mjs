@@ -123,11 +123,11 @@ test("lines are taken only as they are needed, and their source is closed", () =
   assert.deepEqual([first.position.givens, second.position.givens, taken, closed], [A, B, 3, true]);
 });
 
-test("a piece that ends with a puzzle's line gives it at once", () => {
+test("a piece that ends with a proper puzzle's line gives it at once, and any other waits for a flush", () => {
   const reader = createPuzzleReader();
-  for (const text of [`${A}\n`, `7,${"0".repeat(81)}\n`, `{"puzzle":"${A}"}\n`, `${rowsOf(B).join("\n")}\n\n`]) {
-    assert.equal(reader.write(text).length, 1, text);
-  }
+  for (const text of [`${A}\n`, `7,${B}\n\n`, `{"puzzle":"${A}"}\n`]) assert.equal(reader.write(text).length, 1, text);
+  assert.deepEqual(brief(reader.write(`${"0".repeat(81)}\n`)), []);
+  assert.deepEqual(brief(reader.flush()), [[5, "0".repeat(81)]]);
 });
 
 test("an exception from the lines passes through", () => {
@@ -182,6 +182,14 @@ test("text over a limit is refused", () => {
   ]);
   assert.equal(parsePuzzles(A.padStart(4_000_000)).length, 1);
   assert.equal(parsePuzzles(`${A}\u2028`.repeat(50_000)).length, 50_000);
+});
+
+test("the rules of a list are not copied for each of its puzzles", () => {
+  const clues = [{ type: "odd", cells: [[0, 0]] }];
+  const puzzles = [{ puzzle: A }, { puzzle: B }, { puzzle: B, diagonals: true }];
+  const [first, second, third] = load("/variants").parsePuzzles(JSON.stringify({ clues, puzzles }));
+  assert(first.rules !== second.rules && first.rules.clues === second.rules.clues);
+  assert.deepEqual(third.rules, { ...first.rules, diagonals: true });
 });
 
 test("wrong arguments are named", () => {

@@ -170,11 +170,27 @@ test("what is no part of a puzzle leaves it alone", () => {
   );
 });
 
-test("a map that comes after its puzzle was given early is an error, and the next waits for its own", () => {
+test("regions or cages in a later piece still join or spoil their puzzle", () => {
+  for (const seed of range(20)) {
+    const { givens, rules } = made({ jigsaw: true, size: seed % 2 ? 9 : 6 }, seed);
+    const drawn = (cells) => `${cells.match(new RegExp(`.{${rules.size}}`, "g")).join("\n")}\n\n`;
+    for (const write of [drawn, (cells) => `${cells}\n`]) {
+      const [reader, pieces] = [variants.createPuzzleReader(), [givens, rules.regions.join("")].map(write)];
+      const entries = [...pieces.flatMap((piece) => reader.write(piece)), ...reader.end()];
+      assert.deepEqual(entries, [...variants.readPuzzles(pieces.join(""))]);
+      assert(entries.every(({ position }) => !position || position.rules.regions));
+    }
+  }
+  const reader = main.createPuzzleReader();
+  const entries = [`${"0".repeat(81)}\n`, "15: r1c1 r1c2\n"].flatMap((piece) => reader.write(piece));
+  assert.match(entries[0].error.message, /r1c1 r1c2" can't be accounted for/);
+});
+
+test("a map that comes after its puzzle was flushed is an error, and the next waits for its own", () => {
   const jigsaw = made({ jigsaw: true }, 1);
   const reader = variants.createPuzzleReader();
   const entries = [jigsaw.givens, jigsaw.rules.regions.join(""), jigsaw.givens, jigsaw.rules.regions.join("")].map(
-    (line) => reader.write(`${line}\n`),
+    (line, index) => [...reader.write(`${line}\n`), ...(index === 0 ? reader.flush() : [])],
   );
   assert.match(entries[1][0].error.message, /line 1 should not have been given/);
   assert.deepEqual(

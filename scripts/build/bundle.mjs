@@ -147,6 +147,9 @@ export async function bundleCommand(out) {
     absWorkingDir: ROOT,
     entryPoints: names.map(sourceOf),
     external: ["sudokuru-wasm"],
+    // The command has its own reader, which takes every grid without loading `/variants`.
+    alias: { "#reader-module": join(ROOT, "build", "modules", "wasm", "reader.js") },
+    define: { IS_PLAIN_JS: "false" },
     tsconfigRaw: {},
     bundle: true,
     splitting: true,

@@ -11,6 +11,7 @@ pub struct Draft {
     /// Whether a heading has named a part. If not, it takes no more grids after a blank line or a title.
     pub is_named: bool,
     pub is_parted: bool,
+    pub is_one_line: bool,
     /// Whether its map came before it, so that the next map belongs to the next puzzle.
     pub is_led: bool,
     pub givens: Sheet,

@@ -4,14 +4,14 @@
 use super::claim::Claim;
 use super::draft::{Draft, next_part};
 use super::named::simple_sudoku::{Frame, Move};
-use super::sheet::{CELLS, Find, Game, Leftover, Role, Sheet, Slot, fault, malformed};
+use super::sheet::{CELLS, Find, Leftover, Role, Sheet, Slot, fault, malformed};
 use crate::Error;
 
 /// What a text holds at some line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Found {
     /// It may break the rules of Sudoku: reading does not judge it.
-    Game(Game),
+    Game(Sheet),
     /// Why there is no puzzle where one should be. The message is a clause, to follow the number of the line.
     Error(Error),
     /// A link of the demo's from its `#`, JSON, or JSON that lz-string has packed. The host reads these.
@@ -37,7 +37,7 @@ pub struct Ledger {
     /// The line of a puzzle that was given before the next one started, and that puzzle until its solution has come.
     early: Option<(u32, Sheet)>,
     has_puzzles: bool,
-    /// Whether this text has had leftovers or maps, so that no puzzle is given early.
+    /// Whether this text has had leftovers or maps, so that more of any puzzle may follow.
     is_wary: bool,
 }
 
@@ -100,10 +100,11 @@ impl Ledger {
         self.flush();
         let mut draft =
             Draft { line, is_named, claim: self.claim.clone(), doubt: self.doubt.take(), ..Draft::default() };
-        let is_whole = sheet.is_whole;
+        if sheet.is_whole {
+            self.give_waiting();
+        }
         *draft.part(role) = sheet;
         match self.waiting.take() {
-            Some((line, leftover)) if is_whole => self.give_leftover(line, &leftover),
             Some((_, leftover)) if draft.take_map(&leftover) => draft.is_led = true,
             waiting => draft.leftover = waiting,
         }
@@ -127,9 +128,9 @@ impl Ledger {
             }
             return;
         }
-        if let Some((line, earlier)) = self.waiting.take() {
+        if self.waiting.is_some() {
             self.flush();
-            self.give_leftover(line, &earlier);
+            self.give_waiting();
             // With another leftover before it, a map is not all that the next puzzle lacks.
             leftover.jigsaw = None;
         }
@@ -184,15 +185,25 @@ impl Ledger {
         }
     }
 
-    /// Gives the latest puzzle now, unless there is a reason to expect more of it. `last_line` has just been read.
-    pub fn settle(&mut self, last_line: u32) {
-        let is_ready = |draft: &Draft| draft.is_parted && (draft.line == last_line || draft.givens.stands_alone());
-        if let Some(draft) =
-            self.draft.as_ref().filter(|draft| is_ready(draft) && !self.is_wary && self.claim.is_none())
-        {
-            let early = (draft.line, draft.givens.clone());
+    /// Ends a line or a value that held whole puzzles.
+    pub fn end_line(&mut self, line: u32) {
+        self.part();
+        if let Some(draft) = &mut self.draft {
+            draft.is_one_line |= draft.line == line && draft.is_parted;
+        }
+    }
+
+    /// The latest puzzle, if it stood on one line and nothing so far suggests that there is more of it.
+    pub fn pending(&self) -> Option<&Sheet> {
+        let puzzle = &self.draft.as_ref().filter(|draft| draft.is_one_line)?.givens;
+        (puzzle.is_whole || (!self.is_wary && self.claim.is_none())).then_some(puzzle)
+    }
+
+    /// Gives the latest puzzle now, if it stood on one line.
+    pub fn settle(&mut self) {
+        if let Some(draft) = self.draft.as_ref().filter(|draft| draft.is_one_line) {
+            self.early = Some((draft.line, draft.givens.clone()));
             self.flush();
-            self.early = Some(early);
         }
     }
 
@@ -204,15 +215,19 @@ impl Ledger {
                 draft.claim = self.claim.take().or(draft.claim.take());
             }
         }
+        self.give_held();
+    }
+
+    fn give_held(&mut self) {
         self.flush();
-        if let Some((line, leftover)) = self.waiting.take() {
-            self.give_leftover(line, &leftover);
-        }
+        self.give_waiting();
         self.early = None;
     }
 
-    fn give_leftover(&mut self, line: u32, leftover: &Leftover) {
-        self.found.push((line, Found::Error(malformed(&leftover.why))));
+    fn give_waiting(&mut self) {
+        if let Some((line, leftover)) = self.waiting.take() {
+            self.found.push((line, Found::Error(malformed(&leftover.why))));
+        }
     }
 
     /// Gives something that is no part of a puzzle here, after all that came before it.
@@ -220,17 +235,13 @@ impl Ledger {
         if let (Some(draft), Found::Error(_)) = (&mut self.draft, &found) {
             draft.doubt = Some(line);
         }
-        self.flush();
-        if let Some((line, leftover)) = self.waiting.take() {
-            self.give_leftover(line, &leftover);
-        }
-        self.early = None;
+        self.give_held();
         self.found.push((line, found));
     }
 
     fn flush(&mut self) {
         if let Some(draft) = self.draft.take() {
-            self.found.push((draft.line, draft.join().map_or_else(Found::Error, |sheet| Found::Game(sheet.to_game()))));
+            self.found.push((draft.line, draft.join().map_or_else(Found::Error, Found::Game)));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Whether words that gave no puzzle could be one, or part of one. This is what covers the formats that we don't know.
 
-use super::sheet::{CELLS, fault, malformed, stray, unread};
+use super::sheet::{CELLS, fault, malformed, packed, stray, unread};
 use super::text::{
     count, digits, find, has, is_alphanumeric, is_cell, is_digit, is_letter, is_mark, is_separator, is_symbol,
     occurrences, quote, runs, split_number, split_while, trim,
@@ -15,12 +15,19 @@ const SHORTEST_GRID: usize = 16;
 /// The word of `text` that is a map of regions or of cages, or all of it if it is a list of cells.
 pub fn map_or_list(text: &[u8]) -> Option<&[u8]> {
     let has_pointers = |word: &&[u8]| occurrences(word, b'^') * 8 > word.len().max(CELLS / 2) && digits(word) > 0;
-    let map = runs(text, is_alphanumeric).find(|word| is_map(word));
-    map.or_else(|| runs(text, |byte| byte > b' ').find(has_pointers)).or_else(|| lists_cells(text).then_some(text))
+    let map = || runs(text, is_alphanumeric).find(|word| is_map(word));
+    let pointers = || runs(text, |byte| byte > b' ').find(has_pointers);
+    (text.len() >= SHORTEST_GRID)
+        .then(|| map().or_else(pointers))
+        .flatten()
+        .or_else(|| lists_cells(text).then_some(text))
 }
 
 /// `text`, if it is data of the size of a grid.
 pub fn many_cells(text: &[u8]) -> Option<&[u8]> {
+    if text.len() <= 2 * MANY_NUMBERS {
+        return None;
+    }
     let has_numbers = runs(text, is_digit).nth(MANY_NUMBERS).is_some() && digits(text) * 3 >= count(text, is_letter);
     let letters = runs(text, is_alphanumeric).filter(|word| word.len() == 1).count();
     (has_numbers || (letters > MANY_NUMBERS && letters * 2 > count(text, is_letter))).then_some(text)
@@ -32,7 +39,7 @@ pub fn lone_code(text: &[u8]) -> Option<Error> {
     let is_code = code.len() >= CELLS
         && digits(code) > 0
         && count(code, |byte| is_symbol(byte) || has(b"+/", byte)) == code.len();
-    is_code.then(|| fault(format_args!("{} is packed in a way that can't be read", quote(code))))
+    is_code.then(|| packed("", code))
 }
 
 /// Whether these are the names of a table's columns, one for each cell: `r1c1,r1c2,…`, `cell_0,cell_1,…` or `0,1,2,…`.
@@ -149,5 +156,5 @@ fn packed_link(text: &[u8]) -> Option<Error> {
     let link = split_while(&text[find(text, b"://")?..], |byte| byte > b' ').0;
     let is_mixed = |word: &[u8]| digits(word) > 0 && count(word, |byte| byte.is_ascii_uppercase()) > 3;
     let code = runs(link, is_alphanumeric).find(|word| word.len() >= CODE[usize::from(!is_mixed(word))])?;
-    Some(fault(format_args!("the link's {} is packed in a way that can't be read", quote(code))))
+    Some(packed("the link's ", code))
 }

@@ -48,6 +48,8 @@ pub fn classify(text: &[u8], context: &Context) -> Line {
         let may_be_notes =
             sheet.slots.iter().zip(1..10).all(|(slot, place)| slot.value() == 0 || slot.value() == place);
         return may_be_notes.then(as_notes).flatten().unwrap_or_else(|| Line::of(Find::Grid(sheet)));
+    } else if let Some(row) = Row::plain(text) {
+        return row_or_title(text, Some(row), context);
     } else if is_comment(text) {
         return Line::Comment;
     }

@@ -18,13 +18,13 @@
 //! `js-tests/fixtures/formats/`. `fuzz/run` starts from those samples.
 //!
 //! ```
-//! use sudokuru_core::formats::{Found, Reader};
+//! use sudokuru_core::formats::{Found, Reader, Slot};
 //!
 //! let mut reader = Reader::default();
 //! reader.read(1, &"id,game\n7,2x2x:4_2b3f3b2_4".encode_utf16().collect::<Vec<_>>());
 //! reader.finish();
 //! let (2, Found::Game(game)) = reader.take().remove(0) else { panic!("no puzzle on line 2") };
-//! assert_eq!(game.givens[..5], [4, 2, 0, 0, 3]);
+//! assert_eq!(game.slots[..3], [Slot::Given(4), Slot::Given(2), Slot::Empty]);
 //! ```
 
 mod claim;
@@ -43,4 +43,4 @@ mod text;
 
 pub use ledger::Found;
 pub use reader::{MAX_LINE_LENGTH, Reader, names_a_rule};
-pub use sheet::{Game, Role, candidates};
+pub use sheet::{Role, Sheet, Slot, candidates};

@@ -9,9 +9,9 @@ use super::named::simple_sudoku::Frame;
 use super::plain::inline::{self, Scanned};
 use super::plain::row::Kind;
 use super::plain::stack::Stack;
-use super::sheet::{Find, LARGEST, Leftover, Role, STANDARD, cell_count, size_for};
+use super::sheet::{Find, LARGEST, Leftover, Role, STANDARD, Sheet, cell_count, size_for};
 use super::symbol::{Symbol, bare_puzzle, spell};
-use super::text::{count, digits, fold, has, is_cell, is_line_end, is_symbol, to_string};
+use super::text::{count, digits, every, fold, has, is_cell, is_line_end, is_symbol, to_string};
 
 /// The longest line that is read, in UTF-16 code units. A longer one is an error with the code `InputTooLarge`.
 pub const MAX_LINE_LENGTH: usize = 4_000_000;
@@ -25,7 +25,6 @@ pub struct Reader {
     /// The numbers in tags since the last puzzle, and where they start.
     markup: Option<(u32, Leftover)>,
     numbers_in_tags: usize,
-    last_line: u32,
 }
 
 impl Reader {
@@ -52,9 +51,9 @@ impl Reader {
         self.ledger.heading = role;
         let symbols = if let Some(sheet) = bare_puzzle(&text) {
             self.ledger.add(line, Find::Grid(sheet));
-            return self.end_value();
+            return self.end_value(line);
         } else if has(&text, b',') {
-            text.split(|&byte| byte == b',').take(LARGEST * LARGEST + 1).map(Symbol::of_field).collect()
+            every(text.split(|&byte| byte == b',').take(LARGEST * LARGEST + 1).map(Symbol::of_field))
         } else {
             (text.len() <= LARGEST * LARGEST && count(&text, is_symbol) == text.len()).then(|| Symbol::of_run(&text))
         };
@@ -73,11 +72,12 @@ impl Reader {
         } else if role == Role::Givens && count(&text, is_cell) == text.len() && !(1..STANDARD).contains(&text.len()) {
             self.ledger.add(line, Find::Fault(cell_count(text.len())));
         }
-        self.end_value();
+        self.end_value(line);
     }
 
-    fn end_value(&mut self) {
+    fn end_value(&mut self, line: u32) {
         self.end_grids();
+        self.ledger.end_line(line);
         (self.ledger.heading, self.context) = Default::default();
     }
 
@@ -89,10 +89,21 @@ impl Reader {
         self.ledger.add(line, Find::Leftover(Leftover { why: to_string(&text), jigsaw: None }));
     }
 
-    /// The text pauses here. The latest puzzle is given now, unless there is a reason to expect more of it.
-    pub fn pause(&mut self) {
+    /// The text pauses here. If it ends with a puzzle on one line whose format states all its rules, that is given now.
+    /// Any other such puzzle is returned, for the host to judge whether to [`flush`](Self::flush) it.
+    pub fn pause(&mut self) -> Option<Sheet> {
+        let pending = self.ledger.pending().filter(|_| self.stack.is_empty())?;
+        if !pending.is_whole {
+            return Some(pending.clone());
+        }
+        self.flush();
+        None
+    }
+
+    /// Gives the latest puzzle now, if it stood on one line. Regions or cages that still follow get an error.
+    pub fn flush(&mut self) {
         if self.stack.is_empty() {
-            self.ledger.settle(self.last_line);
+            self.ledger.settle();
         }
     }
 
@@ -112,7 +123,6 @@ impl Reader {
     }
 
     fn read_line(&mut self, line: u32, text: &[u16], folded: &mut Vec<u8>) {
-        self.last_line = line;
         if text.len() > MAX_LINE_LENGTH {
             return self.act(line, Line::of(too_long("line", MAX_LINE_LENGTH)), &[]);
         }
@@ -178,7 +188,7 @@ impl Reader {
                     self.ledger.add(line, find);
                     claim.inspect(|&claim| self.ledger.add_remark(line, claim.clone()));
                 }
-                self.ledger.part();
+                self.ledger.end_line(line);
             }
         }
         self.context = context;

@@ -14,19 +14,6 @@ pub const CELLS: usize = STANDARD * STANDARD;
 pub const SMALLEST: usize = *Rules::SIZES.start();
 pub const LARGEST: usize = *Rules::SIZES.end();
 
-/// A game in progress on any grid. Each list has one item for each cell, in reading order.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    /// What the text says of them. None means the usual boxes for its size, and nothing more.
-    pub rules: Option<Rc<Rules>>,
-    /// The puzzle, with 0 for empty.
-    pub givens: Vec<u8>,
-    /// The givens and the player's entries.
-    pub values: Vec<u8>,
-    /// Bit 0 is the note 1. An empty cell with none has all its candidates.
-    pub notes: Vec<u16>,
-}
-
 /// For a written position's empty cells, the digits that their row, column and region lack. Filled cells have none.
 pub fn candidates(rules: Rules, values: &[u8]) -> Vec<u16> {
     Sheet { rules: Some(Rc::new(rules)), ..Sheet::new(values.iter().map(|&value| Slot::given(value)).collect()) }
@@ -122,6 +109,15 @@ pub fn cell_count(cells: usize) -> Error {
     fault(format_args!("a puzzle has 81 cells, not {cells}"))
 }
 
+pub fn no_candidate(cell: usize) -> Error {
+    fault(format_args!("{} is left with no candidate", place(cell, STANDARD)))
+}
+
+/// `owner` is nothing, or "the link's ".
+pub fn packed(owner: &str, code: &[u8]) -> Error {
+    fault(format_args!("{owner}{} is packed in a way that can't be read", quote(code)))
+}
+
 pub fn stray(byte: u8) -> Error {
     let name = if byte.is_ascii_graphic() { quote(&[byte]) } else { "a character".into() };
     fault(format_args!("{name} is neither a digit nor a mark for an empty cell"))
@@ -137,10 +133,13 @@ pub fn size_for(cells: usize) -> Option<usize> {
     (SMALLEST..=LARGEST).find(|size| size * size == cells)
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+/// What one cell holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Slot {
+    /// Nothing, not even notes.
     #[default]
     Empty,
+    /// A digit of the puzzle.
     Given(u8),
     /// A digit that the player has entered.
     Entry(u8),
@@ -150,22 +149,22 @@ pub enum Slot {
 
 impl Slot {
     /// A given, or empty for 0.
-    pub fn given(digit: u8) -> Self {
+    pub(super) fn given(digit: u8) -> Self {
         if digit == 0 { Self::Empty } else { Self::Given(digit) }
     }
 
     /// A numeral, or empty for any other character.
-    pub fn from_byte(byte: u8) -> Self {
+    pub(super) fn from_byte(byte: u8) -> Self {
         if matches!(byte, b'1'..=b'9') { Self::Given(byte - b'0') } else { Self::Empty }
     }
 
     /// Notes, where the format can't tell a single note from a filled cell.
-    pub fn candidates(bits: u16) -> Self {
+    pub(super) fn candidates(bits: u16) -> Self {
         if bits.is_power_of_two() { Self::Given(bits.trailing_zeros() as u8 + 1) } else { Self::Notes(bits) }
     }
 
     /// The same digit as a player's entry.
-    pub fn entered(self) -> Self {
+    pub(super) fn entered(self) -> Self {
         if let Self::Given(digit) = self { Self::Entry(digit) } else { self }
     }
 
@@ -175,62 +174,64 @@ impl Slot {
     }
 
     /// Its digit or its notes, as a set.
-    pub fn bits(self) -> u16 {
+    pub(super) fn bits(self) -> u16 {
         if let Self::Notes(bits) = self { bits } else { (1_u32 << self.value() >> 1) as u16 }
     }
 
-    pub fn is_notes(self) -> bool {
+    pub(super) fn is_notes(self) -> bool {
         matches!(self, Self::Notes(_))
     }
 
-    pub fn is_given(self) -> bool {
+    pub(super) fn is_given(self) -> bool {
         matches!(self, Self::Given(_))
     }
 
-    pub fn is_filled(self) -> bool {
+    pub(super) fn is_filled(self) -> bool {
         self.value() != 0
     }
 }
 
-#[derive(Clone, Default)]
+/// A grid of any size, with the player's entries and notes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
     /// In reading order. Their number is a square, or 0 where there is no grid.
     pub slots: Vec<Slot>,
+    /// What the text says of them. None means the usual boxes for its size, and nothing more.
     pub rules: Option<Rc<Rules>>,
     /// Whether its format states all its rules, so that nothing beside it can be part of it.
-    pub is_whole: bool,
+    pub(super) is_whole: bool,
     /// Whether its bounds were inferred, so that a repeated given is the sign of a misreading.
-    pub is_inferred: bool,
+    pub(super) is_inferred: bool,
 }
 
 impl Sheet {
-    pub fn new(slots: Vec<Slot>) -> Self {
+    pub(super) fn new(slots: Vec<Slot>) -> Self {
         Self { slots, ..Self::default() }
     }
 
     /// A puzzle in a format that states all its rules. No `slots` stand for no givens.
-    pub fn whole(mut slots: Vec<Slot>, rules: Rules) -> Result<Self, Error> {
+    pub(super) fn whole(mut slots: Vec<Slot>, rules: Rules) -> Result<Self, Error> {
         rules.check_total()?;
         slots.resize(rules.cell_count(), Slot::Empty);
         Ok(Self { slots, rules: Some(Rc::new(rules)), is_whole: true, is_inferred: false })
     }
 
-    pub fn size(&self) -> usize {
+    pub(super) fn size(&self) -> usize {
         size_for(self.slots.len()).unwrap_or(STANDARD)
     }
 
     /// How many cells pass `test`.
-    pub fn count(&self, test: fn(Slot) -> bool) -> usize {
+    pub(super) fn count(&self, test: fn(Slot) -> bool) -> usize {
         self.slots.iter().filter(|&&slot| test(slot)).count()
     }
 
     /// Whether every cell holds a given, as in a solution.
-    pub fn is_full(&self) -> bool {
+    pub(super) fn is_full(&self) -> bool {
         self.slots.iter().all(|slot| slot.is_given())
     }
 
     /// Whether this keeps every given of `puzzle`, which has some or else has cages.
-    pub fn keeps_givens(&self, puzzle: &Self) -> bool {
+    pub(super) fn keeps_givens(&self, puzzle: &Self) -> bool {
         let mut givens = puzzle.slots.iter().zip(&self.slots).filter(|(slot, _)| slot.is_given());
         let has_cages = puzzle.rules.as_ref().is_some_and(|rules| !rules.cages().is_empty());
         self.slots.len() == puzzle.slots.len()
@@ -239,7 +240,7 @@ impl Sheet {
     }
 
     /// Adds the entries and notes of the game as it is `now`.
-    pub fn overlay(&mut self, now: &Self) {
+    pub(super) fn overlay(&mut self, now: &Self) {
         for (slot, now) in self.slots.iter_mut().zip(&now.slots).filter(|(slot, _)| !slot.is_filled()) {
             *slot = now.entered();
         }
@@ -257,7 +258,7 @@ impl Sheet {
     }
 
     /// Each given that repeats an earlier one of its row, its column or perhaps its region, after that one.
-    pub fn repeats(&self, with_regions: bool) -> Vec<(usize, usize)> {
+    pub(super) fn repeats(&self, with_regions: bool) -> Vec<(usize, usize)> {
         let (size, mut repeats) = (self.size(), Vec::new());
         // For each unit and digit, one more than the last cell that held it.
         let mut seen = [[0_u16; LARGEST]; 3 * LARGEST];
@@ -274,33 +275,30 @@ impl Sheet {
     }
 
     /// Whether it has as many givens as any proper puzzle of its size has without further rules.
-    pub fn has_enough_givens(&self) -> bool {
+    pub(super) fn has_enough_givens(&self) -> bool {
         const FEWEST: [usize; 6] = [4, 4, 8, 8, 14, 17];
         self.count(Slot::is_given) >= FEWEST[self.size().min(STANDARD) - SMALLEST]
-    }
-
-    /// Whether it could be a proper puzzle as it stands.
-    pub fn stands_alone(&self) -> bool {
-        self.is_whole || (self.has_enough_givens() && self.repeats(true).is_empty())
     }
 
     /// Whether the cells alone show that this is a grid of its size, and not a number or a piece of another grid.
     ///
     /// A proper puzzle uses all its digits but one. A small one must also stand alone, since the start of a 9×9 line
     /// would pass otherwise.
-    pub fn is_evident(&self) -> bool {
+    pub(super) fn is_evident(&self) -> bool {
         /// Among this many givens of a large grid, one may be a player's mistake. A hash repeats far more.
         const GIVENS_PER_REPEAT: usize = 8;
         let (size, digits) = (self.size(), self.slots.iter().fold(0, |bits, slot| bits | slot.bits()));
         match size {
-            ..STANDARD => self.stands_alone() && digits.count_ones() as usize + 1 >= size,
+            ..STANDARD => {
+                self.has_enough_givens() && self.repeats(true).is_empty() && digits.count_ones() as usize + 1 >= size
+            }
             STANDARD => true,
             _ => digits >> STANDARD != 0 && self.repeats(false).len() * GIVENS_PER_REPEAT <= self.count(Slot::is_given),
         }
     }
 
     /// For each open cell the digits that its row, column and region lack, and for each filled cell none.
-    pub fn candidates(&self) -> Vec<u16> {
+    pub(super) fn candidates(&self) -> Vec<u16> {
         let (size, mut placed) = (self.size(), [0; 3 * LARGEST]);
         for (cell, slot) in self.slots.iter().enumerate().filter(|(_, slot)| slot.is_filled()) {
             self.units(cell, size, true).iter().for_each(|&unit| placed[unit] |= slot.bits());
@@ -311,25 +309,15 @@ impl Sheet {
     }
 
     /// Writes in each open cell of a standard grid all its candidates but the `erased` ones.
-    pub fn erase_notes(&mut self, erased: &[u16]) -> Result<(), Error> {
+    pub(super) fn erase_notes(&mut self, erased: &[u16]) -> Result<(), Error> {
         for (cell, (&candidates, erased)) in self.candidates().iter().zip(erased).enumerate() {
             if candidates & !erased == 0 && candidates != 0 {
-                return Err(fault(format_args!("{} is left with no candidate", place(cell, STANDARD))));
+                return Err(no_candidate(cell));
             }
             if !self.slots[cell].is_filled() {
                 self.slots[cell] = Slot::Notes(candidates & !erased);
             }
         }
         Ok(())
-    }
-
-    pub fn to_game(&self) -> Game {
-        let slots = || self.slots.iter().copied();
-        Game {
-            rules: self.rules.clone(),
-            givens: slots().map(|slot| if slot.is_given() { slot.value() } else { 0 }).collect(),
-            values: slots().map(Slot::value).collect(),
-            notes: slots().map(|slot| if slot.is_notes() { slot.bits() } else { 0 }).collect(),
-        }
     }
 }

@@ -6,7 +6,9 @@
 use std::rc::Rc;
 
 use super::pieces;
-use super::sheet::{CELLS, Find, LARGEST, Leftover, Role, STANDARD, Sheet, Slot, fault, malformed, place, stray};
+use super::sheet::{
+    CELLS, Find, LARGEST, Leftover, Role, STANDARD, Sheet, Slot, fault, malformed, place, size_for, stray,
+};
 use super::text::{base_36, count, is_digit, is_mark, is_one_of, is_symbol, occurrences, split_number, trim};
 use crate::grid::Rules;
 
@@ -174,9 +176,9 @@ impl Spelling {
 
 /// What a square of symbols is. `text` is the start of it, to be quoted.
 pub fn spell(symbols: &[Symbol], role: Role, text: &[u8]) -> Find {
-    let size = symbols.len().isqrt();
+    let size = size_for(symbols.len()).unwrap_or(STANDARD);
     let spelling = Spelling::of(symbols, size, role);
-    let (mut sheet, mut wrong, mut is_one_slip) = (Sheet::default(), None, true);
+    let (mut sheet, mut wrong, mut is_one_slip) = (Sheet::new(Vec::with_capacity(symbols.len())), None, true);
     for (cell, &symbol) in symbols.iter().enumerate() {
         let slot = spelling.slot(symbol, size);
         if slot.is_none() {
@@ -202,7 +204,7 @@ pub fn spell(symbols: &[Symbol], role: Role, text: &[u8]) -> Find {
 
 /// The first cell that makes [`spell`] give a fault, or 0.
 pub fn first_misfit(symbols: &[Symbol], role: Role) -> usize {
-    let size = symbols.len().isqrt();
+    let size = size_for(symbols.len()).unwrap_or(STANDARD);
     let spelling = Spelling::of(symbols, size, role);
     symbols.iter().position(|&symbol| spelling.slot(symbol, size).is_none()).unwrap_or(0)
 }

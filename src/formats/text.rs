@@ -85,8 +85,19 @@ pub fn occurrences(text: &[u8], byte: u8) -> usize {
     text.iter().filter(|&&other| other == byte).count()
 }
 
+// `contains` is slower on short texts, and 300 bytes longer.
+#[expect(clippy::manual_contains)]
 pub fn has(text: &[u8], byte: u8) -> bool {
-    text.contains(&byte)
+    text.iter().any(|&other| other == byte)
+}
+
+/// All the items, unless one is missing. Collecting into an `Option` takes 300 bytes more for each use.
+pub fn every<T>(items: impl Iterator<Item = Option<T>>) -> Option<Vec<T>> {
+    let mut all = Vec::with_capacity(16);
+    for item in items {
+        all.push(item?);
+    }
+    Some(all)
 }
 
 /// The longest start of `text` whose bytes pass `test`, and the rest.
@@ -177,6 +188,7 @@ pub fn quote(text: &[u8]) -> String {
 }
 
 /// Whether this UTF-16 code unit ends a line.
+#[inline(always)]
 pub fn is_line_end(unit: u16) -> bool {
     matches!(unit, 0x0a | 0x0b | 0x0d | 0x85 | 0x2028 | 0x2029)
 }

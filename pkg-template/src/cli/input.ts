@@ -1,19 +1,28 @@
 // Where tasks come from: arguments, files, standard input, or a count.
 import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
-import { type GridOptions, type PuzzleEntry, readPuzzles } from "sudokuru-wasm";
+import { setTimeout as delay } from "node:timers/promises";
+import type { GridOptions, PuzzleEntry } from "sudokuru-wasm";
+import { type Accept, createPuzzleReaderOn, readPuzzlesOn } from "../formats/read.js";
 import { decoderFor } from "./decode.js";
 import { withOptions } from "./grid-options.js";
+import { libraryFor } from "./library.js";
 import { refuseOtherFiles, SIGNATURE_BYTES } from "./other-files.js";
-import { AnyGridReader } from "./reader.js";
 import type { Game, Load, Task } from "./types.js";
 
 const COUNTED_LOAD = 1024;
 /** Too short for a puzzle and with an extension, so its digits don't make it a damaged puzzle. */
 const FILE_NAME = /^.{1,70}\.[a-z]\w*$/i;
 
+/** A pipe that is silent for this long is taken to wait for an answer. */
+const LULL_MILLISECONDS = 200;
+
+const withRules: Accept<Game> = (position, rules) => (rules ? { rules, ...position } : position);
+
+const NOTHING_THERE = "there is no such file, and it is not a puzzle";
 const SYSTEM_FAULTS: Record<string, string> = {
-  ENOENT: "there is no such file, and it is not a puzzle",
-  ENAMETOOLONG: "there is no such file, and it is not a puzzle",
+  ENOENT: NOTHING_THERE,
+  ENOTDIR: NOTHING_THERE,
+  ENAMETOOLONG: NOTHING_THERE,
   EISDIR: "it is a folder; name the files in it",
   EACCES: "there is no permission to read it",
 };
@@ -37,7 +46,7 @@ function sourceOf(argument: string, index: number): Source {
   const stats = statsOf(argument === "-" ? 0 : argument);
   const size = stats && !stats.isFile() && !stats.isDirectory() ? undefined : (stats?.size ?? 0);
   if (argument === "-") return { name: "standard input", size, open: () => process.stdin };
-  if (stats === undefined && !FILE_NAME.test(argument) && !readPuzzles(argument).next().done) {
+  if (stats === undefined && !FILE_NAME.test(argument) && !readPuzzlesOn(withRules, argument).next().done) {
     const bytes = Buffer.from(argument);
     return { name: `argument ${index + 1}`, size: bytes.length, open: () => [bytes] };
   }
@@ -57,11 +66,22 @@ async function* piecesOf(source: Source): AsyncGenerator<[text: string, bytes: n
       decoder = decoderFor(head);
     }
     const text = held + decoder.decode(bytes, { stream: true });
-    // The reader gives a puzzle as soon as a piece ends with its line. In a file, its map of regions may come next.
+    // The reader may give a puzzle as soon as a piece ends with its line. In a file, its map of regions may come next.
     held = source.size === undefined ? "" : (/\r?\n?$/.exec(text.slice(-2))?.[0] ?? "");
     yield [text.slice(0, text.length - held.length), bytes.length];
   }
   yield [decoder ? held + decoder.decode() : head.toString(), 0];
+}
+
+/** The items, with `undefined` wherever the next one is slow to come. */
+async function* withLulls<T>(items: AsyncGenerator<T>): AsyncGenerator<T | undefined> {
+  for (;;) {
+    const next = items.next();
+    if (!(await Promise.race([next, delay(LULL_MILLISECONDS, undefined, { ref: false })]))) yield undefined;
+    const { done, value } = await next;
+    if (done) return;
+    yield value;
+  }
 }
 
 /** `grid` adds rules that the text can't show. */
@@ -87,7 +107,9 @@ export async function* readLoads(inputs: string[], grid: GridOptions | undefined
   let done = 0;
 
   for (const source of sources) {
-    const reader = new AnyGridReader();
+    const reader = createPuzzleReaderOn(withRules, (game, options) =>
+      libraryFor(game.rules).solveSudoku(game, options),
+    );
     let found = 0;
     const load = (entries: PuzzleEntry[], bytes: number): Load => {
       const lines = entries.map(({ line }) => line);
@@ -101,7 +123,9 @@ export async function* readLoads(inputs: string[], grid: GridOptions | undefined
     };
     let fault: string | undefined;
     try {
-      for await (const [text, bytes] of piecesOf(source)) yield load(reader.write(text), bytes);
+      for await (const piece of withLulls(piecesOf(source))) {
+        yield piece ? load(reader.write(piece[0]), piece[1]) : load(reader.flush(), 0);
+      }
       yield load(reader.end(), 0);
       if (found === 0) fault = "it holds no puzzle";
     } catch (error) {

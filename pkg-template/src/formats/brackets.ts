@@ -25,6 +25,8 @@ export function parseJson(text: string, line: number, lines?: number[]): Value |
   const visit = (node: unknown, depth: number): void => {
     if (typeof node !== "object" || node === null) return;
     if (depth === DEEPEST) tooDeep();
+    // Such an object would throw wherever it is taken for a number or a text.
+    if (typeof node.toString !== "function") refuse('a key may not be "toString"');
     const own: number[] = [];
     value.lines?.set(node, own);
     for (const member of Array.isArray(node) ? node : Object.values(node)) {
@@ -85,7 +87,7 @@ export class Brackets {
   read(text: string, at: number, isCut = false): number {
     while (at < text.length && !this.isClosed) {
       TOKEN.lastIndex = at;
-      const [all, lineEnd, string, word, mark] = TOKEN.exec(text) as RegExpExecArray;
+      const { 0: all, 1: lineEnd, 2: string, 3: word, 4: mark } = TOKEN.exec(text) as RegExpExecArray;
       const isQuote = mark === '"' || mark === "'";
       if (isCut && (isQuote || at + all.length === text.length)) break;
       at += all.length;
@@ -174,6 +176,7 @@ export class Brackets {
 const closer = ({ key }: Frame): string => (key === undefined ? "]" : "}");
 
 function stringAsJson(string: string): string {
+  if (/^"[ !#-[\]-~]*"$/.test(string)) return string;
   const mend = (match: string): string =>
     match.length > 1 && /["\\/bfnrtu]/.test(match[1]) ? match : JSON.stringify(match.slice(-1)).slice(1, -1);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: JSON forbids them in a string

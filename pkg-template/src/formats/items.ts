@@ -54,6 +54,9 @@ export function quote(value: unknown): string {
   return text.length > 40 ? `${text.slice(0, 40)}[...]` : text;
 }
 
+/** As `lists.flat()`, which takes a third of the time for reading a list of rows. */
+export const flat = <T>(lists: T[][]): T[] => ([] as T[]).concat(...lists);
+
 export type JsonObject = Record<string, unknown>;
 
 export const isObject = (value: unknown): value is JsonObject =>

@@ -1,5 +1,5 @@
 // What a list in a bracketed value is: a grid, a list of cells, or neither.
-import { isObject, symbolOf } from "./items.js";
+import { flat, isObject, symbolOf } from "./items.js";
 import type { Part, Role } from "./scanner.js";
 
 const { isArray } = Array;
@@ -27,7 +27,7 @@ export function partOf(value: unknown, line: number, role: Role): Part | undefin
   if (!isArray(value) || value.length < 4 || value.length > 256) return undefined;
   const rows = value.map((row) => (typeof row === "string" || typeof row === "number" ? [...String(row)] : row));
   const isDrawn = value.length <= 16 && rows.every((row) => isArray(row) && row.length === value.length);
-  const cells = (isDrawn ? rows.flat() : value).map((cell) => cellText(cell, role));
+  const cells = (isDrawn ? flat(rows) : value).map((cell) => cellText(cell, role));
   // Words of one length, such as four tags of four letters, are no grid.
   const isWords = value.every(
     (row) => typeof row === "string" && /^[A-Za-z][a-z]+$/.test(row) && !/(.)\1.*(.)\2/.test(row),

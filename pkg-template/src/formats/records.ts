@@ -97,7 +97,7 @@ export class Records {
 
   private readObject(record: JsonObject, line: number, outer: Stated, isVariable = false): Outcome {
     if (isFpuzzles(record)) return { items: [attempt(line, () => ({ line, position: readFpuzzles(record) }))] };
-    const stated: Stated = { ...outer, fields: { ...outer.fields }, claims: [...outer.claims] };
+    const stated: Stated = { ...outer, claims: [...outer.claims] };
     const fields = Object.keys(record)
       .map((key, index) => ({ key, value: unquoted(record[key]), line: this.lines?.get(record)?.[index] ?? line }))
       .filter(({ key, value }) => !SKIPPED_KEYS.test(key) && !state(stated, key, value));
@@ -108,7 +108,7 @@ export class Records {
     const leftover = outcomes.find(({ leftover }) => leftover)?.leftover ?? strayPart(own, inner);
 
     const isOwn = (key: string): boolean => stated.fields[key] !== outer.fields[key];
-    let items = [own, ...inner].flat();
+    let items = inner.length > 0 ? [own, ...inner].flat() : own;
     if (items.length === 0 && isOwn("cages") && !isVariable) items = [this.killer(stated, line)];
     const isRecord = own.length > 0 && parts.some(({ role }) => role === "givens" || role === "progress");
     if (isRecord && items.length > 1) items = onePuzzle(items);

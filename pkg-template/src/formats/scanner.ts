@@ -3,7 +3,7 @@ import { ENGINE_ERROR_CODES, GRID_ROLES } from "../generated/lists.js";
 import { appendDigits } from "../runtime/exchange.js";
 import { decodeText } from "../runtime/utf8.js";
 import { unpackRules } from "../variants/rules.js";
-import type { Code, Item } from "./items.js";
+import type { Code, Item, Read } from "./items.js";
 import { type Instance, instance, type ReaderModule, unitsOf } from "./module.js";
 import type { ParsedPosition } from "./types.js";
 
@@ -38,8 +38,13 @@ export class Scanner {
     this.call((reader) => reader.addLeftover(line, unitsOf(why)));
   }
 
-  /** What has become certain. After a `pause` that is most puzzles, and after the `finish` all. */
-  take(after?: "pause" | "finish"): (Item | Code)[] {
+  /** The text pauses here. Gives the puzzle on one line that is held back, if nothing suggests more of it. */
+  pause(): Read | undefined {
+    return this.isBusy ? (unpack(this.call((reader) => reader.pause()))[0] as Read | undefined) : undefined;
+  }
+
+  /** What has become certain. After a `flush` that includes a puzzle on one line, and after the `finish` all. */
+  take(after?: "flush" | "finish"): (Item | Code)[] {
     if (!this.live || !this.isBusy) return [];
     const found = unpack(
       this.call((reader) => {
@@ -54,7 +59,7 @@ export class Scanner {
   /** Frees its state. The next call starts a new text. */
   close(): void {
     const { live } = this;
-    this.live = undefined;
+    [this.live, this.isBusy] = [undefined, false];
     if (!live) return;
     live.home.open--;
     live.home.call(() => live.reader.free());

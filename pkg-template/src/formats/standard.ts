@@ -1,4 +1,5 @@
 import { otherGridField, RULE_FIELDS, refuseOtherGrids } from "../runtime/standard-rules.js";
+import { solveSudoku } from "../solver/solve.js";
 import type { Position } from "../types.js";
 import { refuse } from "./items.js";
 import { type Accept, createPuzzleReaderOn, parsePuzzlesOn, readPuzzlesOn } from "./read.js";
@@ -19,7 +20,8 @@ const onlyStandard: Accept<ParsedPosition> = (position, rules) => {
 
 /**
  * Makes a reader for text that arrives in pieces, such as a download or a stream. It reads what
- * {@link readPuzzles} reads. A piece that ends with a puzzle's line gives that puzzle at once.
+ * {@link readPuzzles} reads. A puzzle is held back until the next one starts, since its regions or cages may follow.
+ * But a piece that ends with a puzzle on one line gives it at once, if it has exactly one solution.
  *
  * @example
  * const reader = createPuzzleReader();
@@ -27,7 +29,7 @@ const onlyStandard: Accept<ParsedPosition> = (position, rules) => {
  * reader.end().forEach(handle);
  */
 export function createPuzzleReader(): PuzzleReader {
-  return createPuzzleReaderOn(onlyStandard);
+  return createPuzzleReaderOn(onlyStandard, solveSudoku);
 }
 
 /**

@@ -13,6 +13,8 @@ export interface Stated {
   claims: Claim[];
   /** Whether the rules are ours in full, so that a title or a kind beside them only describes them. */
   isStored?: boolean;
+  /** The rules that `fields` last gave. The puzzles of a list share them, since a copy can take 300 kB. */
+  checked?: { rules?: Rules };
 }
 
 interface Claim {
@@ -42,7 +44,6 @@ const wordsOf = (text: string): string => text.replace(/([a-z])([A-Z])/g, "$1 $2
 
 /** Adds a field to `stated` if it states or claims rules. Says whether that is all there is to the field. */
 export function state(stated: Stated, key: string, value: unknown): boolean {
-  const { fields } = stated;
   const side = BOX_SIDE.exec(key);
   if (key === "rules" && isObject(value) && RULE_FIELDS.some((field) => field in value)) {
     for (const [field, rule] of Object.entries(value)) if (!isEmpty(rule)) setRule(stated, field, rule);
@@ -50,7 +51,7 @@ export function state(stated: Stated, key: string, value: unknown): boolean {
   } else if (key === "size") {
     if (typeof value === "number") stated.size = value;
   } else if (side) {
-    fields.box = Object.assign([], fields.box, { [side[1] ? 0 : 1]: value });
+    setRule(stated, "box", Object.assign([], stated.fields.box, { [side[1] ? 0 : 1]: value }));
   } else if (key === "clues" && !(Array.isArray(value) && value.some(isObject))) {
     // Most programs mean the givens, or their number.
     return false;
@@ -63,9 +64,10 @@ export function state(stated: Stated, key: string, value: unknown): boolean {
 }
 
 function setRule(stated: Stated, field: string, value: unknown): void {
-  // Rules are checked for each puzzle under them, so this keeps the time linear. The largest sound ones are shorter.
-  if (isRuleField(field) && JSON.stringify(value).length < 100_000) stated.fields[field] = value;
-  else addClaim(stated, field, value, UNKNOWN);
+  // Rules may be checked for each puzzle under them, so this keeps the time linear. The largest sound ones are shorter.
+  if (isRuleField(field) && JSON.stringify(value).length < 100_000) {
+    Object.assign(stated, { fields: { ...stated.fields, [field]: value }, checked: {} });
+  } else addClaim(stated, field, value, UNKNOWN);
 }
 
 /** Adds the claim that a field's key or value makes, if any. Says whether that is all there is to the field. */
@@ -116,8 +118,15 @@ export const unaccounted = (key: string, value: unknown): string =>
   `${key ? `${quote(key)}: ` : ""}${quote(value)} can't be accounted for`;
 
 /** The rules of a puzzle of this size, which has `own` rules from its notation. */
-export function rulesOf({ fields }: Stated, size: number, own: Rules | undefined, addUp: boolean): Rules | undefined {
+export function rulesOf(stated: Stated, size: number, own: Rules | undefined, addUp: boolean): Rules | undefined {
+  const { fields, checked = {} } = stated;
   if (Object.keys(fields).length === 0) return own;
+  if (own) return joined(fields, size, own, addUp);
+  if (checked.rules?.size !== size) checked.rules = joined(fields, size, undefined, addUp);
+  return { ...checked.rules };
+}
+
+function joined(fields: JsonObject, size: number, own: Rules | undefined, addUp: boolean): Rules {
   const rules: JsonObject = { size, ...own, ...fields };
   if (rules.size !== size) refuse(`the grid has ${size} rows, which is not the size in its rules`);
   for (const flag of RULE_FLAGS) if (rules[flag] === 1) rules[flag] = true;

@@ -1,6 +1,6 @@
 // Cuts a text into lines for the module, and takes the bracketed values out from among them.
 import { Brackets, parseJson, UNCLOSED, type Value } from "./brackets.js";
-import { attempt, type Code, fault, type Item, isObject, type JsonObject } from "./items.js";
+import { attempt, type Code, fault, type Item, isObject, type JsonObject, type Read } from "./items.js";
 import { roleOf } from "./keys.js";
 import { partOf } from "./lists.js";
 import { Records } from "./records.js";
@@ -31,8 +31,8 @@ export class Stream {
   private unfinished: string | undefined = "";
   private afterReturn = false;
 
-  /** Takes any piece of the text. With `pause`, it also gives a puzzle that only waits to see the next line. */
-  write(text: string, pause: boolean): Item[] {
+  /** Takes any piece of the text. A puzzle on the last whole line is given too, if it `isComplete`. */
+  write(text: string, isComplete?: (read: Read) => boolean): Item[] {
     for (let start = 0; start < text.length; start += PIECE) {
       // A piece may end between the two halves of a CRLF.
       let piece = text.slice(this.afterReturn && text[start] === "\n" ? start + 1 : start, start + PIECE);
@@ -49,7 +49,16 @@ export class Stream {
       if (this.unfinished && this.unfinished.length > LONGEST_LINE) this.shorten(this.unfinished);
       this.collect();
     }
-    if (pause && this.unfinished === "" && !this.value) this.collect("pause");
+    if (isComplete && this.isBetweenLines) {
+      const pending = this.scanner.pause();
+      this.collect(pending && isComplete(pending) ? "flush" : undefined);
+    }
+    return this.items.splice(0);
+  }
+
+  /** Gives a puzzle on the last whole line, complete or not. */
+  flush(): Item[] {
+    if (this.isBetweenLines) this.collect("flush");
     return this.items.splice(0);
   }
 
@@ -70,7 +79,11 @@ export class Stream {
     [this.line, this.value, this.unfinished, this.afterReturn] = [1, undefined, "", false];
   }
 
-  private collect(after?: "pause" | "finish"): void {
+  private get isBetweenLines(): boolean {
+    return this.unfinished === "" && !this.value;
+  }
+
+  private collect(after?: "flush" | "finish"): void {
     this.give(this.scanner.take(after));
   }
 

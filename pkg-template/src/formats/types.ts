@@ -18,6 +18,8 @@ export type PuzzleEntry<P = ParsedPosition> =
 export interface PuzzleReader<P = ParsedPosition> {
   /** Takes the next piece, which may end anywhere, and returns the entries that are now certain. */
   write(text: string): PuzzleEntry<P>[];
+  /** Gives a puzzle on one line that `write` has held back. Call it if no more text will come until you answer. */
+  flush(): PuzzleEntry<P>[];
   /** Ends the text and returns the last entries. The next `write` starts a new text. */
   end(): PuzzleEntry<P>[];
 }

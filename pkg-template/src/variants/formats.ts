@@ -1,10 +1,12 @@
-// These need only the reader's module, so an app can see what a text holds before it loads the rest.
+// All but `createPuzzleReader` need only the reader's module, so an app can read a text before it loads the rest.
 import { type Accept, createPuzzleReaderOn, parsePuzzlesOn, readPuzzlesOn } from "../formats/read.js";
 import type * as Main from "../formats/standard.js";
 import type * as Standard from "../formats/types.js";
 import { formatPositionOn } from "../formats/write.js";
 import { checkObject } from "../runtime/arguments.js";
+import { solveOn } from "../solver/calls.js";
 import type { Rules } from "../types.js";
+import { VARIANTS } from "./host.js";
 import { checkRules } from "./rules.js";
 
 /** Its rules have `box` or `regions`, and only those other fields that apply. */
@@ -16,7 +18,7 @@ const withRules: Accept<ParsedPosition> = (position, rules = { size: 9, box: [3,
 
 /** Makes a reader for text that arrives in pieces. It reads what {@link parsePuzzles} reads. */
 export function createPuzzleReader(): PuzzleReader {
-  return createPuzzleReaderOn(withRules);
+  return createPuzzleReaderOn(withRules, (...given) => solveOn(VARIANTS, ...given));
 }
 
 /** Reads lines as they come, and goes on after a bad puzzle. It reads what {@link parsePuzzles} reads. */

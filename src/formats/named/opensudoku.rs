@@ -4,7 +4,7 @@
 //! version 5 a colour after those. An editable value is an entry.
 
 use crate::formats::sheet::{CELLS, Find, STANDARD, Sheet, Slot, malformed};
-use crate::formats::text::{find, has, head, is_digit, split_number, split_while, tail, trim};
+use crate::formats::text::{every, find, has, head, is_digit, split_number, split_while, tail, trim};
 
 /// `version: 3`, with its line break written in the longest way.
 const LONGEST_HEADER: usize = 24;
@@ -18,7 +18,7 @@ pub fn read(before: &[u8], text: &[u8]) -> Option<(usize, Find)> {
         .split_at(split_while(head(text, CELLS * LONGEST_CELL), |byte| is_digit(byte) || has(b"|,-", byte)).0.len());
     let fields: Vec<&[u8]> = trim(data, b"|").split(|&byte| byte == b'|').collect();
     let width = Some(fields.len() / CELLS).filter(|width| (3..=5).contains(width) && fields.len() == width * CELLS);
-    let sheet = width.and_then(|width| fields.chunks(width).map(cell).collect()).map(Sheet::new);
+    let sheet = width.and_then(|width| every(fields.chunks(width).map(cell))).map(Sheet::new);
     // Where the line break is a real one, the cells must speak for themselves.
     let is_announced = find(tail(before, LONGEST_HEADER), b"version:").is_some();
     if !is_announced && sheet.as_ref().is_none_or(|sheet| sheet.count(Slot::is_given) == 0) {

@@ -9,7 +9,7 @@
 use crate::Error;
 use crate::formats::pieces;
 use crate::formats::sheet::{CELLS, Find, LARGEST, STANDARD, Sheet, Slot, fault, malformed, unread};
-use crate::formats::text::{count, digits, has, head, is_alphanumeric, is_cell, split_number, split_while};
+use crate::formats::text::{count, digits, every, has, head, is_alphanumeric, is_cell, split_number, split_while};
 use crate::grid::{Flag, Rules};
 
 /// A wall for each edge, or a sum of three digits and `_` for each cell, of the largest grid.
@@ -85,7 +85,7 @@ fn part(text: &[u8]) -> &[u8] {
 }
 
 fn givens(grid: &[u8], size: usize) -> Option<Vec<Slot>> {
-    numbers(grid, size)?.iter().map(|&number| (number <= size).then_some(Slot::given(number as u8))).collect()
+    every(numbers(grid, size)?.iter().map(|&number| (number <= size).then_some(Slot::given(number as u8))))
 }
 
 /// The number in each cell of a `GRID`, or 0.

@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::formats::pieces;
-use crate::formats::sheet::{CELLS, Find, STANDARD, Sheet, Slot, cell_count, fault, malformed, place};
+use crate::formats::sheet::{CELLS, Find, STANDARD, Sheet, Slot, cell_count, fault, malformed, packed, place};
 use crate::formats::text::{
     base_36, count, digits, find, has, head, is_alphanumeric, is_cell, is_one_of, quote, runs, split_number,
     split_while, starts_with,
@@ -57,7 +57,7 @@ fn cells(board: &[u8]) -> Result<Vec<Slot>, Error> {
     match (count(board, is_cell) == board.len(), board.len()) {
         (true, CELLS) => Ok(board.iter().map(|&byte| Slot::from_byte(byte)).collect()),
         (true, cells) => Err(cell_count(cells)),
-        (false, _) => Err(fault(format_args!("the link's {} is packed in a way that can't be read", quote(board)))),
+        (false, _) => Err(packed("the link's ", board)),
     }
 }
 

@@ -1,8 +1,9 @@
 //! Sukaku's notation: nine places for each cell, with each candidate in its own. The plain reader counts the places.
 
 use crate::Error;
-use crate::formats::sheet::{CELLS, STANDARD, Sheet, Slot, fault, place, unread};
+use crate::formats::sheet::{CELLS, STANDARD, Sheet, Slot, fault, no_candidate, place, unread};
 use crate::formats::symbol::Symbol;
+use crate::formats::text::every;
 
 pub const PLACES: usize = CELLS * STANDARD;
 
@@ -10,11 +11,15 @@ pub const PLACES: usize = CELLS * STANDARD;
 pub fn position(places: &[Symbol]) -> Result<Sheet, Error> {
     let mut sheet = Sheet::default();
     for (cell, nine) in places.chunks(STANDARD).enumerate() {
-        let name = || place(cell, STANDARD);
         sheet.slots.push(match candidates(nine) {
-            Some(0) => return Err(fault(format_args!("{} is left with no candidate", name()))),
+            Some(0) => return Err(no_candidate(cell)),
             Some(bits) => Slot::candidates(bits),
-            None => return Err(fault(format_args!("among 729 candidates, a digit of {} is out of its place", name()))),
+            None => {
+                return Err(fault(format_args!(
+                    "among 729 candidates, a digit of {} is out of its place",
+                    place(cell, STANDARD)
+                )));
+            }
         });
     }
     check(&sheet)?;
@@ -24,7 +29,7 @@ pub fn position(places: &[Symbol]) -> Result<Sheet, Error> {
 /// The row of cells, if 81 places are one. They can't also be a puzzle, since each column has only one digit.
 pub fn row(places: &[Symbol]) -> Option<Vec<Symbol>> {
     let cell = |nine| candidates(nine).filter(|&notes| notes != 0).map(Symbol::of_notes);
-    (places.len() == CELLS).then(|| places.chunks(STANDARD).map(cell).collect())?
+    (places.len() == CELLS).then(|| every(places.chunks(STANDARD).map(cell)))?
 }
 
 /// Refuses a true Sukaku, whose clues are the candidates that it lacks. The engine takes only givens for clues.

@@ -5,7 +5,7 @@
 
 use super::row::{Kind, LEFT_OUT, Row};
 use super::size::size_of;
-use super::table::{self, Located, bad_row, first, tally};
+use super::table::{self, Located, bad_row, first, keep, tally};
 use crate::formats::sheet::{Find, Role, SMALLEST, STANDARD, fault, malformed};
 
 /// The most spacers between grids that are tried as a regular pattern.
@@ -163,7 +163,7 @@ fn parted<'a>(mut rows: &[&'a Row], Shape { size, ended, .. }: Shape) -> Option<
 
 /// Grids with no empty row, where the hollow ones part the grids, the bands or all rows, or leave just one grid.
 fn without_hollow_rows<'a>(rows: &[&'a Row], Shape { size, ended, .. }: Shape) -> Option<Vec<&'a Row>> {
-    let band = (2..=size.isqrt()).rfind(|&height| size.is_multiple_of(height)).unwrap_or(size);
+    let band = (2..size).rfind(|&height| height * height <= size && size.is_multiple_of(height)).unwrap_or(size);
     let (mut grids, mut in_grids, mut in_bands, mut singly) = (Vec::new(), true, true, true);
     for run in rows.split(|row| row.kind == Kind::Hollow) {
         in_grids &= grids.len().is_multiple_of(size);
@@ -215,8 +215,4 @@ pub fn are_hollow(rows: &[&Row]) -> bool {
 
 fn count(rows: &[&Row], kind: Kind) -> usize {
     tally(rows, &|row| row.kind == kind)
-}
-
-fn keep(rows: &mut Vec<&Row>, test: &dyn Fn(&Row) -> bool) {
-    rows.retain(|row| test(row));
 }

@@ -4,7 +4,9 @@ use super::margins::{without_labels, without_words};
 use super::split::{Split, Way, split, words};
 use crate::formats::sheet::{LARGEST, SMALLEST, STANDARD};
 use crate::formats::symbol::{BLANK, Symbol};
-use crate::formats::text::{MARKS, digits, has, is_separator, is_symbol, occurrences, split_number, split_while, trim};
+use crate::formats::text::{
+    MARKS, digits, has, head, is_separator, is_symbol, occurrences, split_number, split_while, trim,
+};
 
 /// No row is longer, even with every note written and the columns padded.
 pub const MAX_ROW_LENGTH: usize = 1000;
@@ -60,12 +62,43 @@ impl Row {
         bare.map(|row| Self { is_annotated: true, ..row }).or(row)
     }
 
+    /// Nine digits and dots: side by side, between commas, or between spaces and the bars of boxes. Most rows are such,
+    /// and [`Self::read`] gives the same for them. A collection of grids takes half the time this way.
+    pub fn plain(text: &[u8]) -> Option<Self> {
+        let (mut symbols, mut is_apart, mut commas, mut bars) = ([BLANK; STANDARD], true, 0, 0);
+        let (mut count, mut last, mut dots) = (0, b' ', 0);
+        for &byte in head(text, 4 * STANDARD + 1) {
+            match byte {
+                b'.' | b'0'..=b'9' => {
+                    *symbols.get_mut(count)? = Symbol::Char(byte);
+                    is_apart &= matches!(last, b' ' | b'|' | b',');
+                    (count, dots) = (count + 1, dots + usize::from(byte == b'.'));
+                }
+                b',' if last != b',' && count > 0 && count < STANDARD => commas += 1,
+                b'|' => bars += 1,
+                b' ' => {}
+                _ => return None,
+            }
+            last = byte;
+        }
+        let way = match (text.len(), commas) {
+            _ if count < STANDARD || dots == STANDARD => return None,
+            (STANDARD, _) if !is_date(text) => Way::Packed,
+            (17, 8) if is_apart => Way::Fields,
+            (..=36, 0) if is_apart && bars <= 4 => Way::Words,
+            _ => return None,
+        };
+        let marks = if dots > 0 { DOT } else { 0 };
+        Some(Self::with_marks(text.to_vec(), Split { way, symbols: symbols.to_vec(), stray: None }, marks))
+    }
+
     /// A row in Sukaku's notation.
     pub fn of_notes(symbols: Vec<Symbol>) -> Self {
         Self::new(Vec::new(), Split { way: Way::Words, symbols, stray: None })
     }
 
-    fn new(text: Vec<u8>, Split { way, mut symbols, stray }: Split) -> Self {
+    fn new(text: Vec<u8>, mut cells: Split) -> Self {
+        let symbols = &mut cells.symbols;
         // A spreadsheet may have any number of empty columns after its grid.
         while symbols.len() > MAX_ROW_CELLS && symbols.last() == Some(&BLANK) {
             symbols.pop();
@@ -77,6 +110,10 @@ impl Row {
         {
             marks = LEFT_OUT;
         }
+        Self::with_marks(text, cells, marks)
+    }
+
+    fn with_marks(text: Vec<u8>, Split { way, symbols, stray }: Split, marks: u16) -> Self {
         Self { line: 0, kind: Kind::Cells, text, way, symbols, stray, marks, is_annotated: false, follows_gap: false }
     }
 
@@ -91,6 +128,15 @@ impl Row {
     /// How many of its cells pass `test`.
     pub fn count(&self, test: fn(Symbol) -> bool) -> usize {
         self.symbols.iter().filter(|&&symbol| test(symbol)).count()
+    }
+
+    /// Whether it says in writing that some cell is empty.
+    pub fn has_written_empty(&self) -> bool {
+        self.symbols.iter().any(|symbol| symbol.is_written_empty())
+    }
+
+    fn labels(&self) -> Vec<usize> {
+        self.symbols.iter().filter(|&&symbol| symbol != BLANK).map(|symbol| symbol.label()).collect()
     }
 
     fn of_cells(text: Vec<u8>) -> Option<Self> {
@@ -142,8 +188,7 @@ impl Row {
         if letters <= labels && (width >= SMALLEST || has(&self.text, b'|')) {
             return Some(Kind::Cells);
         }
-        let named: Vec<usize> =
-            self.symbols.iter().filter(|&&symbol| symbol != BLANK).map(|symbol| symbol.label()).collect();
+        let named = self.labels();
         if letters == named.len() && named.windows(2).all(|pair| pair[0] < pair[1] && pair[1] - pair[0] <= 2) {
             // It heads the columns.
             return (letters >= SMALLEST).then_some(Kind::Rule);
@@ -182,8 +227,7 @@ impl Row {
 
     /// Whether the cells count up from 0 or 1, as the heading of the columns does.
     pub fn is_ruler(&self, size: usize) -> bool {
-        let labels: Vec<usize> =
-            self.symbols.iter().filter(|&&symbol| symbol != BLANK).map(|symbol| symbol.label()).collect();
+        let labels = self.labels();
         labels.len() == size && labels[0] <= 1 && labels.windows(2).all(|pair| pair[0] + 1 == pair[1])
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::formats::sheet::STANDARD;
 use crate::formats::symbol::{BLANK, Symbol, set};
-use crate::formats::text::{count, has, is_cell, is_separator, is_symbol, occurrences, runs, start_of_run, trim};
+use crate::formats::text::{every, has, is_cell, is_separator, is_symbol, occurrences, runs, trim};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Way {
@@ -28,16 +28,6 @@ const FEWEST_CELLS: usize = 4;
 const STEP_MARKS: &[u8] = b"*#@^-";
 
 pub fn split(text: &[u8]) -> Split {
-    // Most rows are nine plain cells, side by side or each apart, with bars only between the boxes.
-    let symbols: Vec<Symbol> =
-        text.iter().filter(|&&byte| byte != b' ' && byte != b'|').map(|&byte| Symbol::Char(byte)).collect();
-    if symbols.len() == STANDARD && count(text, is_cell) == STANDARD && occurrences(text, b'|') <= 4 {
-        if text.len() == STANDARD {
-            return Split { way: Way::Packed, symbols, stray: None };
-        } else if start_of_run(text, 1).is_none() {
-            return Split { way: Way::Words, symbols, stray: None };
-        }
-    }
     let fields = fields(text);
     if let Some(symbols) = cells(&fields).filter(|_| fields.len() > 1) {
         return Split { way: Way::Fields, symbols, stray: None };
@@ -46,12 +36,12 @@ pub fn split(text: &[u8]) -> Split {
     let filled = fields.iter().filter(|field| !is_blank(field)).count();
     let span = fields.iter().rposition(|field| !is_blank(field)).zip(fields.iter().position(|field| !is_blank(field)));
     let has_gaps = span.is_some_and(|(last, first)| last - first >= filled);
-    let symbols: Vec<_> = fields.iter().map(|field| Symbol::of_field(field)).collect();
-    let has_digit = symbols.iter().flatten().any(|symbol| symbol.byte().is_ascii_digit());
+    let symbols: Vec<_> = fields.iter().map(|field| Symbol::of_field(field).unwrap_or(BLANK)).collect();
+    let has_digit = symbols.iter().any(|symbol| symbol.byte().is_ascii_digit());
+    let has_misfit = fields.iter().any(|field| Symbol::of_field(field).is_none());
     // The gaps are cells, so to read the characters alone would be a misreading.
-    if symbols.contains(&None) && has_digit && (has_gaps || (filled >= FEWEST_CELLS && fields.len() >= STANDARD)) {
+    if has_misfit && has_digit && (has_gaps || (filled >= FEWEST_CELLS && fields.len() >= STANDARD)) {
         let stray = text.iter().copied().find(|&byte| !is_cell(byte) && !is_separator(byte));
-        let symbols = symbols.iter().map(|symbol| symbol.unwrap_or(BLANK)).collect();
         return Split { way: Way::Fields, symbols, stray: stray.or(Some(b' ')) };
     }
     let words = words(text);
@@ -94,7 +84,7 @@ fn fields(text: &[u8]) -> Vec<&[u8]> {
 
 /// Each piece as one cell, unless they are rather groups of cells.
 fn cells(pieces: &[&[u8]]) -> Option<Vec<Symbol>> {
-    let symbols: Vec<Symbol> = pieces.iter().map(|piece| Symbol::of_field(piece)).collect::<Option<_>>()?;
+    let symbols = every(pieces.iter().map(|piece| Symbol::of_field(piece)))?;
     // Headings such as `C1 C2 C3` have a letter before every number.
     let is_header = pieces.iter().all(|piece| matches!(trim(piece, b" \""), [b'A'..=b'Z' | b'a'..=b'z', b'0'..=b'9']));
     (pieces.is_empty() || !(is_header || are_groups(pieces))).then_some(symbols)
@@ -126,5 +116,5 @@ fn marked(words: &[&[u8]]) -> Option<Vec<Symbol>> {
     // `-1` may also be an empty cell among numbers above 9.
     let is_number = |word: &&[u8]| matches!(word, [_] | [b'-', b'1'] | [b'1', b'0'..=b'6']);
     let is_row = (STANDARD..=STANDARD + 2).contains(&words.len()) && words.iter().any(is_plain);
-    (is_row && (words.len() == STANDARD || !words.iter().all(is_number))).then(|| words.iter().map(cell).collect())?
+    (is_row && (words.len() == STANDARD || !words.iter().all(is_number))).then(|| every(words.iter().map(cell)))?
 }

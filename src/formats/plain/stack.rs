@@ -14,7 +14,7 @@ use super::table::{self, Located, tally};
 use crate::formats::ledger::Ledger;
 use crate::formats::sheet::{CELLS, Find, LARGEST, Leftover, Role, STANDARD};
 use crate::formats::symbol::{Symbol, spell};
-use crate::formats::text::{has, quote};
+use crate::formats::text::{every, has, quote};
 use crate::{Error, ErrorCode};
 
 /// A stack this long is cut before it ends, and the first half of its grids are given.
@@ -219,15 +219,15 @@ fn blame(rows: &[&Row], size: usize, (line, error): Located) -> (u32, Find) {
     if rows.len() < 3 || tally(rows, &is_plain) * 2 >= rows.len() {
         return (line, Find::Fault(error));
     }
-    let why = format!("{} and the rows under it can't be accounted for: {error}", quote(&rows[0].text));
+    let why = format!("{} and the rows under it can't be accounted for: {}", quote(&rows[0].text), error.message());
     (line, Find::Leftover(Leftover { why, jigsaw: None }))
 }
 
 /// Three lines of 27 cells, unless they are the top band of three grids side by side, which would repeat digits.
 fn bands(rows: &[&Row]) -> Option<Finds> {
     let is_band = |row: &Row| row.width() == CELLS / 3 && !row.is_annotated;
-    let symbols: Vec<Symbol> = (rows.len() == 3 && tally(rows, &is_band) == 3)
-        .then(|| rows.iter().flat_map(|row| row.symbols.clone()).collect())?;
+    let mut symbols = (rows.len() == 3 && tally(rows, &is_band) == 3).then(Vec::new)?;
+    rows.iter().for_each(|row| symbols.extend_from_slice(&row.symbols));
     let find = spell(&symbols, Role::Unnamed, &rows[0].text);
     matches!(&find, Find::Grid(sheet) if sheet.repeats(true).is_empty()).then(|| vec![(rows[0].line, find)])
 }
@@ -238,5 +238,5 @@ fn small_lines(rows: &[&Row]) -> Option<Finds> {
         let find = (row.width() == LARGEST).then(|| spell(&row.symbols, Role::Unnamed, &row.text))?;
         matches!(&find, Find::Grid(sheet) if sheet.is_evident()).then_some((row.line, find))
     };
-    rows.iter().map(puzzle).collect()
+    every(rows.iter().map(puzzle))
 }

@@ -24,7 +24,7 @@ pub fn read(rows: &[&Row], role: Role) -> Result<Vec<Find>, Located> {
     if let Some(row) = first(rows, &|row| row.stray.is_some()) {
         return Err(bad_row(row, size));
     }
-    let is_left_out = tally(rows, &|row| row.count(Symbol::is_written_empty) > 0) == 0;
+    let is_left_out = first(rows, &Row::has_written_empty).is_none();
     let has_fields = tally(rows, &|row| row.way == Way::Fields) > 0;
     let width = rows.iter().fold(size, |width, row| row.width().max(width));
     // Words may stand in the fields that the other rows leave empty.
@@ -60,7 +60,7 @@ pub fn read(rows: &[&Row], role: Role) -> Result<Vec<Find>, Located> {
     let is_inferred = short > 0 || width > size || rows[0].is_ruler(size) || has_doubts;
     let mut finds = Vec::new();
     for columns in columns.chunks(size) {
-        let mut symbols = Vec::new();
+        let mut symbols = Vec::with_capacity(size * size);
         rows.iter().for_each(|row| symbols.extend(columns.iter().map(|&column| at(row, column))));
         finds.push(match spell(&symbols, role, &rows[0].text) {
             Find::Fault(error) => return Err((rows[first_misfit(&symbols, role) / size].line, error)),
@@ -125,6 +125,11 @@ pub fn first<'a>(rows: &[&'a Row], test: &dyn Fn(&Row) -> bool) -> Option<&'a Ro
     rows.iter().copied().find(|row| test(row))
 }
 
+/// Leaves only the rows that pass `test`.
+pub fn keep(rows: &mut Vec<&Row>, test: &dyn Fn(&Row) -> bool) {
+    rows.retain(|row| test(row));
+}
+
 /// Why `row` is not one.
 pub fn bad_row(row: &Row, size: usize) -> Located {
     let error = match row.stray {
@@ -163,10 +168,11 @@ fn grid_columns(rows: &[&Row], width: usize, is_left_out: bool) -> Option<Vec<us
     }
     let is_used =
         |&column: &usize| first(rows, &|row| at(row, column) != BLANK && !at(row, column).is_written_empty()).is_some();
-    let (count, used) = (columns.len(), columns.iter().copied().filter(is_used).collect::<Vec<_>>());
+    let count = columns.len();
     if count == size || (count > size && count.is_multiple_of(size) && columns[count - 2..].iter().any(is_used)) {
         return Some(columns);
     }
+    let used: Vec<usize> = columns.iter().copied().filter(is_used).collect();
     let (first, last) = (*used.first()?, *used.last()?);
     if used.len().is_multiple_of(size) {
         return Some(used);

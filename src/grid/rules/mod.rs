@@ -106,7 +106,7 @@ impl Rules {
     /// A grid with the squarest boxes that are not taller than wide. Fails for a prime size.
     pub fn of_size(size: usize) -> Result<Self, Error> {
         check_size(size)?;
-        match (2..=size.isqrt()).rfind(|&height| size.is_multiple_of(height)) {
+        match (2..size).rfind(|&height| height * height <= size && size.is_multiple_of(height)) {
             Some(height) => Ok(Self::boxed(height, size / height)),
             None => Err(invalid(format!("A grid of size {size} can't be cut into boxes, so it needs regions."))),
         }

@@ -4,7 +4,7 @@ mod packed;
 
 use sudokuru_bridge::{Failure, with_exchange};
 use sudokuru_calls::read_rules;
-use sudokuru_core::formats::{self, Role};
+use sudokuru_core::formats::{self, Found, Role};
 use wasm_bindgen::prelude::*;
 
 /// One text that is being read. See [`formats::Reader`] for its methods.
@@ -37,9 +37,14 @@ impl Reader {
         self.0.add_leftover(line, why);
     }
 
-    /// The text pauses here.
-    pub fn pause(&mut self) {
-        self.0.pause();
+    /// The text pauses here. Gives the puzzle that is held back, if any, as [`Self::take`] would.
+    pub fn pause(&mut self) -> Vec<u16> {
+        packed::pack(self.0.pause().map(|sheet| (0, Found::Game(sheet))).as_slice())
+    }
+
+    /// Lets go of a puzzle on one line.
+    pub fn flush(&mut self) {
+        self.0.flush();
     }
 
     /// The text ends here.

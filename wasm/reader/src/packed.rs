@@ -9,7 +9,7 @@
 //!
 //! A line is two words, the low one first. Each list starts with its length, written likewise, which is 0 if it is absent.
 
-use sudokuru_core::formats::{Found, Game};
+use sudokuru_core::formats::{Found, Sheet, Slot};
 
 struct Words(Vec<u16>);
 
@@ -23,10 +23,16 @@ impl Words {
         self.0.extend(bytes.iter().map(|&byte| u16::from(byte)));
     }
 
-    fn grid(&mut self, values: &[u8]) {
-        self.number(values.len() as u32);
-        self.0.extend(values.iter().map(|&value| u16::from(value + if value < 10 { b'0' } else { b'A' - 10 })));
+    /// A word for each cell, or an absent list unless some cell `needs` it.
+    fn cells(&mut self, slots: &[Slot], needs: impl Fn(&Slot) -> bool, word: impl Fn(Slot) -> u16) {
+        let slots = if slots.iter().any(needs) { slots } else { &[] };
+        self.number(slots.len() as u32);
+        self.0.extend(slots.iter().map(|&slot| word(slot)));
     }
+}
+
+fn character(value: u8) -> u16 {
+    u16::from(value + if value < 10 { b'0' } else { b'A' - 10 })
 }
 
 pub fn pack(entries: &[(u32, Found)]) -> Vec<u16> {
@@ -34,14 +40,13 @@ pub fn pack(entries: &[(u32, Found)]) -> Vec<u16> {
     for (line, found) in entries {
         words.number(*line);
         match found {
-            Found::Game(Game { rules, givens, values, notes }) => {
+            Found::Game(Sheet { rules, slots, .. }) => {
                 words.0.push(0);
                 words.bytes(&rules.as_ref().map(|rules| rules.pack()).unwrap_or_default());
-                words.grid(givens);
-                words.grid(if givens == values { &[] } else { values });
-                let notes = if notes.iter().any(|&notes| notes != 0) { &notes[..] } else { &[] };
-                words.number(notes.len() as u32);
-                words.0.extend_from_slice(notes);
+                words.cells(slots, |_| true, |slot| character(if let Slot::Given(digit) = slot { digit } else { 0 }));
+                words.cells(slots, |slot| matches!(slot, Slot::Entry(_)), |slot| character(slot.value()));
+                let notes = |slot| if let Slot::Notes(notes) = slot { notes } else { 0 };
+                words.cells(slots, |&slot| notes(slot) != 0, notes);
             }
             Found::Code(code) => {
                 words.0.push(1);
@@ -49,7 +54,7 @@ pub fn pack(entries: &[(u32, Found)]) -> Vec<u16> {
             }
             Found::Error(error) => {
                 words.0.push(2 + error.code() as u16);
-                words.bytes(error.to_string().as_bytes());
+                words.bytes(error.message().as_bytes());
             }
         }
     }

@@ -1,5 +1,6 @@
 // f-puzzles' JSON, in which setters exchange variants. Any field that we don't know is a rule that we lack.
 import { checkInteger } from "../../runtime/arguments.js";
+import { appendDigits } from "../../runtime/exchange.js";
 import type { Cage, Cell, Clue, ClueType, MarkType } from "../../types.js";
 import { isEmpty, isObject, type JsonObject, quote, refuse, symbolOf } from "../items.js";
 import { soundRules } from "../module.js";
@@ -9,6 +10,8 @@ import { boxesOf, CLUE_FIELDS, defaultHeight, diagonalsOf, FLAG_FIELDS } from ".
 const NO_RULES = /^(size|grid|title|author|ruleset|solution|highlightConflicts|disabledlogic|truecandidatesoptions)$/;
 const DRAWINGS = /^(line|cage|circle|rectangle|text)$/;
 const CELL_FIELDS = /^(value|given|region|c|parity|centerPencilMarks)$/;
+/** A closed line through every cell of the largest grid. */
+const LONGEST_LIST = 257;
 
 export const isFpuzzles = ({ size, grid }: JsonObject): boolean =>
   size !== undefined && Array.isArray(grid) && Array.isArray(grid[0]) && isObject(grid[0][0]);
@@ -36,15 +39,9 @@ export function readFpuzzles(puzzle: JsonObject): ParsedPosition {
   const grid = (shows: (cell: JsonObject) => unknown): string =>
     cells.map((cell) => symbolOf(shows(cell) ? digit(cell.value) : 0)).join("");
   const position: ParsedPosition = { givens: grid(({ given }) => given), values: grid(() => true) };
-  const notes = cells.map(({ value, centerPencilMarks }) =>
-    value
-      ? []
-      : [centerPencilMarks]
-          .flat()
-          .map(digit)
-          .filter(Boolean)
-          .sort((one, other) => one - other),
-  );
+  const notesOf = (marks: unknown): number[] =>
+    appendDigits([], [marks].flat().reduce<number>((set, mark) => set | (1 << digit(mark)), 0) >> 1);
+  const notes = cells.map(({ value, centerPencilMarks }) => (digit(value) ? [] : notesOf(centerPencilMarks)));
   if (!isEmpty(notes)) position.notes = notes;
 
   const usual = boxesOf(size, defaultHeight(size));
@@ -96,7 +93,8 @@ function cellOf(field: string, name: unknown): Cell {
 }
 
 function addItem(field: string, item: JsonObject, size: number, cages: Cage[], clues: Clue[]): void {
-  const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : malformed(field, value));
+  const listOf = (value: unknown): unknown[] =>
+    Array.isArray(value) && value.length <= LONGEST_LIST ? value : malformed(field, value);
   const cellsOf = (names: unknown): Cell[] => listOf(names).map((name) => cellOf(field, name));
   const text = String(item.value ?? "").trim();
   const other = (): never => lacking(field, text ? ` with the value ${quote(text)}` : " with no value");
