@@ -4,12 +4,12 @@ import type { Cell, FullPosition, Group } from "../types.js";
 export interface ForcedMove {
   cell: Cell;
   digit: number;
-  strategy: "HIDDEN_SINGLE" | "OBVIOUS_SINGLE" | "CAGE_LAST_CELL";
-  /** For a hidden single, the unit in which the digit has no other place. */
+  strategy: "HIDDEN_SINGLE" | "OBVIOUS_SINGLE" | "CAGE_LAST_CELL" | "CLUE_LAST_CELL";
+  /** For a hidden single, the unit in which the digit has no other place. For a last cell, its cage or clue. */
   group?: Group;
 }
 
-/** A cell with no digit left, a unit with no place for a digit, or a digit twice in a unit. */
+/** A cell with no digit left, a unit with no place for a digit, a digit twice among peers, or a broken cage or clue. */
 export interface Contradiction {
   /** The empty cell, the cells that could have held the digit before the try, or the cells that hold it. */
   cells: Cell[];

@@ -27,7 +27,9 @@ export function statement(part: Part, tell: ClueNarrator, from?: Part): string {
     const cells = tell.cells(part.cells);
     const middle = from ? tell.cellOf(from) : cells[0];
     const others = cells.filter((cell) => cell !== middle);
-    return clues.unmarked(clueKinds[CLUE_TYPES[numbersOf(part)[0]] as MarkType], middle, others);
+    const rule = clues.unmarked(clueKinds[CLUE_TYPES[numbersOf(part)[0]] as MarkType], middle, others);
+    // A filled cell's own digit is no candidate of its neighbours anyway.
+    return tell.join(rule, from?.role !== "blocker" && clues.notEqual);
   }
   const { size } = tell.context.rules as Rules;
   const { type, sum = 0, pill = 1, difference = Math.ceil(size / 2) } = clue;

@@ -96,9 +96,10 @@ const sandwichFilling: Move = ([clue, ...parts], tell) => {
 function neededDigit(parts: Part[], tell: ClueNarrator, step: Deduction): string[] {
   const say = tell.say.clues;
   const [places, form] = [parts[parts.length - 1], formOf(step)];
+  const pairs = withRole(parts, "set");
   const reasons =
     form === "pair"
-      ? [say.pairsLeft(withRole(parts, "set").map(({ digits }) => digits))]
+      ? [say.pairsLeft(tell.cells(pairs[0].cells), pairs.map(({ digits }) => digits))]
       : MOVES[form](parts.slice(0, -1), tell);
   const opening = form === "pair" || form === "run" ? [] : [say.without(places.digits[0])];
   const needs = say.needs(tell.ruleOf(parts[0]), tell.note(places));
@@ -113,7 +114,7 @@ const sides: OfClue = (step, tell) => {
   const [own, other] = first.digits[0] === 1 ? names : names.reverse();
   const [firsts, seconds] = [tell.cells(first.cells), tell.cells(second.cells)];
   const isKnown = reason.role !== "contradiction";
-  const rules = clues.map((clue) => tell.ruleOf(clue));
+  const rules = clues.length > 2 ? [] : clues.map((clue) => tell.ruleOf(clue));
   return [
     nudge(step, clues[0], tell),
     {

@@ -115,11 +115,11 @@ export const cageDigit: KillerExplanation = (step, tell) => {
   const conclusions =
     step.placements.length > 0
       ? [say.onlyTakes(tell.note(needed[0]), sum.total)]
-      : needed.map((part) => say.seesPlaces(tell.notes(part)));
+      : needed.map((part) => say.seesNeeded(tell.notes(part)));
   return [
     sum.nudge,
     tellCage(sum, tell),
-    tell.join(ways(sum, tell), say.needs(ascending(needed.flatMap(({ digits }) => digits)))),
+    tell.join(ways(sum, tell), say.mustHave(ascending(needed.flatMap(({ digits }) => digits)))),
     tell.conclude(step, ...conclusions),
   ];
 };

@@ -65,6 +65,6 @@ export const sumBlocker: Explanation<Part[], AllSentences> = (step, tell) => {
     sum.nudge,
     tellSplit(sum, tell),
     say.missesWithout(tell.note(needed), readMiss(needed, sum.terms, sum)),
-    tell.conclude(step, say.seesPlaces(tell.notes(needed))),
+    tell.conclude(step, say.seesNeeded(tell.notes(needed))),
   ];
 };

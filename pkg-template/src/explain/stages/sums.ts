@@ -110,7 +110,7 @@ function ofArea([area, innies, outies, ...rest]: Part[], tell: KillerNarrator): 
     nudge: () => ({ text: say.areaNudge(units, clues.length > 0), focus: area.groups }),
     facts: tell.join(
       say.area(units, working([[each, units.length]], all)),
-      cages.length > 0 && say.cagesMake(cages.length, working(inCagesTerms, inCages)),
+      cages.length > 0 && say.cagesTotal(cages.length, working(inCagesTerms, inCages)),
       ...equations,
       innies.cells.length + outies.cells.length > 0 && say.leftOver(tell.cells(innies.cells), tell.cells(outies.cells)),
     ),

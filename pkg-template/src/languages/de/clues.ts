@@ -21,7 +21,7 @@ const clueKinds: Kinds = {
     noun: "weiß~ Punkt",
     gender: "m",
     means: () => "Die beiden unterscheiden sich um 1",
-    never: "sich um 1 unterscheiden",
+    never: "um 1 auseinanderliegen",
   },
   blackDot: {
     noun: "schwarz~ Punkt",
@@ -169,7 +169,8 @@ export const clues: ClueSentences = {
     tryNudge: (digit, place) => `Prüfe die Plätze der ${digit} ${inUnit(place)} an den Markierungen in der Nähe.`,
     means: (clue, clause) => `${capital(name(clue))} bedeutet: ${clause}.`,
     unmarked: ({ noun, gender, never }, cell, others) =>
-      `${gender === "m" ? "Jeder" : "Jedes"} ${noun.replace("~", "e")} ist eingezeichnet, und zwischen ${cell} und ${oder(others)} steht ${gender === "m" ? "keiner" : "keines"}. Solche Nachbarn können weder gleich sein noch ${never}.`,
+      `${gender === "m" ? "Jeder" : "Jedes"} ${noun.replace("~", "e")} ist eingezeichnet, und zwischen ${cell} und ${oder(others)} steht ${gender === "m" ? "keiner" : "keines"}. Solche Nachbarn dürfen nicht ${never}.`,
+    notEqual: "Gleich sein dürfen sie auch nicht.",
     holds: (notes) => `${is(notes)}.`,
 
     only: ({ cells, digits }) => `Also ${can(cells)} ${und(cells)} nur ${oder(digits)} sein.`,
@@ -181,7 +182,7 @@ export const clues: ClueSentences = {
     lonely: ({ cells, digits }) => `Zu einer ${oder(digits)} in ${oder(cells)} passt keine Ziffer.`,
     barred: (from, barred) =>
       `${is(from)}, also ${clauses(barred.map(({ cells, digits }) => `${can(cells)} ${und(cells)} keine ${oder(digits)} sein`))}.`,
-    pairsLeft: (pairs) => `Mit ihren Kandidaten sind die beiden nur ${either(pairs.map(und))}.`,
+    pairsLeft: (cells, pairs) => `Mit ihren Kandidaten sind ${und(cells)} nur ${either(pairs.map(und))}.`,
 
     rises: (from, isFilled, rest) =>
       `${from.cell} ist ${isFilled ? "" : `${limit(from.isLeast)} `}${from.bound}. Das Thermometer ${from.isLeast ? "hinauf" : "hinab"} ist also ${und(rest.map(bounded))}.`,
@@ -229,18 +230,18 @@ export const clues: ClueSentences = {
     fillings: (spans) =>
       `Das Sandwich enthält ${either(spans.map(({ ends, fillings }) => `${spelt(fillings) || "nichts"} zwischen ${und(ends)}`))}. Die anderen Ziffern liegen außen.`,
 
-    without: (digit) => `Angenommen, er enthält keine ${digit}.`,
+    without: (digit) => `Angenommen, keine dieser Zellen ist eine ${digit}.`,
     needs: (clue, { cells, digit }) =>
       `Also braucht ${name(clue)} eine ${digit}, und die kann nur nach ${oder(cells)}.`,
     seenBy: (losers, { cells }) => `${see(losers)} ${["diese Zelle", "beide"][cells.length - 1] ?? "sie alle"}.`,
 
     turns: (clues, one, ones, other, others) =>
-      `Durch ${und(clues.map(object))} ist stets ein Nachbar ${SIDES[one]} (${ones.join(", ")}) und der andere ${SIDES[other]} (${others.join(", ")}).`,
+      `Durch ${clues.length > 0 ? und(clues.map(object)) : "jede der hervorgehobenen Markierungen"} ist stets ein Nachbar ${SIDES[one]} (${ones.join(", ")}) und der andere ${SIDES[other]} (${others.join(", ")}).`,
     twoSets: (first, second) =>
       `Also ${plural(first, "liegt", "liegen")} ${und(first)} auf der einen Seite und ${und(second)} auf der anderen.`,
     sideKnown: (notes, side) => `${is(notes)} und damit ${SIDES[side]}.`,
     sideFails: (cells, side, deadEnd) =>
-      `Wenn ${und(cells)} ${SIDES[side]} ${plural(cells, "ist", "sind")}, ${deadEnd}.`,
+      `Wenn ${und(cells)} ${SIDES[side]} ${plural(cells, "ist", "sind")}, ${deadEnd}, und das ist unmöglich.`,
     sides: (first, one, second, other) =>
       `Also ${plural(first, "ist", "sind")} ${und(first)} ${SIDES[one]} und ${und(second)} ${SIDES[other]}.`,
     crowded: ({ cells, digits, unit }) =>

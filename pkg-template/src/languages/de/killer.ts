@@ -78,7 +78,7 @@ export const killer: KillerSentences = {
     areaNudge: (units, hasClues) =>
       `Addiere die ${hasClues ? "bekannten Summen" : "Käfige"} ${inUnits(units)} und vergleiche mit der Summe, die dort herauskommen muss.`,
     area: (units, working) => `Die Summe ${inUnits(units)} ist ${working}.`,
-    cagesMake: (count, working) =>
+    cagesTotal: (count, working) =>
       `${count === 1 ? "Der markierte Käfig ergibt" : "Die markierten Käfige ergeben"} ${working}.`,
     clueMakes: (clue, equation) => `${capital(name(clue))} verlangt ${equation}.`,
     leftOver: (innies, outies) =>
@@ -109,10 +109,10 @@ export const killer: KillerSentences = {
     hiddenNudge: (unit) => `Suche ${inUnit(unit)} nach einer Ziffer, der die Käfigsummen nur einen Platz lassen.`,
     hasNo: ({ cells, digit }) => `Also steht in ${oder(cells)} keine ${digit}.`,
     onlyPlace: ({ cells, digit }, unit) => `Die Käfigsummen lassen der ${digit} ${inUnit(unit)} nur ${cells[0]}.`,
-    needs: (digits) => `Sie brauchen also ${und(digits.map((digit) => `eine ${digit}`))}.`,
+    mustHave: (digits) => `Sie brauchen also ${und(digits.map((digit) => `eine ${digit}`))}.`,
     onlyTakes: ({ cells, digit }, total) =>
       `Die ${digit}, die für die Summe ${total} nötig ist, passt nur in ${cells[0]}.`,
-    seesPlaces: ({ cells, digits }) =>
+    seesNeeded: ({ cells, digits }) =>
       `Die ${und(digits)} ${plural(digits, "muss", "müssen jeweils")} in ${oder(cells)} stehen, also kann eine Zelle, die ${["diese Zelle", "beide"][cells.length - 1] ?? "sie alle"} sieht, keine ${oder(digits)} sein.`,
     mustInclude: (digit) => `Die Summe muss diese ${digit} also verwenden.`,
     noSecond: ({ cells, digit }) =>

@@ -115,7 +115,8 @@ export const clues = {
     tryNudge: (digit: number, place: Unit) => `Try the places for ${digit} in ${name(place)} against the clues nearby.`,
     means: (clue: Unit, clause: string) => `${capital(name(clue))} means that ${clause}.`,
     unmarked: ({ noun, never }: KindWords, cell: string, others: string[]) =>
-      `Every ${noun} is shown, and ${cell} has none with ${or(others)}. Neighbours without one can't be equal, or ${never}.`,
+      `Every ${noun} is shown, and ${cell} has none with ${or(others)}. Neighbours without one can't ${never}.`,
+    notEqual: "Nor can they be equal.",
     holds: (notes: Notes) => `${is(notes)}.`,
 
     only: ({ cells, digits }: Notes) => `So ${and(cells)} can only be ${or(digits)}.`,
@@ -128,8 +129,8 @@ export const clues = {
       `No digit can be the partner of ${aDigit(digits[0])}${or(digits).slice(`${digits[0]}`.length)} in ${or(cells)}.`,
     barred: (from: Notes, barred: Notes[]) =>
       `${is(from)}, so ${clauses(barred.map(({ cells, digits }) => `${and(cells)} can't be ${or(digits)}`))}.`,
-    pairsLeft: (pairs: number[][]) =>
-      `With their candidates, the two can only be ${list(pairs.map(and), ", ", ", or ")}.`,
+    pairsLeft: (cells: string[], pairs: number[][]) =>
+      `With their candidates, ${and(cells)} can only be ${list(pairs.map(and), ", ", ", or ")}.`,
 
     rises: (from: Bound, isFilled: boolean, rest: Bound[]) =>
       `${isFilled ? `${from.cell} is ${from.bound}` : bounded(from)}, so going ${from.isLeast ? "up" : "down"} the thermometer, ${and(rest.map(bounded))}.`,
@@ -179,23 +180,24 @@ export const clues = {
         ", or ",
       )}. The other digits lie outside.`,
 
-    without: (digit: number) => `Suppose it has no ${digit}.`,
+    without: (digit: number) => `Suppose none of its cells is ${digit}.`,
     needs: (clue: Unit, { cells, digit }: Note) =>
       `So ${name(clue)} needs ${aDigit(digit)}, which can only go in ${or(cells)}.`,
     seenBy: (losers: string[], { cells }: Note) =>
       `${see(losers)} ${["that cell", "both"][cells.length - 1] ?? "them all"}.`,
 
+    /** There are no `clues` if they are too many to name. */
     turns: (clues: Unit[], one: Side, ones: number[], other: Side, others: number[]) =>
-      `Across ${names(clues)}, one neighbour is always ${one} (${ones.join(", ")}) and the other ${other} (${others.join(", ")}).`,
+      `Across ${clues.length > 0 ? names(clues) : "each of the marked clues"}, one neighbour is always ${one} (${ones.join(", ")}) and the other ${other} (${others.join(", ")}).`,
     twoSets: (first: string[], second: string[]) =>
       `So ${and(first)} ${plural(first, "is", "are")} on one side, and ${and(second)} on the other.`,
     sideKnown: (notes: Notes, side: Side) => `${is(notes)}, which is ${side}.`,
     /** The `deadEnd` is a clause from `crowded`. */
-    sideFails: (cells: string[], side: Side, deadEnd: string) => `If ${are(cells, side)}, ${deadEnd}.`,
+    sideFails: (cells: string[], side: Side, deadEnd: string) => `If ${are(cells, side)}, ${deadEnd}, which is impossible.`,
     sides: (first: string[], one: Side, second: string[], other: Side) =>
       `So ${are(first, one)}, and ${are(second, other)}.`,
     crowded: ({ cells, digits, unit }: NotesInUnit) =>
-      `${and(cells)} in ${name(unit)} ${plural(digits, `are ${cells.length > 2 ? "all" : "both"} ${digits[0]}`, `have only ${and(digits)} between them`)}`,
+      `${and(cells)} in ${name(unit)} ${plural(digits, `must ${cells.length > 2 ? "all" : "both"} be ${digits[0]}`, `have only ${and(digits)} between them`)}`,
 
     leaves: (clue: Unit, left: Notes[]) =>
       `${capital(name(clue))} then leaves ${clauses(left.map(({ cells, digits }) => `${and(cells)} only ${or(digits)}`))}.`,

@@ -83,7 +83,7 @@ export const killer = {
       `Add up the ${hasClues ? "sums that the clues give in" : "cages of"} ${names(units)}, and compare that with what ${plural(units, "it", "they")} must make.`,
     area: (units: Unit[], working: string) =>
       `${capital(names(units))} ${plural(units, "adds", "add")} up to ${working}.`,
-    cagesMake: (count: number, working: string) =>
+    cagesTotal: (count: number, working: string) =>
       `The marked ${count === 1 ? "cage makes" : "cages make"} ${working}.`,
     clueMakes: (clue: Unit, equation: string) => `By ${name(clue)}, ${equation}.`,
     /** What is counted leaves out the `innies`, and sticks out at the `outies`. One of these may be empty. */
@@ -119,10 +119,10 @@ export const killer = {
     hasNo: ({ cells, digit }: Note) => `So there is no ${digit} in ${or(cells)}.`,
     onlyPlace: ({ cells, digit }: Note, unit: Unit) =>
       `The cages' sums leave ${cells[0]} as the only place for ${digit} in ${name(unit)}.`,
-    needs: (digits: number[]) => `So they need ${and(digits.map(aDigit))}.`,
+    mustHave: (digits: number[]) => `So they need ${and(digits.map(aDigit))}.`,
     onlyTakes: ({ cells, digit }: Note, total: number) =>
       `Only ${cells[0]} can take the ${digit} that is needed to make ${total}.`,
-    seesPlaces: ({ cells, digits }: Notes) =>
+    seesNeeded: ({ cells, digits }: Notes) =>
       `${capital(and(digits.map(aDigit)))} must ${plural(digits, "go", "each go")} in ${or(cells)}, so a cell that sees ${["it", "both"][cells.length - 1] ?? "them all"} can't be ${or(digits)}.`,
     mustInclude: (digit: number) => `So the sum must use that ${digit}.`,
     noSecond: ({ cells, digit }: Note) =>

@@ -14,7 +14,7 @@ export const overlaps = {
   overlaps: {
     /** The `losers` see the digit's places through these units. */
     seesPlaces: (losers: string[], through: Unit[], { cells, digit }: Note) =>
-      `${see(losers)} ${cells.length === 2 ? "both" : "all"} of these cells${through.length > 0 ? `, through ${names(through)}` : ""}, and so ${aDigit(digit)} wherever it goes.`,
+      `${see(losers)} ${cells.length === 2 ? "both" : "all"} of these cells${through.length > 0 ? `, through ${names(through)}` : ""}. So ${plural(losers, "it sees", "they see")} that ${digit} wherever it goes.`,
     leftoversNudge: (lines: Unit[]) =>
       `Compare ${names(lines)} with the ${plural(lines, "region", "regions")} that nearly ${plural(lines, "fills it", "fill them")}.`,
     sameDigits: (lines: Unit[], regions: Unit[]) =>

@@ -146,7 +146,8 @@ export const clues: ClueSentences = {
     tryNudge: (digit, place) => `Prueba los lugares del ${digit} en ${name(place)} con las pistas cercanas.`,
     means: (clue, clause) => `${capital(name(clue))} indica que ${clause}.`,
     unmarked: ({ noun, never }, cell, others) =>
-      `Se muestra cada ${noun}, y no hay marca entre ${cell} y ${o(others)}. Las vecinas sin marca no pueden ser iguales ni ${never}.`,
+      `Se muestra cada ${noun}, y no hay marca entre ${cell} y ${o(others)}. Las vecinas sin marca no pueden ${never}.`,
+    notEqual: "Tampoco pueden ser iguales.",
     holds: (notes) => `${is(notes)}.`,
 
     only: ({ cells, digits }) => `Así que ${y(cells)} solo ${can(cells)} ser ${o(digits)}.`,
@@ -158,7 +159,7 @@ export const clues: ClueSentences = {
     lonely: ({ cells, digits }) => `Ningún número hace pareja con un ${o(digits)} en ${o(cells)}.`,
     barred: (from, barred) =>
       `${is(from)}, así que ${clauses(barred.map(({ cells, digits }) => `${y(cells)} no ${can(cells)} ser ${ni(digits)}`))}.`,
-    pairsLeft: (pairs) => `Con sus candidatos, las dos solo pueden ser ${either(pairs.map(y))}.`,
+    pairsLeft: (cells, pairs) => `Con sus candidatos, ${y(cells)} solo pueden ser ${either(pairs.map(y))}.`,
 
     rises: (from, isFilled, rest) =>
       `${isFilled ? `${from.cell} es ${from.bound}` : bounded(from)}, así que, ${from.isLeast ? "subiendo" : "bajando"} por el termómetro, ${y(rest.map(bounded))}.`,
@@ -209,11 +210,11 @@ export const clues: ClueSentences = {
       `${see(losers)} ${["esa casilla", "ambas"][cells.length - 1] ?? "todas esas casillas"}.`,
 
     turns: (clues, one, ones, other, others) =>
-      `Por ${names(clues)}, una vecina siempre es ${SIDES[one][0]} (${ones.join(", ")}) y la otra ${SIDES[other][0]} (${others.join(", ")}).`,
+      `Por ${clues.length > 0 ? names(clues) : "cada una de las marcas resaltadas"}, una vecina siempre es ${SIDES[one][0]} (${ones.join(", ")}) y la otra ${SIDES[other][0]} (${others.join(", ")}).`,
     twoSets: (first, second) =>
       `Así que ${y(first)} ${plural(first, "está", "están")} de un lado, y ${y(second)} del otro.`,
     sideKnown: (notes, side) => `${is(notes)}, y por tanto ${SIDES[side][0]}.`,
-    sideFails: (cells, side, deadEnd) => `Si ${are(cells, side)}, ${deadEnd}.`,
+    sideFails: (cells, side, deadEnd) => `Si ${are(cells, side)}, ${deadEnd}, lo cual es imposible.`,
     sides: (first, one, second, other) => `Así que ${are(first, one)}, y ${are(second, other)}.`,
     crowded: ({ cells, digits, unit }) => `${y(cells)}, en ${name(unit)}, solo tienen ${y(digits)} entre todas`,
 

@@ -76,7 +76,7 @@ export const killer: KillerSentences = {
     areaNudge: (units, hasClues) =>
       `Suma ${hasClues ? "lo que dan las pistas" : "las jaulas"} de ${names(units)} y compáralo con lo que ${plural(units, "debe", "deben")} sumar.`,
     area: (units, working) => `${capital(names(units))} ${plural(units, "suma", "suman")} ${working}.`,
-    cagesMake: (count, working) => `${count === 1 ? "La jaula marcada suma" : "Las jaulas marcadas suman"} ${working}.`,
+    cagesTotal: (count, working) => `${count === 1 ? "La jaula marcada suma" : "Las jaulas marcadas suman"} ${working}.`,
     clueMakes: (clue, equation) => `Según ${name(clue)}, ${equation}.`,
     leftOver: (innies, outies) =>
       `Eso ${clauses([innies.length > 0 && `deja sin cubrir ${y(innies)}`, outies.length > 0 && `sobresale en ${y(outies)}`].filter((clause) => clause !== false))}.`,
@@ -106,10 +106,10 @@ export const killer: KillerSentences = {
     hasNo: ({ cells, digit }) => `Así que no hay ningún ${digit} en ${ni(cells)}.`,
     onlyPlace: ({ cells, digit }, unit) =>
       `Las sumas de las jaulas dejan ${cells[0]} como único lugar para el ${digit} en ${name(unit)}.`,
-    needs: (digits) => `Así que necesitan ${y(digits.map((digit) => `un ${digit}`))}.`,
+    mustHave: (digits) => `Así que necesitan ${y(digits.map((digit) => `un ${digit}`))}.`,
     onlyTakes: ({ cells, digit }, total) =>
       `Solo ${cells[0]} puede llevar el ${digit} que hace falta para sumar ${total}.`,
-    seesPlaces: ({ cells, digits }) =>
+    seesNeeded: ({ cells, digits }) =>
       `${capital(the(digits))} ${plural(digits, "tiene", "tienen")} que ir en ${o(cells)}, así que una casilla que ${["la vea", "vea ambas"][cells.length - 1] ?? "las vea todas"} no puede ser ${ni(digits)}.`,
     mustInclude: (digit) => `Así que la suma tiene que usar ese ${digit}.`,
     noSecond: ({ cells, digit }) =>

@@ -68,7 +68,8 @@ export const clues: ClueSentences = {
     tryNudge: (digit, place) => `${name(place)}の${digit}の候補を、近くの記号と照らし合わせてみましょう。`,
     means: (clue, clause) => `${name(clue)}では、${clause}。`,
     unmarked: ({ noun, never }, cell, others) =>
-      `${noun}はすべて示されていて、${cell}と${and(others)}の間にはありません。そのようなマスは、同じ数字になることも、${never}こともありません。`,
+      `${noun}はすべて示されていて、${cell}と${and(others)}の間にはありません。そのようなマスは、${never}ことがありません。`,
+    notEqual: "同じ数字になることもありません。",
     holds: (notes) => `${is(notes)}です。`,
 
     only: ({ cells, digits }) => `したがって${and(cells)}は${or(digits)}です。`,
@@ -80,7 +81,7 @@ export const clues: ClueSentences = {
     lonely: ({ cells, digits }) => `${and(cells)}の${and(digits)}には、相手になる数字がありません。`,
     barred: (from, barred) =>
       `${is(from)}なので、${barred.map(({ cells, digits }) => `${and(cells)}に${and(digits)}`).join("、")}は入りません。`,
-    pairsLeft: (pairs) => `候補から、2マスの組は${either(pairs.map(and))}に限られます。`,
+    pairsLeft: (cells, pairs) => `候補から、${and(cells)}の組は${either(pairs.map(and))}に限られます。`,
 
     rises: (from, isFilled, rest) =>
       `${isFilled ? `${from.cell}は${from.bound}` : bounded(from)}なので、サーモを${from.isLeast ? "上る" : "下る"}と、${rest.map(bounded).join("、")}です。`,
@@ -131,7 +132,7 @@ export const clues: ClueSentences = {
       `${and(losers)}からは、その${cells.length > 1 ? `${all(cells)}の` : ""}マスが見えます。`,
 
     turns: (clues, one, ones, other, others) =>
-      `${names(clues)}では、隣り合う一方が必ず${SIDES[one]}（${ones.join("、")}）、他方が${SIDES[other]}（${others.join("、")}）です。`,
+      `${clues.length > 0 ? names(clues) : "強調された各記号"}では、隣り合う一方が必ず${SIDES[one]}（${ones.join("、")}）、他方が${SIDES[other]}（${others.join("、")}）です。`,
     twoSets: (first, second) => `したがって${and(first)}が一方の側、${and(second)}がもう一方の側です。`,
     sideKnown: (notes, side) => `${is(notes)}なので、${SIDES[side]}です。`,
     sideFails: (cells, side, deadEnd) => `${and(cells)}が${SIDES[side]}だと、${deadEnd}ので矛盾します。`,

@@ -58,7 +58,7 @@ export const killer: KillerSentences = {
     areaNudge: (units, hasClues) =>
       `${names(units)}の${hasClues ? "合計がわかる部分" : "ケージ"}を足して、全体の合計と比べましょう。`,
     area: (units, working) => `${names(units)}の合計は${working}です。`,
-    cagesMake: (_count, working) => `印の付いたケージの合計は${working}です。`,
+    cagesTotal: (_count, working) => `印の付いたケージの合計は${working}です。`,
     clueMakes: (clue, equation) => `${name(clue)}から、${equation}です。`,
     leftOver: (innies, outies) =>
       outies.length === 0
@@ -87,9 +87,9 @@ export const killer: KillerSentences = {
     hiddenNudge: (unit) => `${name(unit)}で、ケージの合計から入る場所が1つに決まる数字を探しましょう。`,
     hasNo: ({ cells, digit }) => `したがって、${and(cells)}に${digit}は入りません。`,
     onlyPlace: ({ cells, digit }, unit) => `ケージの合計から、${name(unit)}で${digit}が入るのは${cells[0]}だけです。`,
-    needs: (digits) => `したがって、${and(digits)}が必要です。`,
+    mustHave: (digits) => `したがって、${and(digits)}が必要です。`,
     onlyTakes: ({ cells, digit }, total) => `${total}を作るのに必要な${digit}が入るのは、${cells[0]}だけです。`,
-    seesPlaces: ({ cells, digits }) =>
+    seesNeeded: ({ cells, digits }) =>
       `${and(digits)}は${or(cells)}に入るので、その${plural(cells, "マス", all(cells))}が見えるマスには入りません。`,
     mustInclude: (digit) => `したがって、この合計にはその${digit}を使います。`,
     noSecond: ({ cells, digit }) => `この合計の${digit}はほかのマスに入るので、${and(cells)}に2つ目は入りません。`,
