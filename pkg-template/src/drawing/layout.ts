@@ -1,4 +1,5 @@
 // Which cells make up each group, and where they lie. Cells are indices in reading order.
+// Asking Rust would make a page load a module just to draw. A test holds the two to the same groups.
 import type { Cell, Group, Rules } from "../types.js";
 import { CELL, type Point } from "./shapes.js";
 
