@@ -36,7 +36,7 @@ fn complete(chosen: u16, mut available: u16, count: i32, total: i32, visit: &mut
     }
 }
 
-/// Adds to `used` the notes that take part in some way to share out `digits`.
+/// Adds to `used` the notes that take part in some way to share out `digits`, of which there is one for each cell.
 ///
 /// Given one way, a cell can take another's digit if a ring of cells, each taking the next one's, leads back to it.
 pub fn mark_used(notes: &[u16], digits: u16, used: &mut Notes) {

@@ -152,11 +152,6 @@ impl ClueKind {
         self.row().id
     }
 
-    /// The kind with this `type`.
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|kind| kind.id() == id)
-    }
-
     /// How its cells must lie.
     pub fn shape(self) -> Shape {
         self.row().shape

@@ -39,9 +39,15 @@ const CUTS: [Cut; 4] = [
 const DIGS: usize = 16;
 const CHANGES: usize = 64;
 
+/// The field of a rule with which no puzzle is dealt, if `plain` has one.
+pub fn undealt_rule(plain: &Rules) -> Option<&'static str> {
+    let flag = Flag::ALL.iter().find(|flag| plain.has(**flag) && !FLAGS.contains(flag));
+    flag.map(|flag| flag.id()).or((!plain.all_marked().is_empty()).then_some("allMarked"))
+}
+
 /// The levels that [`on_grid`] deals. A small grid leaves no room for the harder patterns.
 pub fn levels(plain: &Rules, killer: bool) -> &'static [Level] {
-    if Flag::ALL.iter().any(|flag| plain.has(*flag) && !FLAGS.contains(flag)) || !plain.all_marked().is_empty() {
+    if undealt_rule(plain).is_some() {
         return &[];
     }
     let hardest = match plain.size() {
@@ -185,7 +191,8 @@ impl<'a> Dealer<'a> {
         None
     }
 
-    /// Whether a few guesses find another solution. No rules finish such a puzzle, so this changes no result.
+    /// Whether a few guesses find another solution. No rules finish such a puzzle, so this changes no result. It
+    /// saves 15% of the time for a hard diagonal puzzle, and 27% for an expert one.
     fn has_two_solutions(&self, sheet: &Sheet, pair: &[usize]) -> bool {
         let is_worth_it = self.recipe.rules >= Level::Hard && self.sums.is_none() && self.units.size <= 9;
         pair.iter().find(|&&cell| is_worth_it && sheet.digits[cell] == 0).is_some_and(|&cell| {

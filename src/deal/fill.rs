@@ -43,11 +43,8 @@ pub(super) fn full_grid(plain: &Rules, random: &mut Random) -> Result<(Rules, Ve
         if !is_jigsaw {
             return Ok((rules, solution));
         }
-        for round in 0..3 * size {
-            jigsaw.walk(cells, Some(&solution), random);
-            if round >= size / 2 && jigsaw.is_irregular() {
-                return Ok((rules.with_regions(jigsaw.regions())?, solution));
-            }
+        if jigsaw.bend_around(&solution, random) {
+            return Ok((rules.with_regions(jigsaw.regions())?, solution));
         }
     }
 }

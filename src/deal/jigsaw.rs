@@ -47,8 +47,16 @@ impl Jigsaw {
         self.owners.iter().map(number).collect()
     }
 
+    /// Bends the pieces in ways that keep `solution`, and tells whether they then look like a jigsaw's.
+    pub fn bend_around(&mut self, solution: &[u8], random: &mut Random) -> bool {
+        (0..3 * self.size).any(|round| {
+            self.walk(solution.len(), Some(solution), random);
+            round >= self.size / 2 && self.is_irregular()
+        })
+    }
+
     /// Whether it looks like a jigsaw: few pieces are rectangles, and from 7×7 up no wall runs straight across.
-    pub fn is_irregular(&self) -> bool {
+    fn is_irregular(&self) -> bool {
         let size = self.size;
         let is_wall = |line: usize, across: usize, along: usize| {
             (0..size).map(|at| line * across + at * along).all(|cell| self.owners[cell] != self.owners[cell - across])

@@ -19,7 +19,7 @@ mod standard;
 mod sums;
 mod symmetry;
 
-pub use any_grid::{DealtOnGrid, levels, on_grid};
+pub use any_grid::{DealtOnGrid, levels, on_grid, undealt_rule};
 pub use date::Date;
 pub use digger::Digger;
 pub(crate) use jigsaw::Jigsaw;

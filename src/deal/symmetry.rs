@@ -17,13 +17,8 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// Every symmetry, in the order that [`Self::from_index`] counts.
+    /// Every symmetry. As a number, each is its place here.
     pub const ALL: [Self; 5] = [Self::Rotational, Self::Quarter, Self::Mirror, Self::Diagonal, Self::None];
-
-    /// The symmetry with this place in [`Self::ALL`].
-    pub fn from_index(index: usize) -> Option<Self> {
-        Self::ALL.get(index).copied()
-    }
 
     /// The cells that are given or empty together with `cell`, itself included.
     pub fn group_of(self, cell: Cell) -> CellSet {
@@ -37,12 +32,7 @@ impl Symmetry {
 
     /// Every group once, in the order of their first cells.
     pub fn groups(self) -> Vec<CellSet> {
-        self.groups_meeting(CellSet::ALL)
-    }
-
-    /// Once each, the groups that hold any of the cells.
-    pub(crate) fn groups_meeting(self, mut left: CellSet) -> Vec<CellSet> {
-        let mut groups = Vec::with_capacity(left.len());
+        let (mut left, mut groups) = (CellSet::ALL, Vec::with_capacity(81));
         while let Some(cell) = left.first() {
             let group = self.group_of(cell);
             groups.push(group);

@@ -2,19 +2,16 @@
 import { instantiate } from "#dealer-module";
 import { checkDate, levelIndex, unpackDealt } from "../deal/calls.js";
 import type { DailyOptions, DailyPuzzle, DealOptions } from "../deal/types.js";
-import { SudokuError } from "../errors.js";
 import { checkKnownOptions } from "../runtime/arguments.js";
 import { lazyModule } from "../runtime/instance.js";
 import { packSeed } from "../runtime/seed.js";
-import { GRID_OPTIONS, otherGridField } from "../runtime/standard-rules.js";
+import { GRID_OPTIONS } from "../runtime/standard-rules.js";
 import type { Rules } from "../types.js";
 import { packShape } from "./order.js";
 import { unpackRules } from "./rules.js";
 
 type Dealer = ReturnType<typeof instantiate>;
 type Dealt = DailyPuzzle & { rules: Rules };
-
-const DEALT_FIELDS = ["size", "box", "jigsaw", "diagonals", "windows", "killer"];
 
 const callDealer = /* @__PURE__ */ lazyModule(instantiate);
 
@@ -25,13 +22,6 @@ function deal<T extends DailyOptions>(
 ): Dealt {
   const options = checkKnownOptions(given, [...known, ...GRID_OPTIONS] as (keyof T & string)[]);
   const shape = packShape(options);
-  const undealt = otherGridField(
-    options,
-    GRID_OPTIONS.filter((field) => !DEALT_FIELDS.includes(field)),
-  );
-  if (undealt) {
-    throw new SudokuError("INVALID_INPUT", `No puzzle is dealt with options.${undealt}. generatePuzzle makes those.`);
-  }
   const level = options.level === undefined ? undefined : levelIndex(options.level);
   return callDealer((dealer, exchange) => {
     const packed = call(dealer, shape, level, exchange());

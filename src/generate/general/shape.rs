@@ -119,19 +119,16 @@ impl Shape {
                 invalid(format!("A grid of size {size} can't be cut into boxes, so it must be a jigsaw."))
             }),
         };
-        self.with_flags(rules?)?.with_all_marked(self.all_marked.clone())
-    }
-
-    fn with_flags(&self, rules: Rules) -> Result<Rules, Error> {
-        self.flags.iter().try_fold(rules, |rules, &flag| rules.with(flag))
+        self.flags.iter().copied().try_fold(rules?, Rules::with)?.with_all_marked(self.all_marked.clone())
     }
 
     /// A random solution and its rules, with new pieces if it is a jigsaw.
     pub(super) async fn fill(&self, bench: &mut Bench) -> Result<(Rules, Vec<u8>), Error> {
         let (size, cells) = (self.size, self.size * self.size);
+        let plain = self.plain_rules()?;
         let rules_of = |jigsaw: &Jigsaw| match self.jigsaw {
-            true => self.with_flags(Rules::of_regions(size, jigsaw.regions())?),
-            false => self.plain_rules(),
+            true => plain.with_regions(jigsaw.regions()),
+            false => Ok(plain.clone()),
         };
         // Where a kind is placed, its marks go wherever the solution wants them. Only the others bind the solution.
         let never_marked: Vec<_> = self.all_marked.iter().copied().filter(|kind| !self.clues.contains(kind)).collect();
@@ -163,12 +160,10 @@ impl Shape {
                     continue;
                 }
             };
-            for round in 0..3 * size {
-                if !self.jigsaw || round > size / 2 && jigsaw.is_irregular() {
-                    return Ok((rules_of(&jigsaw)?.with_all_marked(self.all_marked.clone())?, solution));
-                }
-                jigsaw.walk(cells, Some(&solution), &mut bench.random);
-                bench.spend(cells as u32 / 4).await;
+            let is_done = !self.jigsaw || jigsaw.bend_around(&solution, &mut bench.random);
+            bench.spend(if self.jigsaw { (size * cells / 5) as u32 } else { 0 }).await;
+            if is_done {
+                return Ok((rules_of(&jigsaw)?.with_all_marked(self.all_marked.clone())?, solution));
             }
         }
         Err(not_reached(format!("No grid of size {size} turned up that has all of those rules. Leave one out.")))

@@ -151,7 +151,7 @@ impl Rules {
     }
 
     /// The same flags on a jigsaw with other regions.
-    pub(crate) fn with_regions(self, regions: Vec<u8>) -> Result<Self, Error> {
+    pub(crate) fn with_regions(&self, regions: Vec<u8>) -> Result<Self, Error> {
         Ok(Self { flags: self.flags, ..Self::of_regions(self.size, regions)? })
     }
 

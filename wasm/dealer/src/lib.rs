@@ -7,6 +7,7 @@
 use sudokuru_bridge::{Failure, with_exchange};
 use sudokuru_calls::{random_from_seed, read_shape};
 use sudokuru_core::deal::{self, Date, Draw, Level};
+use sudokuru_core::{Error, ErrorCode};
 use wasm_bindgen::prelude::*;
 
 /// The puzzle of the seed.
@@ -23,7 +24,12 @@ pub fn daily_puzzle(shape: &[u8], level: Option<usize>, year: u32, month: u32, d
 
 fn give_dealt(shape: &[u8], level: Option<usize>, draw: Draw) -> Result<Vec<u8>, Failure> {
     let shape = read_shape(shape);
-    let dealt = deal::on_grid(&shape.plain_rules()?, shape.killer, level.map(|place| Level::ALL[place]), draw)?;
+    let plain = shape.plain_rules()?;
+    if let Some(field) = (!shape.clues.is_empty()).then_some("clues").or(deal::undealt_rule(&plain)) {
+        let message = format!("No puzzle is dealt with options.{field}. generatePuzzle makes those.");
+        return Err(Error::new(ErrorCode::InvalidInput, message).into());
+    }
+    let dealt = deal::on_grid(&plain, shape.killer, level.map(|place| Level::ALL[place]), draw)?;
     with_exchange(|exchange| {
         exchange.values[..dealt.solution.len()].copy_from_slice(&dealt.solution);
         exchange.second[..dealt.puzzle.len()].copy_from_slice(&dealt.puzzle);
