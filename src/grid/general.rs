@@ -314,6 +314,14 @@ impl Layout for General {
         self.0.areas.get_or_init(|| list_areas(self, Vec::new()))
     }
 
+    fn alone_in_a_unit(&self, places: WideCellSet) -> WideCellSet {
+        if places.is_empty() {
+            return places;
+        }
+        let others = self.0.units[2 * self.size()..].iter().map(|&unit| places & self.cells_in(unit));
+        others.filter(|own| own.len() == 1).fold(places.alone_in_a_line(), |alone, own| alone | own)
+    }
+
     #[inline]
     fn rows_of(cells: WideCellSet) -> [u16; 16] {
         std::array::from_fn(|row| (cells.vectors.as_flattened()[row / 2] >> (row % 2 * 16)) as u16)

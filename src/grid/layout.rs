@@ -290,29 +290,28 @@ pub trait Layout: Clone + Debug + Eq + Sealed + 'static {
     fn rows_of(cells: Self::Cells) -> Self::PerDigit<u16>;
 
     /// Those of a digit's `places` that are alone in one of their units.
-    fn alone_in_a_unit(&self, places: Self::Cells) -> Self::Cells {
-        if places.is_empty() {
-            return places;
-        }
-        let in_each_unit = self.units().map(|unit| places & self.cells_in(unit));
-        in_each_unit.filter(|own| own.len() == 1).fold(Self::Cells::EMPTY, |alone, own| alone | own)
-    }
+    fn alone_in_a_unit(&self, places: Self::Cells) -> Self::Cells;
 
     /// The units that hold exactly two of `cells`.
     fn units_with_two(&self, cells: Self::Cells) -> Self::Units {
         self.units().filter(|&unit| (cells & self.cells_in(unit)).len() == 2).collect()
     }
 
-    /// The units in which all of a digit's `places` lie in one other group, which has further places. Units with
-    /// a single place may or may not be among them.
-    fn confining_units(&self, places: Self::Cells) -> Self::Units {
-        let confines = |unit: &UnitOf<Self>| {
-            let own = places & self.cells_in(*unit);
-            let holds_more = |cells: Self::Cells| own.is_subset_of(cells) && cells.intersects(places - own);
-            let groups = |first| self.groups_of(first).map(|group| self.cells_in(group));
-            own.len() > 1 && own.first().is_some_and(|first| groups(first).any(holds_more))
-        };
-        self.units().filter(confines).collect()
+    /// The blocks, or else the other units, in which all of a digit's `places` lie in one other group, which has further
+    /// places. Units with a single place may or may not be among them.
+    fn confining_units(&self, places: Self::Cells, are_blocks: bool) -> Self::Units {
+        let mut confining = Self::Units::EMPTY;
+        for unit in self.units().filter(|unit| unit.is_block() == are_blocks) {
+            let own = places & self.cells_in(unit);
+            let Some(first) = (own.len() > 1).then(|| own.first()).flatten() else { continue };
+            for group in self.groups_of(first) {
+                let shared = places & self.cells_in(group);
+                if own.is_subset_of(shared) && shared != own {
+                    confining.insert(unit);
+                }
+            }
+        }
+        confining
     }
 }
 

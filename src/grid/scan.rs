@@ -193,7 +193,8 @@ mod tests {
             assert_eq!(shown(&alone_in_a_unit(places)), shown(&general.alone_in_a_unit(wide)));
             assert_eq!(shown(&units_with_two(places)), shown(&general.units_with_two(wide)));
             let confining = confining_units(places).iter().filter(|unit| (places & unit.cells()).len() > 1);
-            assert_eq!(shown(&confining.collect::<UnitSet>()), shown(&general.confining_units(wide)));
+            let plain = general.confining_units(wide, true) | general.confining_units(wide, false);
+            assert_eq!(shown(&confining.collect::<UnitSet>()), shown(&plain));
             assert_eq!(rows_of(places), General::rows_of(wide)[..9]);
         }
     }

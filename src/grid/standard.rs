@@ -184,7 +184,7 @@ impl Layout for Standard {
     }
 
     #[inline]
-    fn confining_units(&self, places: CellSet) -> UnitSet {
-        scan::confining_units(places)
+    fn confining_units(&self, places: CellSet, are_blocks: bool) -> UnitSet {
+        scan::confining_units(places) & if are_blocks { UnitSet::BOXES } else { !UnitSet::BOXES }
     }
 }

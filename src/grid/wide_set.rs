@@ -49,6 +49,12 @@ macro_rules! wide_set {
         impl Set<$item> for $set {
             const EMPTY: Self = Self { vectors: [[0; 4]; $count] };
 
+            // Inlining both this and `PartOf::new` adds over 10 kB to the variants' module.
+            #[inline(never)]
+            fn only(item: $item) -> Self {
+                Self::EMPTY.with(item)
+            }
+
             #[inline]
             fn len(self) -> usize {
                 (0 $(+ self.lanes($at).count())+) as usize
@@ -104,3 +110,16 @@ macro_rules! wide_set {
 
 wide_set!(WideCellSet of CellOf<General>, in 2 vectors: 0 1);
 wide_set!(WideUnitSet of UnitOf<General>, in 5 vectors: 0 1 2 3 4);
+
+impl WideCellSet {
+    /// The cells that are alone in their row or their column. This spares a scan two thirds of the units.
+    pub(super) fn alone_in_a_line(self) -> Self {
+        let (mut once, mut twice) = (0, 0);
+        for &two_rows in self.vectors.as_flattened() {
+            twice |= once & two_rows;
+            once |= two_rows;
+        }
+        let crowded = Lanes::splat((twice | twice >> 16 | once & once >> 16) as u16);
+        self.combine(self, |rows, _| rows & (rows.without_lowest().where_zero() | !crowded))
+    }
+}

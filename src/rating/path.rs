@@ -7,7 +7,7 @@
 use super::level::HIGHEST;
 use crate::grid::{BoardOf, GridOf, Layout, Set, Standard};
 use crate::strategies::{Changes, DeductionOf, Search, Strategy, Tenths};
-use crate::tutor::{RatedStepOf, Solvable, fill_singles};
+use crate::tutor::{RatedStepOf, Solvable, fill_singles, fill_singles_after};
 use crate::{Error, ErrorCode};
 
 /// The strategies beyond singles, in the order that the path tries them.
@@ -47,7 +47,7 @@ impl<L: Layout> Path<L> {
         let (rating, deduction) = self.next_step(ceiling)?;
         let before = self.board.clone();
         deduction.apply_to(&mut self.board);
-        fill_singles(&mut self.board);
+        fill_singles_after(Changes::between(&before, &self.board).digits, &mut self.board);
         self.changes.push(Changes::between(&before, &self.board));
         self.peak = self.peak.max(rating);
         Some((rating, deduction))

@@ -81,7 +81,7 @@ fn find<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>, strategy: Str
     let layout = board.layout();
     let points = strategy != Strategy::BoxLineReduction;
     for digit in findings.changed.digits {
-        for unit in layout.confining_units(board.places(digit)).iter().filter(|unit| unit.is_block() == points) {
+        for unit in layout.confining_units(board.places(digit), points) {
             let cells = board.places_in(unit, digit);
             let fits = match strategy {
                 Strategy::PointingPair => cells.len() == 2,

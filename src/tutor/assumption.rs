@@ -4,9 +4,6 @@ use crate::grid::{BoardOf, CandidateOf, CellOf, DigitOf, DigitSetOf, Layout, Set
 use crate::strategies::Strategy;
 use crate::{Error, ErrorCode};
 
-/// What came of trying a digit, on the standard grid.
-pub type Assumption = AssumptionOf<Standard>;
-
 /// What came of trying a digit. See [`try_digit`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(bound = "")]

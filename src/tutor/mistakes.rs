@@ -17,9 +17,6 @@ pub enum Mistake<L: Layout = Standard> {
     },
 }
 
-/// An entry on the standard grid that differs from the solution.
-pub type WrongEntry = WrongEntryOf<Standard>;
-
 /// An entry that differs from the solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrongEntryOf<L: Layout> {

@@ -26,10 +26,10 @@ mod solvable;
 
 pub(crate) use advice::check_work;
 pub use advice::{Advice, Notes, all_steps, next_step, next_step_and_skipped};
-pub use assumption::{Assumption, AssumptionOf, Contradiction, ContradictionOf, Move, MoveOf, Outcome, try_digit};
+pub use assumption::{AssumptionOf, Contradiction, ContradictionOf, Move, MoveOf, Outcome, try_digit};
 pub use change::{Change, ChangeOf};
-pub use mistakes::{Mistake, WrongEntry, WrongEntryOf};
+pub use mistakes::{Mistake, WrongEntryOf};
 pub use path::{SolvePath, simplest_step, solve_path};
 pub use rated::{RatedStep, RatedStepOf};
-pub(crate) use rated::{fill_singles, with_singles};
+pub(crate) use rated::{fill_singles, fill_singles_after, with_singles};
 pub use solvable::Solvable;

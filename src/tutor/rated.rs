@@ -1,7 +1,7 @@
 //! Steps with their ratings, and the singles between them. The planner and the rater both build their paths of these.
 
 use super::simplest_step;
-use crate::grid::{BoardOf, CandidateOf, Layout, Set, Standard};
+use crate::grid::{BoardOf, CandidateOf, DigitSetOf, Layout, Set, Standard};
 use crate::strategies::{DeductionOf, Strategy, Tenths};
 
 const SINGLES: [Strategy; 2] = [Strategy::HiddenSingle, Strategy::ObviousSingle];
@@ -43,17 +43,23 @@ pub(crate) fn with_singles<L: Layout>(mut board: BoardOf<L>, steps: Vec<RatedSte
 
 /// Fills singles until there are none.
 pub(crate) fn fill_singles<L: Layout>(board: &mut BoardOf<L>) {
-    loop {
-        let before = board.empty_cells();
+    fill_singles_after(board.layout().all_digits(), board);
+}
+
+/// The same, and sooner, on a board that had none before it lost notes of the `changed` digits.
+pub(crate) fn fill_singles_after<L: Layout>(mut changed: DigitSetOf<L>, board: &mut BoardOf<L>) {
+    while !changed.is_empty() {
         let [obvious, ..] = board.cells_by_count();
         for digit in board.layout().digits() {
-            let places = board.places(digit);
-            for cell in board.layout().alone_in_a_unit(places) | (places & obvious) {
+            let mut singles = board.places(digit) & obvious;
+            if changed.contains(digit) {
+                changed.remove(digit);
+                singles |= board.layout().alone_in_a_unit(board.places(digit));
+            }
+            for cell in singles {
+                changed |= board.candidates(cell);
                 board.place(CandidateOf::new(cell, digit));
             }
-        }
-        if board.empty_cells() == before {
-            return;
         }
     }
 }
