@@ -42,6 +42,8 @@ pub struct Area<L: Layout> {
     pub(crate) loose: L::Cells,
     /// The summands that may be counted or not.
     pub(crate) crossing: Vec<Crossing<L>>,
+    /// Every cell that one of its sums may have.
+    pub(crate) reach: L::Cells,
     /// What the units make, less the `whole` summands.
     pub(crate) rest: i32,
 }
@@ -61,7 +63,7 @@ impl<L: Layout> Area<L> {
     fn new(layout: &L, units: L::Units, summands: &[Summand<L>]) -> Option<Self> {
         let cells = layout.cells_of(units);
         let rest = (cells.len() * (layout.size() + 1) / 2) as i32;
-        let mut area = Self { units, whole: Vec::new(), loose: cells, crossing: Vec::new(), rest };
+        let mut area = Self { units, whole: Vec::new(), loose: cells, crossing: Vec::new(), reach: cells, rest };
         let mut taken = L::Cells::EMPTY;
         for summand in summands.iter().filter(|summand| summand.added.intersects(cells)) {
             let (inside, outside) = (summand.added & cells, (summand.added - cells) | summand.circle);
@@ -77,9 +79,11 @@ impl<L: Layout> Area<L> {
             }
         }
         area.loose -= taken;
+        area.reach = area.loose;
         let mut shortest = area.loose.len();
         for crossing in &mut area.crossing {
             crossing.outside -= area.loose;
+            area.reach |= crossing.inside | crossing.outside;
             shortest += crossing.inside.len().min(crossing.outside.len());
         }
         let is_short = (shortest <= MOST_CELLS || units.len() == 1) && area.crossing.len() <= u32::BITS as usize;

@@ -26,22 +26,36 @@ pub(super) fn steps_to_digit<L: Layout>(
     cell: Option<CellOf<L>>,
     strategies: &[Strategy],
 ) -> Result<Plan<L>, Plan<L>> {
-    let mut scout = Scout::new(start.layout(), strategies, EASY);
+    let (layout, mut scout) = (start.layout(), Scout::new(start.layout(), strategies, EASY));
+    if is_killer(layout) {
+        if let Some(step) = scout.easiest(start).filter(|step| is_goal(step, cell) && scout.ceiling == EASY) {
+            return Ok(vec![Planned::new(start, start, step)]);
+        }
+        let mut by_level = LEVEL_TOPS.iter().map(|&top| Scout::new(layout, strategies, top));
+        if let Some(plan) = by_level.find_map(|mut scout| shortest(start, &mut scout, cell, Plan::new())) {
+            return Ok(plan);
+        }
+    }
     let plain = easiest_first(start, &mut scout, cell)?;
     if plain.len() == 1 && scout.ceiling == EASY {
         return Ok(plain);
     }
+    shortest(start, &mut scout, cell, plain).ok_or(Plan::new())
+}
 
-    let only_length = is_killer(start.layout());
-    if only_length {
-        scout.ceiling = LEVEL_TOPS.into_iter().find(|&top| scout.ceiling <= top).unwrap_or(scout.ceiling);
-    }
-    let mut web = Web::new(start, cell);
-    gather_in_waves(&mut web, start, &mut scout, cell);
-    plain.iter().for_each(|planned| web.add(planned.clone(), &scout));
+/// The best way under the scout's ceiling. `plain` is one that is known already, or is empty.
+fn shortest<L: Layout>(
+    start: &BoardOf<L>,
+    scout: &mut Scout,
+    cell: Option<CellOf<L>>,
+    plain: Plan<L>,
+) -> Option<Plan<L>> {
+    let (mut web, only_length) = (Web::new(start, cell), is_killer(start.layout()));
+    gather_in_waves(&mut web, start, scout, cell);
+    plain.iter().for_each(|planned| web.add(planned.clone(), scout));
 
     let most_work = scout.work + PATIENCE_FOR_ROUTES;
-    let mut replay = Replay { start, scout: &mut scout, end: End::LastStep };
+    let mut replay = Replay { start, scout, end: End::LastStep };
     let (mut best, mut best_rank, mut round) = (plain, (Tenths::MAX, 0), 0);
     loop {
         let mut routes = web.routes(&mut replay.scout.work);
@@ -60,7 +74,7 @@ pub(super) fn steps_to_digit<L: Layout>(
         // The longer the route, the likelier that there is a shorter one.
         round += 1;
         if best.len() <= 2 || round > best.len() || replay.scout.work > most_work || start.layout().is_spent() {
-            return Ok(replay.prune(best));
+            return (!best.is_empty()).then(|| replay.prune(best));
         }
         web.favour_some_of(&best);
     }

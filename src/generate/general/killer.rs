@@ -49,7 +49,7 @@ impl<'a> Cutter<'a> {
             _ if aim.is_drill && size == 9 && aim.lowest >= 40 => (200, 1000),
             _ if aim.strategy.is_some() || !(7..=10).contains(&size) => (0, 10_000),
             Some(Level::Extreme) => (240, 350),
-            Some(Level::Expert) => (170, 240),
+            Some(Level::Expert) => (80, 240),
             _ => (0, 120),
         };
         let for_each_hundred_cells = |work: usize| (work * solution.len() / 100) as u32;
@@ -71,7 +71,7 @@ impl<'a> Cutter<'a> {
             Some(cell) => self.tighten(&mut cages, layout.index_of(cell), bench),
             None => self.loosen(&mut cages, bench),
         }
-        self.finished(cages, true, bench).await
+        self.finished(cages, true, bench).await.filter(|draft| draft.layout != *layout)
     }
 
     /// Mostly joins two cages.

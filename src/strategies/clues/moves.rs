@@ -76,7 +76,7 @@ impl<L: Layout> Moves<L> {
     }
 
     pub(super) fn offer(&mut self, step: DeductionOf<L>) {
-        self.1.offer(step.tenths().into(), step);
+        self.1.offer_by_rating(step);
     }
 
     pub(super) fn report(self, findings: &mut Findings<L>) -> ControlFlow<()> {

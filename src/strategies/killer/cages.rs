@@ -128,30 +128,28 @@ pub(in crate::strategies) fn locked_digit<L: Layout>(
 ) -> ControlFlow<()> {
     let layout = board.layout();
     for sum in sums(board, &[Kind::Cage, Kind::Hidden], layout.all_cells()) {
-        let notes = sum.notes(board);
-        let units: L::Units = sum.open.iter().flat_map(|cell| layout.units_of(cell).iter().copied()).collect();
-        for unit in units {
+        let (notes, mut units) = (sum.notes(board), [L::Units::EMPTY; 2]);
+        for &unit in sum.open.iter().flat_map(|cell| layout.units_of(cell)) {
+            // Those that hold one of its cells, and those that hold several.
+            units[usize::from(units[0].contains(unit))].insert(unit);
+        }
+        let mut before = None;
+        for unit in units[1] {
             let inside = layout.cells_in(unit) & sum.open;
-            if inside.len() < 2 {
-                continue;
-            }
             for digit in board.digits_in(inside) - board.digits_in(board.empty_in(unit) - inside) {
-                let mut combinations = sum.combinations(board, &notes);
-                let before = sum.used_by(&notes, &combinations);
-                let narrowed = sum.without(notes, digit, sum.open - inside);
-                combinations = sum.combinations(board, &narrowed);
-                combinations.retain(|digits| digits >> digit.index() & 1 == 1);
-                if sum.used_by(&narrowed, &combinations) != before && !combinations.is_empty() {
+                let (all, used) = before.get_or_insert_with(|| {
+                    let all = sum.combinations(board, &notes);
+                    let used = sum.used_by(&notes, &all);
+                    (all, used)
+                });
+                let (narrowed, mut combinations) = (sum.without(notes, digit, sum.open - inside), all.clone());
+                combinations.retain(|&digits| digits >> digit.index() & 1 == 1 && sum.can_hold(&narrowed, digits));
+                if !combinations.is_empty() && sum.used_by(&narrowed, &combinations) != *used {
                     let mut parts = sum.parts(board, &combinations);
                     let places = board.places_in(unit, digit);
                     parts.push(PartOf::new(Role::Cover, places, DigitSetOf::only(digit), L::Units::only(unit)));
-                    findings.add_in_order(sum.keeping(
-                        board,
-                        Strategy::LockedInCage,
-                        &narrowed,
-                        &combinations,
-                        parts,
-                    ))?;
+                    let step = sum.keeping(board, Strategy::LockedInCage, &narrowed, &combinations, parts);
+                    findings.add_in_order(step)?;
                 }
             }
         }

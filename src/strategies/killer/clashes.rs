@@ -76,7 +76,9 @@ pub(in crate::strategies) fn killer_set<L: Layout>(board: &BoardOf<L>, findings:
             let is_inside =
                 |known: &&Known<L>| known.sum.open.is_subset_of(empty) && (with_hidden || known.sum.is_cage());
             let inside: Vec<_> = cages.iter().filter(is_inside).collect();
-            if inside.is_empty() {
+            let small: Vec<_> = empty.iter().filter(|&cell| board.candidates(cell).len() <= form as usize).collect();
+            let has_news = inside.iter().any(|known| !with_hidden || !known.sum.is_cage());
+            if !has_news || inside.len() + small.len() < form as usize {
                 continue;
             }
             let missing = board.digits_in(empty).bits();
@@ -89,11 +91,10 @@ pub(in crate::strategies) fn killer_set<L: Layout>(board: &BoardOf<L>, findings:
                 let mut members: Vec<_> = inside.iter().filter(holds_one).map(|known| Member::Cage(known)).collect();
                 let (cage_count, digits) = (members.len(), DigitSetOf::from_bits(digits));
                 if cage_count > 0 {
-                    members.extend(
-                        empty.iter().filter(|&cell| board.candidates(cell).is_subset_of(digits)).map(Member::Cell),
-                    );
+                    let cells = small.iter().copied().filter(|&cell| board.candidates(cell).is_subset_of(digits));
+                    members.extend(cells.map(Member::Cell));
                 }
-                for first in 0..cage_count {
+                for first in 0..cage_count.min((members.len() + 1).saturating_sub(digits.len())) {
                     let (mut chosen, mut taken) = (Vec::new(), L::Cells::EMPTY);
                     for member in &members[first..] {
                         if chosen.len() < digits.len() && !member.cells().intersects(taken) {

@@ -1,6 +1,6 @@
 //! Steps from a cage's sum straight to a digit. A player needs no notes for them.
 
-use super::listing::{Kind, lowest_first, sums};
+use super::listing::{Kind, sums};
 use super::sum::{Sum, cages};
 use crate::bits::bits;
 use crate::clues::filling::union;
@@ -48,7 +48,7 @@ pub(super) fn fill_only_cell<L: Layout>(
 /// assert_eq!(text(&step.placements), "9 in r1c1");
 /// ```
 pub(in crate::strategies) fn single<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -> ControlFlow<()> {
-    let mut steps = Vec::new();
+    let mut steps = Shortlist::unbounded();
     for sum in sums(board, &[Kind::Cage], findings.changed.cells).iter().filter(|sum| sum.open.len() <= MOST_CELLS) {
         let notes = sum.notes(board);
         let combinations = sum.combinations(board, &notes);
@@ -60,10 +60,10 @@ pub(in crate::strategies) fn single<L: Layout>(board: &BoardOf<L>, findings: &mu
             parts.extend(sum.open.iter().map(with_notes));
             lost[at] = notes[at] & !used[at];
             sum.tell_misplaced(&notes, &combinations, &lost, &mut parts);
-            steps.push(DeductionOf::placing(Strategy::CageSingle, CandidateOf::new(cell, digit), &parts));
+            steps.offer_by_rating(DeductionOf::placing(Strategy::CageSingle, CandidateOf::new(cell, digit), &parts));
         }
     }
-    add_easiest_first(steps, findings)
+    steps.report(findings)
 }
 
 /// All but one of a unit's places for a digit lie in cages whose sums can't be made with it there.
@@ -78,7 +78,7 @@ pub(in crate::strategies) fn hidden_single<L: Layout>(
     board: &BoardOf<L>,
     findings: &mut Findings<L>,
 ) -> ControlFlow<()> {
-    let (layout, mut steps, mut barred) = (board.layout(), Vec::new(), NoteSet::new());
+    let (layout, mut steps, mut barred) = (board.layout(), Shortlist::unbounded(), NoteSet::new());
     let cages = sums(board, &[Kind::Cage], layout.all_cells());
     cages.iter().for_each(|sum| barred.add_each(&unusable(board, sum)));
     for unit in layout.units_blocks_first() {
@@ -103,10 +103,10 @@ pub(in crate::strategies) fn hidden_single<L: Layout>(
                 parts.append(&mut sum.parts(board, &combinations));
                 sum.tell_misplaced(&notes, &combinations, &lost, &mut parts);
             }
-            steps.push(DeductionOf::placing(Strategy::CageHiddenSingle, CandidateOf::new(cell, digit), &parts));
+            steps.offer_by_rating(DeductionOf::placing(Strategy::CageHiddenSingle, CandidateOf::new(cell, digit), &parts));
         }
     }
-    add_easiest_first(steps, findings)
+    steps.report(findings)
 }
 
 /// The notes that a player sees to be part of no way to fill a cage. In a large one that goes by the sum alone.
@@ -128,8 +128,4 @@ pub(in crate::strategies) fn drop_unusable<L: Layout>(board: &BoardOf<L>, notes:
         notes.retain(|note| cages_left == 0 || !unusable.contains(note));
         cages_left -= usize::from(notes.len() < before);
     }
-}
-
-fn add_easiest_first<L: Layout>(steps: Vec<DeductionOf<L>>, findings: &mut Findings<L>) -> ControlFlow<()> {
-    lowest_first(steps, &DeductionOf::tenths).into_iter().try_for_each(|step| findings.add(step))
 }

@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::sum::{Leftovers, Source, Sum, cages};
-use super::surcharges::effort;
+use super::sum::{Leftovers, Sum, all_see_each_other, cages};
 use crate::clues::Law;
 use crate::grid::{Area, Constraint, Summand, list_areas};
 use crate::strategies::prelude::*;
@@ -28,32 +27,19 @@ pub(super) enum Kind {
 
 /// The sums of these kinds that have one of the `changed` cells, be it open or filled.
 pub(super) fn sums<L: Layout>(board: &BoardOf<L>, kinds: &[Kind], changed: L::Cells) -> Vec<Sum<L>> {
-    let mut found = Vec::new();
+    let mut found = Shortlist::unbounded();
     for &kind in kinds {
         if kind == Kind::Cage {
             let is_due =
                 |cage: &&Constraint<L>| cage.set.intersects(changed) && (cage.set & board.empty_cells()).len() > 1;
-            found.extend(cages(board.layout()).filter(is_due).filter_map(|cage| Sum::of_cage(board, cage)));
+            for sum in cages(board.layout()).filter(is_due).filter_map(|cage| Sum::of_cage(board, cage)) {
+                found.offer(sum.effort(), sum);
+            }
         } else {
-            found.append(&mut by_rule_of_45(board, kind, changed));
+            by_rule_of_45(board, kind, changed).into_iter().for_each(|sum| found.offer(sum.effort(), sum));
         }
     }
-    let effort = |sum: &Sum<L>| {
-        effort(if let Source::Area(area, _) = &sum.source { area.units.len() } else { 0 }, sum.open.len())
-    };
-    lowest_first(found, &effort)
-}
-
-/// Keeps the order among equals. A sort would add more to the module than these few lines.
-pub(super) fn lowest_first<T>(items: Vec<T>, rank: &dyn Fn(&T) -> u8) -> Vec<T> {
-    let (mut by_rank, mut sorted) = (Vec::<Vec<T>>::new(), Vec::with_capacity(items.len()));
-    for item in items {
-        let rank = usize::from(rank(&item));
-        by_rank.resize_with(by_rank.len().max(rank + 1), Vec::new);
-        by_rank[rank].push(item);
-    }
-    by_rank.iter_mut().for_each(|equals| sorted.append(equals));
-    sorted
+    found.into_items().collect()
 }
 
 fn by_rule_of_45<L: Layout>(board: &BoardOf<L>, kind: Kind, changed: L::Cells) -> Vec<Sum<L>> {
@@ -65,10 +51,15 @@ fn by_rule_of_45<L: Layout>(board: &BoardOf<L>, kind: Kind, changed: L::Cells) -
     } else {
         (list_areas(layout, sandwiches).into(), layout.all_cells())
     };
-    for area in areas.iter() {
+    let empty = board.empty_cells();
+    for area in areas.iter().filter(|area| area.reach.intersects(changed) && area.reach.intersects(empty)) {
         each_choice(board, area, kind, &mut |counted| {
             let leftovers = Leftovers::of(area, counted);
             if !leftovers.cells().intersects(changed) || (counted == 0 && area.whole.is_empty()) {
+                return;
+            }
+            // Most sums fail this, which is far quicker to see than their totals.
+            if kind == Kind::Hidden && !all_see_each_other(layout, leftovers.plain_cells() & empty) {
                 return;
             }
             let sum = Sum::of_area(board, area, &leftovers);
@@ -115,12 +106,15 @@ fn each_choice<L: Layout>(board: &BoardOf<L>, area: &Area<L>, kind: Kind, visit:
     };
     let open = |cells: L::Cells| (cells & board.empty_cells()).len();
     let loose = open(area.loose);
-    let (mut settled, mut shortest) = (0, loose);
+    let (mut settled, mut shortest, mut with_none, mut with_all) = (0, loose, loose, loose);
     let (mut undecided, mut count) = ([(0, 0, 0); LONGEST_HIDDEN], 0);
     for (at, crossing) in area.crossing.iter().enumerate() {
         let (inside, outside) = (open(crossing.inside), open(crossing.outside));
         shortest += inside.min(outside);
-        if shortest > longest {
+        if inside > 0 && outside > 0 {
+            (with_none, with_all) = (with_none + inside, with_all + outside);
+        }
+        if longest < if kind == Kind::Split { shortest } else { with_none.min(with_all) } {
             return;
         }
         if inside > 0 && outside == 0 {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::surcharges::effort;
 use crate::bits::{bits, share_out};
 use crate::clues::Law;
 use crate::clues::filling::{Notes, Ways, each_combination, mark_used, union};
@@ -61,6 +62,11 @@ impl<L: Layout> Sum<L> {
         matches!(self.source, Source::Cage(_))
     }
 
+    /// How hard it is to work with.
+    pub fn effort(&self) -> usize {
+        effort(if let Source::Area(area, _) = &self.source { area.units.len() } else { 0 }, self.open.len()).into()
+    }
+
     /// Whether some open cells are added and some subtracted.
     pub fn is_difference(&self) -> bool {
         self.weights.iter().any(|weight| weight.signum() == -self.weights[0].signum())
@@ -70,7 +76,7 @@ impl<L: Layout> Sum<L> {
     pub fn acts_as_cage(&self, layout: &L) -> bool {
         self.weights.iter().all(|weight| weight.abs() <= 1)
             && !self.is_difference()
-            && self.open.iter().all(|cell| self.open.without(cell).is_subset_of(layout.peers(cell)))
+            && all_see_each_other(layout, self.open)
     }
 
     pub fn notes(&self, board: &BoardOf<L>) -> Notes {
@@ -103,13 +109,18 @@ impl<L: Layout> Sum<L> {
 
     /// Those that `notes` can make.
     pub fn combinations(&self, board: &BoardOf<L>, notes: &Notes) -> Vec<u16> {
-        let (mut found, notes) = (self.combinations_among(board, union(notes)), &notes[..self.open.len()]);
-        found.retain(|&digits| share_out(notes, digits).is_some());
+        let mut found = self.combinations_among(board, union(notes));
+        found.retain(|&digits| self.can_hold(notes, digits));
         found
     }
 
+    /// Whether `notes` can make one combination.
+    pub fn can_hold(&self, notes: &Notes, digits: u16) -> bool {
+        share_out(&notes[..digits.count_ones() as usize], digits).is_some()
+    }
+
     fn combinations_among(&self, board: &BoardOf<L>, digits: u16) -> Vec<u16> {
-        let mut found = Vec::new();
+        let mut found = Vec::with_capacity(16);
         each_combination(digits, self.open.len(), self.total.abs(), &mut |digits| found.push(digits));
         board.layout().spend(found.len() as u32 / 4);
         found
@@ -174,6 +185,11 @@ impl<L: Layout> Leftovers<L> {
         self.innies | self.outies | self.circles
     }
 
+    /// The cells that count just once.
+    pub fn plain_cells(&self) -> L::Cells {
+        (self.innies | self.outies) - self.circles
+    }
+
     /// How many times the cell's digit counts.
     pub fn weight(&self, layout: &L, area: &Area<L>, cell: CellOf<L>) -> i32 {
         let mut weight = i32::from(self.innies.contains(cell)) - i32::from(self.outies.contains(cell));
@@ -182,6 +198,10 @@ impl<L: Layout> Leftovers<L> {
         }
         weight
     }
+}
+
+pub(super) fn all_see_each_other<L: Layout>(layout: &L, cells: L::Cells) -> bool {
+    cells.iter().all(|cell| (cells - layout.peers(cell)).len() == 1)
 }
 
 /// What a digit in `cell` is worth in the circle of this clue: 1, 10 for the tens of a pill, and 0 if it is not there.

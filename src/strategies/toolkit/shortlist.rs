@@ -40,6 +40,10 @@ impl<T> Shortlist<T> {
 }
 
 impl<L: Layout> Shortlist<DeductionOf<L>> {
+    pub fn offer_by_rating(&mut self, step: DeductionOf<L>) {
+        self.offer(step.tenths().into(), step);
+    }
+
     /// Offers a deduction at the cost of its number of parts.
     pub fn offer_by_size(&mut self, deduction: DeductionOf<L>) {
         self.offer(deduction.parts.len(), deduction);
