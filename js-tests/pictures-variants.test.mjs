@@ -165,11 +165,17 @@ test("a link may end at cells as a whole, with no digit", () => {
 test("the groups that pictures work out for themselves are those of the module", () => {
   const jigsaw = api.dealPuzzle({ size: 7, jigsaw: true, diagonals: true, level: "beginner", seed: 1 }).rules;
   const boxed = [4, 6, 8, 9, 10, 12, 14, 15, 16].map((size) => ({ size }));
-  const others = [{ size: 9, windows: true }, { size: 6, box: [3, 2], disjoint: true }, { size: 8, disjoint: true }];
+  const others = [
+    { size: 9, windows: true },
+    { size: 6, box: [3, 2], disjoint: true },
+    { size: 8, disjoint: true },
+  ];
   for (const rules of [...boxed, ...others, jigsaw]) {
     const { size, diagonals, windows, disjoint } = rules;
     const counts = [size, size, size, diagonals ? 2 : 0, windows ? 4 : 0, 0, disjoint ? size : 0];
-    const groups = counts.flatMap((count, kind) => range(count).map((at) => api.groupCells(rules, [kind, at]).map(String)));
+    const groups = counts.flatMap((count, kind) =>
+      range(count).map((at) => api.groupCells(rules, [kind, at]).map(String)),
+    );
     for (const cell of range(size * size).map((at) => [Math.floor(at / size), at % size])) {
       const drawn = new Set(groups.filter((group) => group.includes(`${cell}`)).flat());
       assert.deepEqual(new Set([cell, ...api.peersOf(empty(rules), cell)].map(String)), drawn);

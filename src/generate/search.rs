@@ -15,12 +15,12 @@ pub const DEFAULT_WORK: u32 = 100_000;
 /// A search's unit of work, in the microseconds that the solver and the finders count.
 const MICROS_PER_UNIT: u32 = 20;
 
-type Running<Found> = Pin<Box<dyn Future<Output = Result<Found, Error>>>>;
+pub(super) type Running<'a, Found> = Pin<Box<dyn Future<Output = Result<Found, Error>> + 'a>>;
 
 /// A search for a puzzle or a drill. It goes one short try at a time, so that its caller can do other things between
 /// tries, or give up.
 pub struct Search<Found> {
-    running: Option<Running<Found>>,
+    running: Option<Running<'static, Found>>,
     spent: Rc<Cell<u32>>,
     max_work: u32,
 }

@@ -82,7 +82,8 @@ impl<L: Layout> Copy for PartOf<L> {}
 
 impl<L: Layout> PartOf<L> {
     /// A part with these members.
-    #[inline]
+    // Inlining both this and the wide sets' `only` adds over 10 kB to the variants' module.
+    #[inline(never)]
     pub fn new(role: Role, cells: L::Cells, digits: DigitSetOf<L>, units: L::Units) -> Self {
         Self { role, cells, digits, units, numbers: Table::filled(NO_NUMBER) }
     }

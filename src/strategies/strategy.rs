@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
+use serde::{Serialize, Serializer};
+
 use super::Changes;
 use super::forms::Form;
 use super::table::{DRILL_RULES, FAMILIES, FORMS, IDS, NEEDS, RATINGS, SEARCHES};
@@ -244,6 +246,13 @@ impl PartialOrd for Strategy {
     }
 }
 
+/// As its id.
+impl Serialize for Strategy {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit_variant("Strategy", *self as u32, self.id())
+    }
+}
+
 /// Defines [`Strategy`] and its rows. Every column must be given.
 macro_rules! strategies {
     ($(
@@ -256,11 +265,11 @@ macro_rules! strategies {
         }
 
         /// A way that people reason, ordered simplest first. Later releases may add members and reorder them.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         #[repr(u8)]
         pub enum Strategy {
-            $($(#[$doc])* #[serde(rename = $id)] $name = number_of(RowNumber::$name as usize),)*
+            $($(#[$doc])* $name = number_of(RowNumber::$name as usize),)*
         }
 
         // Each column stands alone, so that a WebAssembly module ships only those that it reads.

@@ -12,10 +12,10 @@ use shape::is_drawn;
 
 use super::draft::{Draft, Orderable, Setter, trade};
 use super::order::{Aim, Order};
-use super::search::Bench;
+use super::search::{Bench, Running};
 use super::standard;
 use crate::clues::ClueKind;
-use crate::grid::{General, Layout, Rules, Set, Standard};
+use crate::grid::{DigitOf, General, GridOf, Layout, Rules, Set, Standard};
 use crate::rating::{GeneralRating, Level, Ways};
 use crate::search::general::Solver;
 use crate::strategies::{Strategy, Tenths};
@@ -108,35 +108,7 @@ impl Setter for GeneralSetter {
     }
 
     async fn fresh(&mut self, bench: &mut Bench) -> Result<Draft<General>, Error> {
-        if let Method::Standard(layout) = &self.method {
-            bench.spend(2 * standard::cost_of_fresh(self.aim)).await;
-            return Ok(recast(&standard::fresh(self.aim, &mut bench.random), layout));
-        }
-        loop {
-            let mut draft = self.next_full(bench).await?;
-            if self.shape.killer {
-                let cutter = Cutter::new(&draft, self.aim);
-                let Some(cut) = cutter.fresh(self.method == Method::Cutting, bench).await else { continue };
-                draft = cut;
-            }
-            if !self.shape.clues.is_empty() {
-                let laid = clues::lay(&self.shape, &draft.layout.values(&draft.solution), bench).await;
-                // This solution may have no place for some kind.
-                let Some(laid) = laid else { continue };
-                draft.layout = General::new(&draft.layout.rules().clone().with_clues(laid)?);
-            }
-            let all = draft.givens;
-            match self.method {
-                Method::Reasoning => self.give_and_prune(&mut draft, bench).await?,
-                Method::Solving => self.dig(&mut draft, all, bench).await,
-                _ => {
-                    let has_givens = self.shape.size > LARGEST_WITHOUT_GIVENS && self.aim.level <= Some(Level::Hard);
-                    let count = if has_givens { all.len() * 8 / 100 } else { 0 };
-                    draft.give_anew(count, self.aim.symmetry, &mut bench.random);
-                }
-            }
-            return Ok(draft);
-        }
+        self.boxed_draft(bench).await
     }
 
     async fn dig(&mut self, draft: &mut Draft<General>, cells: Cells, bench: &mut Bench) {
@@ -204,6 +176,43 @@ impl Setter for GeneralSetter {
 }
 
 impl GeneralSetter {
+    /// Behind a pointer, so that the searches for puzzles and for drills share one copy. That saves a module over 15 kB.
+    fn boxed_draft<'a>(&'a mut self, bench: &'a mut Bench) -> Running<'a, Draft<General>> {
+        Box::pin(self.new_draft(bench))
+    }
+
+    async fn new_draft(&mut self, bench: &mut Bench) -> Result<Draft<General>, Error> {
+        if let Method::Standard(layout) = &self.method {
+            bench.spend(2 * standard::cost_of_fresh(self.aim)).await;
+            return Ok(recast(&standard::fresh(self.aim, &mut bench.random), layout));
+        }
+        loop {
+            let mut draft = self.next_full(bench).await?;
+            if self.shape.killer {
+                let cutter = Cutter::new(&draft, self.aim);
+                let Some(cut) = cutter.fresh(self.method == Method::Cutting, bench).await else { continue };
+                draft = cut;
+            }
+            if !self.shape.clues.is_empty() {
+                let laid = clues::lay(&self.shape, &draft.layout.values(&draft.solution), bench).await;
+                // This solution may have no place for some kind.
+                let Some(laid) = laid else { continue };
+                draft.layout = General::new(&draft.layout.rules().clone().with_clues(laid)?);
+            }
+            let all = draft.givens;
+            match self.method {
+                Method::Reasoning => self.give_and_prune(&mut draft, bench).await?,
+                Method::Solving => self.dig(&mut draft, all, bench).await,
+                _ => {
+                    let has_givens = self.shape.size > LARGEST_WITHOUT_GIVENS && self.aim.level <= Some(Level::Hard);
+                    let count = if has_givens { all.len() * 8 / 100 } else { 0 };
+                    draft.give_anew(count, self.aim.symmetry, &mut bench.random);
+                }
+            }
+            return Ok(draft);
+        }
+    }
+
     /// A draft with every cell given, on the plain grid.
     async fn next_full(&mut self, bench: &mut Bench) -> Result<Draft<General>, Error> {
         if let Some((full, drafts_left @ 1..)) = &mut self.full {
@@ -245,7 +254,10 @@ impl GeneralSetter {
 
 /// The same draft in another layout that has the standard rules.
 fn recast<A: Layout, B: Layout>(draft: &Draft<A>, layout: &B) -> Draft<B> {
-    let solution = layout.grid(&draft.layout.values(&draft.solution)).expect("the sizes are the same");
+    let mut solution = GridOf::EMPTY;
+    for (from, to) in draft.layout.all_cells().iter().zip(layout.all_cells()) {
+        solution.write(to, draft.solution.digit_in(from).map(|digit| DigitOf::from_index(digit.index())));
+    }
     let [givens, room, kept] =
         [draft.givens, draft.room, draft.kept].map(|cells| same_cells(&draft.layout, cells, layout));
     Draft { layout: layout.clone(), solution, givens, room, kept }

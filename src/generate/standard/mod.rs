@@ -22,7 +22,7 @@ use crate::{Error, Random};
 #[doc(hidden)]
 pub const RARE_DRILLS: [Strategy; 2] = [Strategy::RemotePair, Strategy::DeathBlossom];
 /// One puzzle a line, for each rare strategy in turn and round again. `examples/make_drill_table.rs` writes it.
-const RARE_PUZZLES: &str = include_str!("rare_drills.txt");
+const RARE_PUZZLES: &[u8] = include_bytes!("rare_drills.txt").trim_ascii();
 
 /// About how many microseconds it takes to dig a puzzle and set up its board.
 pub(super) const DIGGING_COST: u32 = 10;
@@ -120,7 +120,8 @@ pub(super) fn dig(draft: &mut Draft<Standard>, cells: CellSet, aim: Aim, random:
 
 fn stored_draft(strategy: Strategy, random: &mut Random) -> Option<Draft<Standard>> {
     let column = RARE_DRILLS.iter().position(|&rare| rare == strategy)?;
-    let stored = random.pick(RARE_PUZZLES.lines().skip(column).step_by(RARE_DRILLS.len()))?.parse().ok()?;
+    let line = random.pick(RARE_PUZZLES.split(|&byte| byte == b'\n').skip(column).step_by(RARE_DRILLS.len()))?;
+    let stored = Grid::from_values(std::array::from_fn(|cell| line[cell] - b'0'))?;
     let puzzle = Disguise::random(random).grid(&stored);
     Some(Draft::new(Standard, solve(&puzzle, 1).first?, puzzle.filled()))
 }

@@ -103,7 +103,11 @@ pub(in crate::strategies) fn hidden_single<L: Layout>(
                 parts.append(&mut sum.parts(board, &combinations));
                 sum.tell_misplaced(&notes, &combinations, &lost, &mut parts);
             }
-            steps.offer_by_rating(DeductionOf::placing(Strategy::CageHiddenSingle, CandidateOf::new(cell, digit), &parts));
+            steps.offer_by_rating(DeductionOf::placing(
+                Strategy::CageHiddenSingle,
+                CandidateOf::new(cell, digit),
+                &parts,
+            ));
         }
     }
     steps.report(findings)

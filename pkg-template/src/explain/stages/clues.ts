@@ -99,7 +99,12 @@ function neededDigit(parts: Part[], tell: ClueNarrator, step: Deduction): string
   const pairs = withRole(parts, "set");
   const reasons =
     form === "pair"
-      ? [say.pairsLeft(tell.cells(pairs[0].cells), pairs.map(({ digits }) => digits))]
+      ? [
+          say.pairsLeft(
+            tell.cells(pairs[0].cells),
+            pairs.map(({ digits }) => digits),
+          ),
+        ]
       : MOVES[form](parts.slice(0, -1), tell);
   const opening = form === "pair" || form === "run" ? [] : [say.without(places.digits[0])];
   const needs = say.needs(tell.ruleOf(parts[0]), tell.note(places));

@@ -193,7 +193,8 @@ export const clues = {
       `So ${and(first)} ${plural(first, "is", "are")} on one side, and ${and(second)} on the other.`,
     sideKnown: (notes: Notes, side: Side) => `${is(notes)}, which is ${side}.`,
     /** The `deadEnd` is a clause from `crowded`. */
-    sideFails: (cells: string[], side: Side, deadEnd: string) => `If ${are(cells, side)}, ${deadEnd}, which is impossible.`,
+    sideFails: (cells: string[], side: Side, deadEnd: string) =>
+      `If ${are(cells, side)}, ${deadEnd}, which is impossible.`,
     sides: (first: string[], one: Side, second: string[], other: Side) =>
       `So ${are(first, one)}, and ${are(second, other)}.`,
     crowded: ({ cells, digits, unit }: NotesInUnit) =>

@@ -76,7 +76,8 @@ export const killer: KillerSentences = {
     areaNudge: (units, hasClues) =>
       `Suma ${hasClues ? "lo que dan las pistas" : "las jaulas"} de ${names(units)} y compáralo con lo que ${plural(units, "debe", "deben")} sumar.`,
     area: (units, working) => `${capital(names(units))} ${plural(units, "suma", "suman")} ${working}.`,
-    cagesTotal: (count, working) => `${count === 1 ? "La jaula marcada suma" : "Las jaulas marcadas suman"} ${working}.`,
+    cagesTotal: (count, working) =>
+      `${count === 1 ? "La jaula marcada suma" : "Las jaulas marcadas suman"} ${working}.`,
     clueMakes: (clue, equation) => `Según ${name(clue)}, ${equation}.`,
     leftOver: (innies, outies) =>
       `Eso ${clauses([innies.length > 0 && `deja sin cubrir ${y(innies)}`, outies.length > 0 && `sobresale en ${y(outies)}`].filter((clause) => clause !== false))}.`,
