@@ -74,12 +74,29 @@ impl Lanes {
         self.map(|word| (zero_flags(word) >> 15) * 0xffff)
     }
 
-    /// A bit for each lane that is zero.
     #[inline(always)]
-    pub fn zero_lanes(self) -> u32 {
+    fn zero_lanes(self) -> u32 {
         let [a, b, c, d] = self.map(zero_flags).0;
         let flags = a >> 15 | b >> 13 | c >> 11 | d >> 9;
         (flags | flags >> 15) & 0xff
+    }
+
+    /// A bit for each lane that is zero, of these eight and then the `next`.
+    #[inline(always)]
+    pub fn zero_lanes_with(self, next: Self) -> u32 {
+        self.zero_lanes() | next.zero_lanes() << 8
+    }
+
+    /// Each lane's sum, which must fit it.
+    #[inline(always)]
+    pub fn plus(self, other: Self) -> Self {
+        self.zip(other, u32::wrapping_add)
+    }
+
+    /// The greater number in each lane.
+    #[inline(always)]
+    pub fn max(self, other: Self) -> Self {
+        self.zip(other, |own, other| own.max(other) & !0xffff | (own & 0xffff).max(other & 0xffff))
     }
 
     /// Whether any bit is set.
@@ -114,6 +131,12 @@ impl Lanes {
         let [a, b, c, d] = self.0;
         Self([change(a), change(b), change(c), change(d)])
     }
+
+    #[inline(always)]
+    fn zip(self, Self([e, f, g, h]): Self, join: impl Fn(u32, u32) -> u32) -> Self {
+        let [a, b, c, d] = self.0;
+        Self([join(a, e), join(b, f), join(c, g), join(d, h)])
+    }
 }
 
 /// The high bit of each half that is zero.
@@ -127,9 +150,8 @@ macro_rules! operator {
         impl $op for Lanes {
             type Output = Self;
             #[inline(always)]
-            fn $method(self, Self([e, f, g, h]): Self) -> Self {
-                let [a, b, c, d] = self.0;
-                Self([a.$method(e), b.$method(f), c.$method(g), d.$method(h)])
+            fn $method(self, other: Self) -> Self {
+                self.zip(other, u32::$method)
             }
         }
     };

@@ -67,8 +67,19 @@ impl Lanes {
     }
 
     #[inline(always)]
-    pub fn zero_lanes(self) -> u32 {
-        u16x8_bitmask(self.where_zero().0).into()
+    pub fn zero_lanes_with(self, next: Self) -> u32 {
+        // Narrowing saturates, so only zero becomes zero.
+        u8x16_bitmask(u8x16_eq(i8x16_narrow_i16x8(self.0, next.0), u8x16_splat(0))).into()
+    }
+
+    #[inline(always)]
+    pub fn plus(self, other: Self) -> Self {
+        Self(u16x8_add(self.0, other.0))
+    }
+
+    #[inline(always)]
+    pub fn max(self, other: Self) -> Self {
+        Self(u16x8_max(self.0, other.0))
     }
 
     #[inline(always)]

@@ -16,7 +16,7 @@ const FIRST_PATIENCE: u32 = 1000;
 
 #[derive(Clone, Copy)]
 struct Guess {
-    cell: usize,
+    cell: u8,
     digit: usize,
     /// How many solutions had been counted when it was made.
     count: u32,
@@ -99,14 +99,15 @@ impl<const V: usize> Search<V> {
         self.states.push(State::new(&self.geometry));
         let state = &mut self.states[0];
         self.laws.begin(&self.geometry, state);
-        for (cell, &value) in task.values.iter().enumerate().filter(|(_, value)| **value != 0) {
-            if !state.allows(&self.geometry, cell, usize::from(value - 1)) {
+        for (cell, &value) in (0..=u8::MAX).zip(task.values).filter(|(_, value)| **value != 0) {
+            let digit = usize::from(value - 1) % 16;
+            if !state.planes[digit].places.meets(&self.geometry.site(cell).itself) {
                 return false;
             }
-            state.place(&self.geometry, &mut self.trail, cell, usize::from(value - 1));
+            state.place(&self.geometry, &mut self.trail, cell, digit, 0);
         }
         if let Some((cell, value)) = task.forbidden {
-            state.forbid(&self.geometry, cell, usize::from(value - 1));
+            state.forbid(&self.geometry, cell as u8, 1 << (value - 1));
         }
         true
     }
@@ -121,7 +122,13 @@ impl<const V: usize> Search<V> {
                 is_stale = false;
                 continue;
             }
-            if state.is_solved() || !state.lock(geometry, trail) {
+            if state.is_solved() {
+                return Ok(());
+            }
+            state.lock(geometry, trail, |state, digit, cells| {
+                laws.pairs.lock(digit, cells, |cell, lost| state.forbid(geometry, cell, lost & state.notes.get(cell)));
+            });
+            if state.shrunk == 0 {
                 return Ok(());
             }
             is_stale = true;
@@ -131,17 +138,15 @@ impl<const V: usize> Search<V> {
     fn guess(&mut self, preference: &mut Preference, count: u32) {
         let depth = self.guesses.len();
         let (geometry, state) = (&self.geometry, &mut self.states[depth]);
-        let pair = if self.laws.is_empty() { self.blame.choose_pair(geometry, state) } else { None };
-        if pair.is_none() && self.laws.is_empty() {
-            state.update_notes(geometry, &self.trail, &mut [0; 8]);
+        if self.laws.is_empty() {
+            state.update_notes(&self.trail);
         }
-        let (cell, digit) = match pair {
-            Some(cell) => (cell, None),
-            None => self.blame.choose(geometry, state, &self.laws.leverage(&state.notes)),
-        };
-        let digits = state.digits_of(geometry, cell);
+        let (cell, digit) = self.blame.choose(geometry, state, self.laws.leverage(state, &mut self.trail));
+        let digits = state.digits_of(cell);
         let digit = digit.unwrap_or_else(|| match preference {
-            Preference::Like(solution) if digits >> (solution[cell] - 1) & 1 == 1 => usize::from(solution[cell] - 1),
+            Preference::Like(solution) if digits >> (solution[usize::from(cell)] - 1) & 1 == 1 => {
+                usize::from(solution[usize::from(cell)] - 1)
+            }
             Preference::Random(random) => bits(digits).nth(random.below(digits.count_ones()) as usize).unwrap_or(0),
             _ => digits.trailing_zeros() as usize,
         });
@@ -150,9 +155,9 @@ impl<const V: usize> Search<V> {
         } else {
             self.states.extend_from_within(depth..);
         }
-        self.states[depth + 1].place(&self.geometry, &mut self.trail, cell, digit);
+        self.states[depth + 1].place(&self.geometry, &mut self.trail, cell, digit, digits);
         self.guesses.push(Guess { cell, digit, count });
-        self.trail.ticks += (V * self.geometry.size() + self.laws.pairs.ends().len() / 8) as u32;
+        self.trail.ticks += (V * self.geometry.size()) as u32;
     }
 
     fn lay_blame(&mut self, dead_end: DeadEnd) {
@@ -160,15 +165,16 @@ impl<const V: usize> Search<V> {
         match dead_end {
             DeadEnd::Cell(cell) => blame.add(cell),
             DeadEnd::Unit(unit, digit) => {
+                let unit = usize::from(unit);
                 // Without pairs, guessing by units takes about a fifth more guesses.
-                if self.laws.has_pairs() {
-                    blame.add_unit(unit, digit);
+                if !self.laws.pairs.is_empty() {
+                    blame.add_unit(unit, digit.into());
                 }
                 let open = self.states[self.guesses.len().saturating_sub(1)].open.in_unit(unit);
-                bits(open).for_each(|place| blame.add(geometry.units.cells[unit][place].into()));
+                bits(open).for_each(|place| blame.add(geometry.units.cells[unit][place]));
             }
             DeadEnd::Pair(one, other) => [one, other].into_iter().for_each(|cell| blame.add(cell)),
-            DeadEnd::Sum(sum) => self.laws.cells_of(sum).for_each(|cell| blame.add(cell)),
+            DeadEnd::Sum(sum) => self.laws.cells_of(sum.into()).for_each(|cell| blame.add(cell)),
         }
         self.guesses.last().inspect(|guess| blame.add(guess.cell));
         blame.age();
@@ -183,11 +189,11 @@ impl<const V: usize> Search<V> {
         if is_unused && count == count_now && self.laws.treats_digits_alike() {
             for twin in 0..self.geometry.size() {
                 if state.planes[twin].places == plane.places && state.planes[twin].wanted == plane.wanted {
-                    state.forbid(&self.geometry, cell, twin);
+                    state.forbid(&self.geometry, cell, 1 << twin);
                 }
             }
         }
-        state.forbid(&self.geometry, cell, digit);
+        state.forbid(&self.geometry, cell, 1 << digit);
     }
 
     fn record(&self, found: &mut Solutions) {
@@ -197,9 +203,7 @@ impl<const V: usize> Search<V> {
             2 => &mut found.second,
             _ => return,
         };
-        let sites = self.geometry.sites.iter();
-        *slot = Some(
-            sites.map(|site| self.trail.placed.get(site.column * 16 + site.row).trailing_zeros() as u8 + 1).collect(),
-        );
+        let cells = 0..self.geometry.cell_count();
+        *slot = Some(cells.map(|cell| self.trail.placed.get(cell as u8).trailing_zeros() as u8 + 1).collect());
     }
 }

@@ -1,27 +1,35 @@
-//! Where to guess: where there are few choices, and where dead ends have lately shown.
+//! Where to guess: where there are few choices, where laws carry a guess far, and where dead ends have lately shown.
+//!
+//! Each of the three is a factor in a cell's merit. They are kept as sixteen times their logarithms, so that a vector of
+//! eight cells is weighed by adding.
 
+use super::cells::{Cells, unrolled};
 use super::geometry::Geometry;
-use super::state::{State, occupied};
+use super::notes::ByCell;
+use super::state::State;
 use crate::bits::bits;
+use crate::grid::lanes::Lanes;
 
-/// What every cell starts with, and what the first dead end adds.
-const UNIT: u32 = 256;
+/// What the first dead end adds. A cell counts for as much again without any blame.
+const FIRST_BUMP: u32 = 256;
 
-/// Until this many dead ends, only cells with two digits are weighed, which is quicker.
-const HASTY_DEAD_ENDS: u32 = 16;
+/// The merit of having two choices, three, four, five, and more.
+const EASE: [u16; 5] = [85, 60, 44, 32, 0];
 
-/// A dead end in a unit counts for this many in a cell, since fewer share the blame. Without it, some setters' puzzles
-/// of short thermometers take over 10 times the guesses.
-const UNIT_FACTOR: u32 = 8;
+/// After this many dead ends, the places of a digit in a unit are weighed too. Without that, some setters' puzzles of
+/// short thermometers take over 10 times the guesses.
+const DEAD_ENDS_BEFORE_UNITS: u32 = 64;
 
-/// What a cell counts for besides its blame, so that the first few dead ends don't outweigh its leverage.
-const BASE_BLAME: u32 = 4 * UNIT;
+/// What they get in place of leverage.
+const UNIT_MERIT: u16 = 64;
 
-/// More counts for no more, so that products fit 32 bits.
-const MOST_BLAME: u32 = (1 << 24) - 1;
+/// Only a cell in dozens of laws has more merit than fits these, and then the search merely guesses less well.
+const MERIT_BITS: u16 = 0x3ff;
 
 pub struct Blame {
     of_cell: [u32; 256],
+    /// The same as merit.
+    merit: ByCell,
     /// By unit and digit, for leaving the digit no place there. It grows as needed, since most searches are short.
     of_unit: Vec<[u32; 16]>,
     /// By digit, a bit for each unit that has any.
@@ -33,7 +41,8 @@ pub struct Blame {
 
 impl Blame {
     pub fn new() -> Self {
-        Self { of_cell: [UNIT; 256], of_unit: Vec::new(), blamed_units: [[0; 2]; 16], bump: UNIT, dead_ends: 0 }
+        let (merit, blamed_units) = Default::default();
+        Self { of_cell: [0; 256], merit, of_unit: Vec::new(), blamed_units, bump: FIRST_BUMP, dead_ends: 0 }
     }
 
     pub fn forget(&mut self) {
@@ -42,8 +51,13 @@ impl Blame {
         }
     }
 
-    pub fn add(&mut self, cell: usize) {
-        self.of_cell[cell % 256] += self.bump;
+    pub fn add(&mut self, cell: u8) {
+        self.set(cell, self.of_cell[usize::from(cell)] + self.bump);
+    }
+
+    fn set(&mut self, cell: u8, blame: u32) {
+        self.of_cell[usize::from(cell)] = blame;
+        self.merit.set(cell, merit_of(blame));
     }
 
     pub fn add_unit(&mut self, unit: usize, digit: usize) {
@@ -55,71 +69,61 @@ impl Blame {
     /// Ends the blaming for one dead end.
     pub fn age(&mut self) {
         self.dead_ends = self.dead_ends.saturating_add(1);
-        self.bump += self.bump / 256;
-        if self.bump > UNIT << 8 {
+        self.bump += self.bump / 128;
+        if self.bump > FIRST_BUMP << 8 {
             self.bump >>= 4;
             self.of_unit.as_flattened_mut().iter_mut().for_each(|blame| *blame >>= 4);
-            self.of_cell.iter_mut().for_each(|blame| *blame = (*blame >> 4) + 1);
+            (0..=u8::MAX).for_each(|cell| self.set(cell, self.of_cell[usize::from(cell)] >> 4));
         }
     }
 
-    /// The most blamed cell with two digits, while the search is young and there is one.
-    pub fn choose_pair<const V: usize>(&self, geometry: &Geometry<V>, state: &State<V>) -> Option<usize> {
-        if self.dead_ends >= HASTY_DEAD_ENDS {
-            return None;
-        }
-        let (pairs, mut best) = (state.pair_cells(geometry), (0, 0));
-        for row in bits(occupied(pairs)) {
-            for cell in bits(pairs[row / 8].store().get(row % 8)).map(|column| row * geometry.size() + column) {
-                let blame = self.of_cell[cell % 256];
-                best = if blame > best.0 { (blame, cell) } else { best };
-            }
-        }
-        (best.0 > 0).then_some(best.1)
-    }
-
-    /// The open cell with the most blame, times its leverage, for each pair of its digits. If a digit in a unit has more for each pair of its
-    /// places, then the most blamed of those places, and that digit.
+    /// The open cell with the most merit. If a digit in a unit has more, then its most blamed place, and that digit.
     pub fn choose<const V: usize>(
         &self,
         geometry: &Geometry<V>,
         state: &State<V>,
-        leverage: &[u16; 256],
-    ) -> (usize, Option<usize>) {
-        let pairs = |choices: u16| choices.count_ones() * (choices.count_ones() - 1) / 2;
-        let (mut best, mut most_blame, mut its_pairs) = ((0, None), 0u32, 1);
-        // The most blamed cell for each number of digits, as its blame and then its number, so that no branch is needed.
-        let mut leaders = [0; 17];
-        for row in 0..geometry.size() {
-            for column in bits(state.open.in_unit(row)) {
-                let cell = (row * geometry.size() + column) % 256;
-                let slot = (column * 16 + row) as u8;
-                let weight =
-                    ((self.of_cell[cell] + BASE_BLAME) / 48).min(0xffff) * u32::from(leverage[usize::from(slot)]);
-                let leader = &mut leaders[state.notes.get(slot).count_ones() as usize];
-                *leader = (weight.min(MOST_BLAME) << 8 | !cell as u8 as u32).max(*leader);
-            }
+        leverage: &ByCell,
+    ) -> (u8, Option<usize>) {
+        // Each lane's leader: a bit for being open, its merit, and the complement of its vector's number.
+        let mut leaders = Lanes::splat(0);
+        for at in 0..geometry.cell_count().div_ceil(8).min(32) {
+            let mut spare = state.notes.0[at].load().without_lowest();
+            let is_open = !spare.where_zero();
+            let mut merit = self.merit.0[at].load().plus(leverage.0[at].load());
+            unrolled!(step in 0..4, {
+                spare = spare.without_lowest();
+                merit = merit.plus(spare.where_zero() & Lanes::splat(EASE[step] - EASE[step + 1]));
+            });
+            leaders = leaders
+                .max(((merit & Lanes::splat(MERIT_BITS)).shifted_up(5) | Lanes::splat(0x801f ^ at as u16)) & is_open);
         }
-        for (count, &leader) in (2..).zip(&leaders[2..=geometry.size()]) {
-            let (blame, pairs) = (leader >> 8, count * (count - 1) / 2);
-            if blame * its_pairs > most_blame * pairs {
-                (best, most_blame, its_pairs) = ((usize::from(!leader as u8), None), blame, pairs);
-            }
-        }
-        for digit in 0..if self.dead_ends < HASTY_DEAD_ENDS { 0 } else { geometry.size() } {
+        let (leaders, mut leader) = (leaders.store(), 0);
+        unrolled!(lane in 0..8, {
+            leader = leader.max(u32::from(leaders.get(lane)) << 3 | lane as u32 ^ 7);
+        });
+        let (mut best, mut most) = ((!leader as u8, None), (leader >> 8) as u16 & MERIT_BITS);
+        for digit in 0..if self.dead_ends < DEAD_ENDS_BEFORE_UNITS { 0 } else { geometry.size() } {
             let plane = &state.planes[digit];
-            for word in 0..V.div_ceil(4) {
+            for word in 0..Cells::<V>::UNIT_WORDS {
                 for unit in bits(self.blamed_units[digit][word] & plane.wanted[word]).map(|bit| 32 * word + bit) {
                     let places = plane.places.in_unit(unit) & state.open.in_unit(unit);
-                    let blame = (UNIT_FACTOR * self.of_unit[unit][digit]).min(MOST_BLAME);
-                    if blame * its_pairs > most_blame * pairs(places) {
-                        let cells = bits(places).map(|place| usize::from(geometry.units.cells[unit][place]));
-                        let cell = cells.max_by_key(|&cell| self.of_cell[cell]).unwrap_or(0);
-                        (best, most_blame, its_pairs) = ((cell, Some(digit)), blame, pairs(places));
+                    let ease = EASE[(places.count_ones() as usize - 2).min(4)];
+                    let merit = merit_of(self.of_unit[unit][digit]) + UNIT_MERIT + ease;
+                    if merit > most {
+                        let cells = bits(places).map(|place| geometry.units.cells[unit][place]);
+                        let cell = cells.max_by_key(|&cell| self.merit.get(cell)).unwrap_or(0);
+                        (best, most) = ((cell, Some(digit)), merit);
                     }
                 }
             }
         }
         best
     }
+}
+
+/// Sixteen times the binary logarithm of a blame, roughly, and 0 for none.
+fn merit_of(blame: u32) -> u16 {
+    let blame = blame + FIRST_BUMP;
+    let power = blame.ilog2();
+    (16 * (power - FIRST_BUMP.ilog2()) + (blame >> (power - 4) & 15)) as u16
 }

@@ -2,13 +2,29 @@
 
 use std::ops::Range;
 
-use super::geometry::Term;
-use super::state::Notes;
-use crate::bits::{between, bits, highest, lowest};
+use super::notes::Notes;
+use crate::bits::{between, highest, lowest};
 use crate::clues::Law;
 
 /// The most groups of one equation that report the digits that they must hold.
 const MOST_NEEDS: usize = 8;
+
+/// A cell of a sum.
+#[derive(Clone, Copy, Default)]
+#[repr(align(8))]
+pub struct Term {
+    pub cell: u8,
+    /// In an equation, terms of the same group see each other and have the same weight.
+    pub group: u8,
+    pub weight: i16,
+    pub sum: u16,
+}
+
+impl Term {
+    pub fn new(cell: u8, weight: i32) -> Self {
+        Self { cell, weight: weight as i16, ..Self::default() }
+    }
+}
 
 /// Sorts terms into groups whose cells see each other and have one weight, and tells how many there are. Each group
 /// is as large as it can easily be made, and terms with a weight beyond 1 come first.
@@ -75,7 +91,7 @@ impl Scratch {
     pub fn gather(&mut self, terms: &[Term], notes: &Notes) -> u16 {
         let (mut len, mut fixed) = (0, 0);
         for &term in terms {
-            let own = notes.get(term.slot);
+            let own = notes.get(term.cell);
             let is_single = own & own.wrapping_sub(1) == 0;
             fixed |= if is_single { own } else { 0 };
             (self.terms[len % 256], self.digits[len % 256]) = (term, own);
@@ -83,20 +99,6 @@ impl Scratch {
         }
         self.len = len;
         fixed
-    }
-
-    /// Those of the first 32 `places` that pass a test. It is made for all before any is given, so it needs no branch.
-    #[inline(always)]
-    pub fn those<T: Fn(&Self, usize) -> bool>(
-        &self,
-        places: Range<usize>,
-        test: T,
-    ) -> impl Iterator<Item = usize> + use<T> {
-        let (first, mut passed) = (places.start, 0);
-        for at in 0..places.len().min(32) {
-            passed |= u32::from(test(self, (first + at) % 256)) << at;
-        }
-        bits(passed).map(move |at| (first + at) % 256)
     }
 
     #[inline(always)]
@@ -110,7 +112,7 @@ impl Scratch {
     pub fn narrow_plainly(&mut self, terms: &[Term], law: &Law, notes: &Notes) -> bool {
         self.len = terms.len();
         for (at, &term) in terms.iter().enumerate() {
-            (self.terms[at], self.digits[at], self.kept[at]) = (term, notes.get(term.slot), notes.get(term.slot));
+            (self.terms[at], self.digits[at], self.kept[at]) = (term, notes.get(term.cell), notes.get(term.cell));
         }
         law.narrow(&mut self.kept[..self.len])
     }
@@ -119,7 +121,7 @@ impl Scratch {
     pub fn narrow_equation(&mut self, terms: &[Term], mut total: i32, notes: &Notes) -> bool {
         let mut len = 0;
         for &term in terms {
-            let own = notes.get(term.slot);
+            let own = notes.get(term.cell);
             let is_single = own & own.wrapping_sub(1) == 0;
             total -= i32::from(is_single) * i32::from(term.weight) * lowest(own);
             (self.terms[len % 256], self.digits[len % 256]) = (term, own);
@@ -128,6 +130,11 @@ impl Scratch {
         self.len = len;
         match len {
             0 => total == 0,
+            1 if self.terms[0].weight.abs() == 1 => {
+                let digit = i32::from(self.terms[0].weight) * total;
+                self.kept[0] = self.digits[0] & between(digit, digit);
+                true
+            }
             2 | 3 if self.terms[len - 2].weight.abs() == 1 => self.narrow_exactly(total),
             _ => self.narrow_by_bounds(total),
         }
@@ -136,35 +143,35 @@ impl Scratch {
     /// For two cells of weight 1 or -1, and perhaps one before them whose digits are tried in turn.
     fn narrow_exactly(&mut self, total: i32) -> bool {
         let at = self.len - 2;
-        let (first, one, other) = (self.terms[0], self.terms[at], self.terms[at + 1]);
-        let solve = |total: i32, mut ones: u16, others: u16| {
-            // Each digit of one cell goes with exactly one of the other.
-            let partners = |own: u16, term: Term| {
-                let target = i32::from(term.weight) * total;
-                let (own, shift) =
-                    if one.weight == other.weight { (own.reverse_bits(), 32 - target) } else { (own, 15 - target) };
-                if (0..32).contains(&shift) { (u32::from(own) << 15 >> shift) as u16 } else { 0 }
-            };
-            if one.group == other.group && total % 2 == 0 {
-                let half = i32::from(one.weight) * total / 2;
-                ones &= !between(half, half);
-            }
-            (ones & partners(others, one), others & partners(ones, other))
-        };
-        if at == 0 {
-            (self.kept[0], self.kept[1]) = solve(total, self.digits[0], self.digits[1]);
-            return true;
-        }
-        let (mut kept, mut untried) = ([0; 3], self.digits[0]);
+        let (first, one, other) = (self.terms[0], self.terms[at % 2], self.terms[at % 2 + 1]);
+        // Each digit of `one` goes with exactly one of `other`, so a shift turns the one's notes into the other's. If they
+        // are added, the notes of `one` have to be mirrored first.
+        let are_added = one.weight == other.weight;
+        let mirror = |digits: u16| if are_added { digits.reverse_bits() } else { digits };
+        let (ones, others) = (mirror(self.digits[at % 2]), self.digits[at % 2 + 1]);
+        let (mut kept, mut untried) = ([0; 3], if at == 0 { 1 } else { u32::from(self.digits[0]) });
+        // Without a cell before them, nothing is taken from the total or from their notes.
+        let weight = at as i32 * i32::from(first.weight);
+        let takes = |term: Term| u32::from(at == 1 && term.group == first.group);
+        let (takes_one, takes_other) = (takes(one), takes(other));
         while untried != 0 {
-            let digit = untried & untried.wrapping_neg();
-            untried ^= digit;
-            let left = |term: Term, own: u16| if term.group == first.group { own & !digit } else { own };
-            let rest = total - i32::from(first.weight) * lowest(digit);
-            let (ones, others) = solve(rest, left(one, self.digits[1]), left(other, self.digits[2]));
-            kept = [kept[0] | if ones != 0 { digit } else { 0 }, kept[1] | ones, kept[2] | others];
+            let digit = untried.trailing_zeros();
+            untried &= untried - 1;
+            let rest = i32::from(other.weight) * (total - weight * (digit as i32 + 1));
+            let shift = if are_added { rest - 17 } else { rest };
+            if shift.unsigned_abs() < 16 {
+                let ones = u32::from(ones) & !(takes_one << if are_added { 15 - digit } else { digit });
+                let twin = u32::from((one.group == other.group) & (rest & 1 == 0)) << ((rest / 2) & 31) >> 1;
+                let others = ones << 16 >> (16 - shift) & u32::from(others) & !(takes_other << digit | twin);
+                kept = [
+                    kept[0] | u32::from(others != 0) << digit,
+                    kept[1] | others << 16 >> (16 + shift),
+                    kept[2] | others,
+                ];
+            }
         }
-        self.kept[..3].copy_from_slice(&kept);
+        self.kept[0] = kept[0] as u16;
+        (self.kept[at % 2], self.kept[at % 2 + 1]) = (mirror(kept[1] as u16), kept[2] as u16);
         true
     }
 

@@ -3,13 +3,14 @@
 
 use std::ops::Range;
 
+use super::cells::{Cells, Sheet};
 use super::combinations::list_combinations;
 use super::derive::derive;
-use super::equations::{Scratch, group_terms};
-use super::geometry::{Geometry, Term};
+use super::equations::{Scratch, Term, group_terms};
+use super::geometry::Geometry;
+use super::notes::{ByCell, Changes};
 use super::pairs::Pairs;
-use super::state::{Notes, State, Trail};
-use crate::bits::bits;
+use super::state::{State, Trail};
 use crate::clues::Law;
 use crate::grid::Rules;
 use crate::grid::lanes::Stored;
@@ -23,6 +24,9 @@ const GUESSES_BEFORE_DERIVING: u32 = 8;
 /// Equations whose digits may repeat take longer to combine, and only the hardest puzzles gain by it.
 const GUESSES_BEFORE_COMBINING: u32 = 500;
 
+/// The leverage that a sum shares out among its open cells.
+const LEVERAGE: u32 = 128;
+
 /// A bit for each sum.
 pub type SumSet = [u32; MOST_SUMS / 32];
 
@@ -31,6 +35,10 @@ pub struct Sum {
     /// Where its cells lie in `Laws::terms`.
     pub terms: Range<usize>,
     pub method: Method,
+    /// Its cells as a sheet.
+    cells: Cells<2>,
+    /// What each of them gained in leverage at the last guess.
+    leverage: u16,
 }
 
 pub enum Method {
@@ -54,8 +62,9 @@ pub struct Laws {
     pub watchers: Vec<[u32; 256]>,
     /// The sums whose cells have changed since they were last looked at.
     pub due: SumSet,
-    /// The slots that have changed since their pairs were looked at.
-    pub changed: [u32; 8],
+    /// A bit for each cell that is in a law.
+    pub watched: [u32; 8],
+    pub changes: Changes,
     /// Whether a law has taken notes from cells other than its own, which only the planes show.
     pub has_reached_out: bool,
     /// How many of the sums the rules state. The rest are derived.
@@ -67,6 +76,7 @@ pub struct Laws {
     pub patience: u32,
     /// How many of the sums the search looks at.
     pub in_use: usize,
+    leverage: ByCell,
     pub scratch: Box<Scratch>,
 }
 
@@ -79,12 +89,13 @@ impl Laws {
                 return laws.limits.push((cells[0], *digits));
             }
             if let Law::Pair(relation) = law {
-                let ends = [geometry.term(cells[0], 0), geometry.term(cells[1], 0)];
+                let ends = [cells[0], cells[1]];
+                ends.into_iter().for_each(|cell| watch(&mut laws.watched, cell));
                 return laws.pairs.add(geometry.size(), ends, relation, geometry.are_peers(cells[0], cells[1]));
             }
             let start = laws.terms.len();
             for (place, &cell) in cells.iter().enumerate() {
-                laws.terms.push(geometry.term(cell, if let Law::Sum(sum) = law { sum.weight(place) } else { 1 }));
+                laws.terms.push(Term::new(cell, if let Law::Sum(sum) = law { sum.weight(place) } else { 1 }));
             }
             match law {
                 Law::Sum(equation) => {
@@ -95,6 +106,9 @@ impl Laws {
             }
         });
         laws.stated = laws.sums.len();
+        if !laws.is_empty() {
+            laws.changes = Changes::new(geometry.size());
+        }
         laws
     }
 
@@ -119,19 +133,19 @@ impl Laws {
     fn push(&mut self, start: usize, method: Method) {
         let index = self.sums.len();
         self.watchers.resize_with(index / 32 + 1, || [0; 256]);
-        self.terms[start..]
-            .iter()
-            .for_each(|term| self.watchers[index / 32][usize::from(term.slot)] |= 1 << (index % 32));
-        self.sums.push(Sum { terms: start..self.terms.len(), method });
+        let mut cells = Cells::none();
+        for term in &mut self.terms[start..] {
+            term.sum = index as u16;
+            cells.add_to_sheet(term.cell);
+            watch(&mut self.watched, term.cell);
+            self.watchers[index / 32][usize::from(term.cell)] |= 1 << (index % 32);
+        }
+        self.sums.push(Sum { terms: start..self.terms.len(), method, cells, leverage: 0 });
     }
 
     /// Whether there is nothing to do after [`Self::begin`].
     pub fn is_empty(&self) -> bool {
         self.sums.is_empty() && self.pairs.is_empty()
-    }
-
-    pub fn has_pairs(&self) -> bool {
-        !self.pairs.is_empty()
     }
 
     /// Whether the digits could be renamed at will.
@@ -142,7 +156,7 @@ impl Laws {
     /// Starts a search from an empty grid, with the stated laws.
     pub fn begin<const V: usize>(&mut self, geometry: &Geometry<V>, state: &mut State<V>) {
         for &(cell, digits) in &self.limits {
-            bits(!digits).for_each(|digit| state.forbid(geometry, cell.into(), digit));
+            state.forbid(geometry, cell, !digits & u16::MAX >> (16 - geometry.size()));
         }
         self.wake(self.stated);
     }
@@ -157,7 +171,7 @@ impl Laws {
                 derive(rules, &geometry.units, &mut self.ticks_to_derive).iter().take(MOST_SUMS - self.stated)
             {
                 let start = self.terms.len();
-                self.terms.extend(equation.terms.iter().map(|&(cell, weight)| geometry.term(cell, weight)));
+                self.terms.extend(equation.terms.iter().map(|&(cell, weight)| Term::new(cell, weight)));
                 self.add_equation(geometry, start, equation.total);
             }
         }
@@ -175,27 +189,35 @@ impl Laws {
 
     /// Makes nothing due, for a return to a state that was settled.
     pub fn rest(&mut self) {
-        (self.due, self.changed) = Default::default();
+        self.due = Default::default();
     }
 
-    /// By slot, how far a guess there is likely to reach through laws: 16 for any cell, and more for each sum that is
-    /// nearly full and each open partner. It saves a quarter of the guesses on dug puzzles, and an eighth on hard killers.
-    pub fn leverage(&self, notes: &Notes) -> [u16; 256] {
-        let mut leverage = [16; 256];
-        let is_open = |term: &Term| notes.get(term.slot).count_ones() > 1;
-        for sum in &self.sums[..self.in_use.min(self.sums.len())] {
-            let terms = &self.terms[sum.terms.clone()];
-            let share = 128 / terms.iter().fold(0, |open, term| open + u16::from(is_open(term))).max(2);
-            terms.iter().for_each(|term| leverage[usize::from(term.slot)] += share);
+    /// How far a guess in each cell is likely to reach through laws, as merit: more for each sum that is nearly full and
+    /// each open partner. It saves a quarter of the guesses on dug puzzles, and an eighth on hard killers.
+    pub fn leverage<const V: usize>(&mut self, state: &State<V>, trail: &mut Trail) -> &ByCell {
+        let (leverage, count) = (&mut self.leverage, self.in_use.min(self.sums.len()));
+        if self.terms.is_empty() && self.pairs.is_empty() {
+            return leverage;
         }
-        for ends in self.pairs.ends() {
-            let share = 24 * u16::from(is_open(&ends[0]) & is_open(&ends[1]));
-            ends.iter().for_each(|term| leverage[usize::from(term.slot)] += share);
+        *leverage = ByCell::default();
+        // Among many sums, each counts for less.
+        let share = 24 * LEVERAGE / (24 + count as u32);
+        for sum in &mut self.sums[..count] {
+            sum.leverage = (share / ((Sheet(sum.cells.sheet().0) & state.open.sheet()).count() + 1)) as u16;
         }
+        let terms = &self.terms[..self.sums.get(count).map_or(self.terms.len(), |unused| unused.terms.start)];
+        for term in terms {
+            leverage.add(term.cell, self.sums[usize::from(term.sum)].leverage);
+        }
+        trail.ticks += terms.len() as u32 / 8 + self.pairs.add_leverage(&state.notes, leverage);
         leverage
     }
 
-    pub fn cells_of(&self, sum: usize) -> impl Iterator<Item = usize> {
-        self.terms[self.sums[sum].terms.clone()].iter().map(|term| term.cell.into())
+    pub fn cells_of(&self, sum: usize) -> impl Iterator<Item = u8> {
+        self.terms[self.sums[sum].terms.clone()].iter().map(|term| term.cell)
     }
+}
+
+fn watch(watched: &mut [u32; 8], cell: u8) {
+    watched[usize::from(cell / 32)] |= 1 << (cell % 32);
 }

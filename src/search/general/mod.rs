@@ -5,6 +5,7 @@
 
 mod backtrack;
 mod blame;
+mod cells;
 mod combinations;
 mod combine;
 mod derive;
@@ -13,11 +14,13 @@ mod geometry;
 mod laws;
 mod matching;
 mod narrowing;
+mod notes;
 mod pairs;
 mod state;
 mod task;
 
 use backtrack::Search;
+use cells::{NARROW, WIDE};
 use geometry::Units;
 pub use task::Solutions;
 use task::{Preference, Task};
@@ -52,21 +55,28 @@ pub struct Solver {
     work: u32,
 }
 
-/// The search for up to 32 units, which is enough for a 10×10 with diagonals, or for more.
+/// The search for a 9×9 or less with up to 32 units, or for any grid.
 enum AnySearch {
-    Narrow(Box<Search<4>>),
-    Wide(Box<Search<7>>),
+    Narrow(Box<Search<NARROW>>),
+    Wide(Box<Search<WIDE>>),
+}
+
+/// As [`Solver::new`], without copying the rules, which is a tenth of the time that a killer takes.
+impl From<Rules> for Solver {
+    fn from(rules: Rules) -> Self {
+        let units = Units::new(&rules);
+        let search = match (units.size, units.count) {
+            (..=9, ..=32) => AnySearch::Narrow(Search::new(&rules, units)),
+            _ => AnySearch::Wide(Search::new(&rules, units)),
+        };
+        Self { rules, search, max_work: DEFAULT_MAX_WORK, work: 0 }
+    }
 }
 
 impl Solver {
     /// A solver for these rules, with [`DEFAULT_MAX_WORK`].
     pub fn new(rules: &Rules) -> Self {
-        let units = Units::new(rules);
-        let search = match units.count {
-            ..=32 => AnySearch::Narrow(Search::new(rules, units)),
-            _ => AnySearch::Wide(Search::new(rules, units)),
-        };
-        Self { rules: rules.clone(), search, max_work: DEFAULT_MAX_WORK, work: 0 }
+        Self::from(rules.clone())
     }
 
     /// Bounds the work of each later call. Work is counted, not timed, so a call ends alike on every platform.

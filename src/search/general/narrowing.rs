@@ -1,19 +1,12 @@
 //! Looking at the laws that are due, and taking from the state what they rule out.
 
+use super::cells::{Cells, Sheet};
 use super::combinations::narrow_distinct;
-use super::equations::Scratch;
-use super::geometry::{Geometry, Term};
+use super::geometry::Geometry;
 use super::laws::{Laws, Method};
+use super::notes::Notes;
 use super::state::{DeadEnd, State, Trail};
 use crate::bits::bits;
-
-/// What a look at laws did.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Effect {
-    Nothing,
-    RemovedNotes,
-    LeftSingle,
-}
 
 impl Laws {
     /// Looks at the laws whose cells have changed, in rounds, until a round leaves a single or changes nothing. Tells
@@ -25,67 +18,56 @@ impl Laws {
         trail: &mut Trail,
         is_stale: bool,
     ) -> Result<bool, DeadEnd> {
+        self.changes.len = 0;
         if std::mem::take(&mut self.has_reached_out) || is_stale {
-            let mut changed = [0; 8];
-            state.update_notes(geometry, trail, &mut changed);
+            let changed = state.update_notes(trail);
             trail.ticks += 10;
-            for (word, &slots) in changed.iter().enumerate() {
-                self.changed[word] |= slots;
-                for (due, watching) in self.due.iter_mut().zip(&self.watchers) {
-                    bits(slots).for_each(|bit| *due |= watching[(32 * word + bit) % 256]);
+            for word in 0..Cells::<V>::DIGITS.pow(2).div_ceil(32) {
+                for bit in bits(changed[word / 4][word % 4] & self.watched[word]) {
+                    self.changes.add_if(true, (32 * word + bit) as u8, 0);
                 }
             }
         }
-
-        let mut changed = false;
-        loop {
-            let mut effect =
-                if self.pairs.is_empty() { Effect::Nothing } else { self.look_at_pairs(geometry, state, trail)? };
-            let count = if effect == Effect::LeftSingle { 0 } else { self.in_use.min(self.sums.len()) };
+        let from_planes = self.changes.len;
+        let mut left_single = self.follow(0, &mut state.notes, trail)?;
+        let count = self.in_use.min(self.sums.len());
+        let mut last_round = usize::MAX;
+        while !left_single && std::mem::replace(&mut last_round, self.changes.len) != self.changes.len {
             for word in 0..count.div_ceil(32) {
                 let mut ahead = u32::MAX >> (32 * word + 32).saturating_sub(count);
                 while self.due[word] & ahead != 0 {
-                    let bit = (self.due[word] & ahead).trailing_zeros();
+                    let (bit, first) = ((self.due[word] & ahead).trailing_zeros(), self.changes.len);
                     ahead &= !1 << bit;
-                    let own = self.look_at(32 * word + bit as usize, geometry, state, trail)?;
+                    self.look_at(32 * word + bit as usize, geometry, state, trail)?;
+                    let own = first < self.changes.len && self.follow(first, &mut state.notes, trail)?;
                     // After a single the sum stays due, since one look need not prove that its singles add up.
-                    self.due[word] &= !(u32::from(own != Effect::LeftSingle) << bit);
-                    effect = effect.max(own);
+                    self.due[word] &= !(u32::from(!own) << bit);
+                    left_single |= own;
                 }
             }
-            changed |= effect != Effect::Nothing;
-            if effect != Effect::RemovedNotes || self.sums.is_empty() {
-                return Ok(changed);
-            }
         }
+        for &(cell, lost) in self.changes.since(from_planes) {
+            state.forbid(geometry, cell, lost);
+        }
+        Ok(state.shrunk != 0)
     }
 
-    /// Follows the pairs of the cells that have changed, until each note has a partner in each of its pairs.
-    fn look_at_pairs<const V: usize>(
-        &mut self,
-        geometry: &Geometry<V>,
-        state: &mut State<V>,
-        trail: &mut Trail,
-    ) -> Result<Effect, DeadEnd> {
-        let mut effect = Effect::Nothing;
-        while let Some(word) = self.changed.iter().position(|&slots| slots != 0) {
-            for slot in bits(std::mem::take(&mut self.changed[word])).map(|bit| 32 * word + bit) {
-                let own = state.notes.get(slot as u8);
-                let mut next = self.pairs.first_link(slot, own);
-                while let Some(link) = next {
-                    let theirs = state.notes.get(link.to.slot);
-                    let kept = theirs & self.pairs.partners(link, own);
-                    next = self.pairs.link(link.next);
-                    trail.ticks += 1;
-                    if kept == 0 {
-                        return Err(DeadEnd::Pair(slot % 16 * geometry.size() + slot / 16, link.to.cell.into()));
-                    } else if kept != theirs {
-                        effect = effect.max(self.keep(geometry, state, link.to, kept));
-                    }
-                }
+    /// Follows the changes from `first` on through the pairs, and makes their sums due. Tells whether the sums should
+    /// wait, because a law has left a cell one digit.
+    fn follow(&mut self, first: usize, notes: &mut Notes, trail: &mut Trail) -> Result<bool, DeadEnd> {
+        if !self.pairs.is_empty() {
+            trail.ticks += self.pairs.follow(notes, &mut self.changes, first)?;
+        }
+        trail.ticks += (self.watchers.len() * (self.changes.len - first) / 8) as u32;
+        let mut left_single = false;
+        for (due, watching) in self.due.iter_mut().zip(&self.watchers) {
+            for &(cell, lost) in self.changes.since(first) {
+                let own = notes.get(cell);
+                left_single |= (lost != 0) & (own & own.wrapping_sub(1) == 0);
+                *due |= watching[usize::from(cell)];
             }
         }
-        Ok(effect)
+        Ok(left_single)
     }
 
     #[inline(always)]
@@ -95,8 +77,8 @@ impl Laws {
         geometry: &Geometry<V>,
         state: &mut State<V>,
         trail: &mut Trail,
-    ) -> Result<Effect, DeadEnd> {
-        let (sum, open) = (&self.sums[index], &mut self.scratch);
+    ) -> Result<(), DeadEnd> {
+        let (sum, open) = (&self.sums[index], &mut *self.scratch);
         let terms = &self.terms[sum.terms.clone()];
         trail.ticks += 8;
         open.needs = 0;
@@ -122,45 +104,35 @@ impl Laws {
             }
         };
         if !holds {
-            return Err(DeadEnd::Sum(index));
+            return Err(DeadEnd::Sum(index as u16));
         }
-
-        let mut effect = Effect::Nothing;
-        for first in (0..self.scratch.len.div_ceil(32)).map(|chunk| 32 * chunk) {
-            for at in self.scratch.those(first..self.scratch.len, |open, at| open.kept[at] != open.digits[at]) {
-                let Scratch { terms, kept, .. } = &*self.scratch;
-                if kept[at] == 0 {
-                    return Err(DeadEnd::Sum(index));
-                }
-                effect = effect.max(self.keep(geometry, state, terms[at], kept[at]));
+        for at in 0..open.len.min(256) {
+            let (cell, kept, digits) = (open.terms[at].cell, open.kept[at], open.digits[at]);
+            if kept == 0 {
+                return Err(DeadEnd::Sum(index as u16));
             }
+            state.notes.set(cell, kept);
+            self.changes.add_if(kept != digits, cell, digits ^ kept);
         }
-        let open = &self.scratch;
+        // A digit that must stand in one of some cells goes from the cells that see them all.
         for (digits, places) in &open.needed[..open.needs] {
             for digit in bits(*digits) {
-                let mut seeing = state.open;
-                for at in open.those(places.clone(), |open, at| open.kept[at] >> digit & 1 == 1) {
-                    seeing.keep(&geometry.sites[usize::from(open.terms[at].cell)].peers);
+                let holders = places.clone().map(|at| (open.kept[at % 256] >> digit & 1, open.terms[at % 256].cell));
+                let plane = &mut state.planes[digit % 16].places;
+                let mut doomed = state.open.sheet() & plane.sheet();
+                for (holds, cell) in holders.clone() {
+                    doomed = doomed & (geometry.site(cell).peers.sheet() | Sheet::splat(holds.wrapping_sub(1)));
                 }
-                let places = &mut state.planes[digit % 16].places;
-                let reaches_out = places.meets(&seeing);
-                self.has_reached_out |= reaches_out;
-                effect = effect.max(if reaches_out { Effect::RemovedNotes } else { Effect::Nothing });
-                places.remove(&seeing);
+                if doomed.any() {
+                    let mut seeing = state.open;
+                    holders
+                        .filter(|&(holds, _)| holds == 1)
+                        .for_each(|(_, cell)| seeing.keep(&geometry.site(cell).peers));
+                    plane.remove(&seeing);
+                    (state.shrunk, self.has_reached_out) = (state.shrunk | 1 << digit, true);
+                }
             }
         }
-        Ok(effect)
-    }
-
-    /// Leaves a cell only the digits `kept`.
-    #[inline(always)]
-    fn keep<const V: usize>(&mut self, geometry: &Geometry<V>, state: &mut State<V>, term: Term, kept: u16) -> Effect {
-        bits(state.notes.get(term.slot) ^ kept).for_each(|digit| state.forbid(geometry, term.cell.into(), digit));
-        state.notes.set(term.slot, kept);
-        self.changed[usize::from(term.slot / 32)] |= 1 << (term.slot % 32);
-        for (due, watching) in self.due.iter_mut().zip(&self.watchers) {
-            *due |= watching[usize::from(term.slot)];
-        }
-        if kept & (kept - 1) == 0 { Effect::LeftSingle } else { Effect::RemovedNotes }
+        Ok(())
     }
 }

@@ -19,12 +19,14 @@ macro_rules! results {
             stored.load()
         });
         let mut vectors = vec![a & b, a | b, a ^ b, !a, a.without_lowest(), a.where_zero(), Stored::default().load()];
+        vectors.extend([a.max(b), (a & Lanes::splat(0x7fff)).plus(b & Lanes::splat(0x7fff))]);
         for (by, mask) in [(1, 0x5555), (2, 0x3333), (4, 0x0f0f), (8, 0x00ff)] {
             vectors.extend([a.shifted_down(by, mask), (a & Lanes::splat(mask)).shifted_up(by)]);
         }
         let read = |vector: Lanes| [0, 1, 2, 3, 4, 5, 6, 7].map(|lane| vector.store().get(lane));
         vectors.push(Lanes::of_words(a.words().map(|word| word.rotate_left(3))));
-        let described = |own: Lanes| (read(own), own.words(), own.zero_lanes(), own.any(), own.union(), own.count());
+        let described =
+            |own: Lanes| (read(own), own.words(), own.zero_lanes_with(b), own.any(), own.union(), own.count());
         vectors.into_iter().map(described).collect::<Vec<_>>()
     }};
 }

@@ -17,10 +17,10 @@ pub fn check_rules() -> Result<(), Failure> {
 #[wasm_bindgen]
 pub fn solve(limit: u32) -> Result<u32, Failure> {
     let rules = read_rules()?;
-    let mut solver = Solver::new(&rules);
+    let (count, mut solver) = (rules.cell_count(), Solver::from(rules));
     solver.set_max_work(max_work().unwrap_or(DEFAULT_MAX_WORK));
     with_exchange(|exchange| {
-        let values = &mut exchange.values[..rules.cell_count()];
+        let values = &mut exchange.values[..count];
         let found = solver.solve(values, limit)?;
         if let Some(first) = &found.first {
             values.copy_from_slice(first);
