@@ -98,7 +98,10 @@ function cut(binary) {
     at += size;
   }
   number();
-  for (let functions = number(); functions > 0; functions--) {
+  const [functions, first] = [number(), at];
+  // Most of what comes before is names, which a phrase would spell in decimal.
+  for (at = 0; at < first; ) end(LOCAL);
+  for (let left = functions; left > 0; left--) {
     const last = end(FUNCTION) + at;
     for (let groups = end(LABEL); groups > 0; groups--, at++) end(LABEL);
     while (at < last) end(instruction());
