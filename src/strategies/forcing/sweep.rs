@@ -24,7 +24,7 @@ pub(super) struct Sweep<'a, L: Layout> {
     /// Lists of a digit's places that see each other but share no unit. At most one of each list is true.
     exclusions: Vec<u16>,
     /// Each constraint, and where its notes end in `members`.
-    constraints: Vec<(Constraint<L>, u16)>,
+    constraints: Vec<(Constraint<L>, usize)>,
     members: Vec<u16>,
     /// A row of all notes for each batch of lanes.
     verdicts: Vec<Verdict>,
@@ -52,14 +52,14 @@ impl<'a, L: Layout> Sweep<'a, L> {
                 members.push(notes.len() as u16);
                 notes.push(CandidateOf::new(cell, digit));
             }
-            constraints.push((Constraint::Cell(cell), members.len() as u16));
+            constraints.push((Constraint::Cell(cell), members.len()));
         }
         for digit in board.layout().digits() {
             for unit in board.layout().units() {
                 let places = board.places_in(unit, digit) & cells;
                 if !places.is_empty() {
                     places.iter().for_each(|cell| members.push(numbers[CandidateOf::new(cell, digit).slot()]));
-                    constraints.push((Constraint::Unit(unit, digit), members.len() as u16));
+                    constraints.push((Constraint::Unit(unit, digit), members.len()));
                 }
             }
         }
@@ -261,11 +261,11 @@ fn follow_law<L: Layout>(
 }
 
 fn split<'a, L: Layout>(
-    constraints: &'a [(Constraint<L>, u16)],
+    constraints: &'a [(Constraint<L>, usize)],
     members: &'a [u16],
 ) -> impl Iterator<Item = (Constraint<L>, &'a [u16])> {
     let mut start = 0;
     constraints
         .iter()
-        .map(move |&(constraint, end)| (constraint, &members[std::mem::replace(&mut start, end.into())..end.into()]))
+        .map(move |&(constraint, end)| (constraint, &members[std::mem::replace(&mut start, end)..end]))
 }
