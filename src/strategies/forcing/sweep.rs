@@ -265,7 +265,5 @@ fn split<'a, L: Layout>(
     members: &'a [u16],
 ) -> impl Iterator<Item = (Constraint<L>, &'a [u16])> {
     let mut start = 0;
-    constraints
-        .iter()
-        .map(move |&(constraint, end)| (constraint, &members[std::mem::replace(&mut start, end)..end]))
+    constraints.iter().map(move |&(constraint, end)| (constraint, &members[std::mem::replace(&mut start, end)..end]))
 }
