@@ -20,7 +20,7 @@ test("the package names each crate of its modules, with the text of its licence"
   const crates = output("cargo", ["tree", "--package=sudokuru-*", ...args]).match(/^(?!sudokuru-)[\w-]+/gm);
   assert.ok(crates.includes("wasm-bindgen") && crates.includes("serde"));
   assert.deepEqual(missing(crates, worksIn(join(ROOT, "pkg"))), []);
-  assert.deepEqual(missing(["proptest", "syn", "jest"], worksIn(join(ROOT, "pkg"))), ["proptest", "syn", "jest"]);
+  assert.deepEqual(missing(["serde_json", "syn", "jest"], worksIn(join(ROOT, "pkg"))), ["serde_json", "syn", "jest"]);
   for (const section of readFileSync(join(ROOT, "pkg", NOTICES), "utf8")
     .split(/^={80}$/m)
     .slice(1)) {
