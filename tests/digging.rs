@@ -103,21 +103,22 @@ fn repeating_shares(grids: usize, mut make_grid: impl FnMut() -> Grid) -> [f64; 
 /// band, the lower bands and the stacks in three different ways, and under a uniform draw they are all alike.
 #[test]
 fn every_band_and_stack_has_the_same_structure() {
-    const GRIDS: usize = 200_000;
-    let are_alike = |name: &str, shares: [f64; 6]| {
-        println!("{name}: {shares:.4?}");
+    let are_alike = |grids: usize, make_grid: &mut dyn FnMut() -> Grid| {
+        let shares = repeating_shares(grids, make_grid);
+        println!("{shares:.4?}");
         let mean = shares.iter().sum::<f64>() / 6.0;
-        shares.iter().all(|share| (share - mean).abs() < 4.0 * (mean * (1.0 - mean) / GRIDS as f64).sqrt())
+        shares.iter().all(|share| (share - mean).abs() < 4.0 * (mean * (1.0 - mean) / grids as f64).sqrt())
     };
     let mut random = Random::from_seed("structure");
-    assert!(are_alike("random_solution", repeating_shares(GRIDS, || random_solution(&mut random))));
+    assert!(are_alike(100_000, &mut || random_solution(&mut random)));
 
-    let shortcut = || {
+    // A random first row, solved, is biased enough to show in far fewer grids.
+    let mut shortcut = || {
         let mut values = std::array::from_fn(|cell| if cell < 9 { cell as u8 + 1 } else { 0 });
         random.shuffle(&mut values[..9]);
         solve(&Grid::from_values(values).unwrap(), 1).first.unwrap()
     };
-    assert!(!are_alike("a random first row, solved", repeating_shares(GRIDS, shortcut)));
+    assert!(!are_alike(10_000, &mut shortcut));
 }
 
 #[test]

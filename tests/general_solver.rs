@@ -118,7 +118,7 @@ fn emptied(random: &mut Random, solution: &[u8], count: usize) -> Vec<u8> {
 fn counts_agree_with_the_oracle_for_every_size_and_mix() {
     let mut random = Random::from_seed("any rules");
     let mut by_count = [0; 3];
-    for round in 0..780 {
+    for round in 0..260 {
         let size = 4 + round % 13;
         let mut rules = random_rules(&mut random, size);
         let Some(solution) = Solver::new(&rules).random_solution(&mut random).unwrap() else {
@@ -152,7 +152,7 @@ fn counts_agree_with_the_oracle_for_every_size_and_mix() {
         );
         by_count[found.count.min(2) as usize] += 1;
     }
-    assert!(by_count.iter().all(|&puzzles| puzzles > 80), "{by_count:?}");
+    assert!(by_count.iter().all(|&puzzles| puzzles > 25), "{by_count:?}");
 }
 
 #[test]

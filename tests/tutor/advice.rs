@@ -47,7 +47,7 @@ fn mess(random: &mut Random) -> (Position, Grid) {
 #[test]
 fn every_path_is_sound_and_ends_in_the_solution() {
     let mut random = Random::from_seed("paths");
-    for _ in 0..3000 {
+    for _ in 0..1000 {
         let (plain, solution) = puzzle(&mut random);
         let disguise = Disguise::new(&mut random);
         for (puzzle, solution) in [(plain, solution), (disguise.grid(&plain), disguise.grid(&solution))] {

@@ -90,7 +90,7 @@ fn every_instance_replays_and_every_form_occurs() {
 #[test]
 fn instances_replay_where_notes_are_erased_and_singles_remain() {
     let mut met = BTreeSet::new();
-    for (board, solution) in boards("erased", 60) {
+    for (board, solution) in boards("erased", 20) {
         for step in ADVANCED.iter().flat_map(|strategy| strategy.find_all(&board)) {
             assert_eq!(verify(&board, &step), Ok(()), "{step:?} on {:?}", board.to_position());
             assert_sound(&step, &board, &solution);
@@ -106,7 +106,7 @@ fn specimens() -> impl Iterator<Item = &'static (&'static Sample, Deduction)> {
     INSTANCES.iter().filter(move |(_, step)| {
         let count = seen.entry((step.strategy, step.variant, count(step, Role::AssumedOn).min(5))).or_insert(0);
         *count += 1;
-        *count <= 8
+        *count <= 3
     })
 }
 

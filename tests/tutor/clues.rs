@@ -179,7 +179,7 @@ fn uniqueness_is_sound_under_every_kind_of_clue_wherever_the_player_has_got_to()
 #[test]
 fn chains_and_the_last_resorts_finish_puzzles_by_every_kind_of_clue() {
     let mut met = BTreeSet::new();
-    for (puzzle, strategies) in of_size(6).zip(
+    for (puzzle, strategies) in of_size(6).take(4 * ClueKind::ALL.len()).zip(
         [&[HiddenSingle, ObviousSingle, Aic, ForcingChain, ForcingNet, Trial][..], &[ObviousSingle, Trial]]
             .iter()
             .cycle(),

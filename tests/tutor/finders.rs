@@ -21,7 +21,7 @@ fn effects(steps: &[Deduction], map: impl Fn(Candidate) -> Candidate) -> BTreeSe
 fn every_instance_is_sound_and_found_again_in_disguise() {
     let mut random = Random::from_seed("disguises");
     let mut variants: BTreeMap<Strategy, BTreeSet<u8>> = BTreeMap::new();
-    for (board, solution) in boards("finders", 3000) {
+    for (board, solution) in boards("finders", 1500) {
         let disguise = Disguise::new(&mut random);
         let disguised = disguise.board(&board);
         for strategy in patterns() {

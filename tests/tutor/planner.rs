@@ -6,7 +6,7 @@ mod killer_verifier;
 use std::sync::LazyLock;
 
 use sudokuru_core::grid::{Board, BoardOf, CellOf, General, Grid, GridOf, Layout, Position, Set, Standard};
-use sudokuru_core::planner::{Guidance, next_placement, shorten};
+use sudokuru_core::planner::{Guidance, MOST_STEPS, next_placement, shorten};
 use sudokuru_core::rating::{analyze, analyze_general};
 use sudokuru_core::search::unique_solution;
 use sudokuru_core::strategies::{DeductionOf, Family, Strategy, Tenths};
@@ -50,13 +50,25 @@ fn deductions<L: Layout>(steps: Vec<RatedStepOf<L>>) -> Vec<DeductionOf<L>> {
     steps.into_iter().map(|step| step.deduction).collect()
 }
 
+/// Whether the step places a digit in `cell`, or in any cell.
+fn reaches<L: Layout>(step: &DeductionOf<L>, cell: Option<CellOf<L>>) -> bool {
+    step.placements.iter().any(|note| cell.is_none_or(|cell| cell == note.cell))
+}
+
 fn plan<L: Solvable>(
     board: &BoardOf<L>,
     cell: Option<CellOf<L>>,
     strategies: &[Strategy],
 ) -> Option<Vec<DeductionOf<L>>> {
     match next_placement(board.layout(), &board.to_position(), cell, strategies, Notes::Use).unwrap() {
-        Guidance::Steps(steps) | Guidance::Partial(steps) => Some(deductions(steps)),
+        Guidance::Steps(steps) => {
+            assert!(reaches(&steps.last().unwrap().deduction, cell));
+            Some(deductions(steps))
+        }
+        Guidance::Partial(steps) => {
+            assert!(steps.len() == MOST_STEPS && !steps.iter().any(|step| reaches(&step.deduction, cell)));
+            Some(deductions(steps))
+        }
         Guidance::Solved | Guidance::Stuck => None,
         Guidance::Mend(mistake) => panic!("{mistake:?}"),
     }
@@ -120,7 +132,7 @@ fn has_easier_way<L: Layout>(start: &BoardOf<L>, cell: Option<CellOf<L>>, rating
     while let Some(step) =
         strategies.clone().find_map(|strategy| strategy.find_simplest(&board).filter(|step| step.tenths() < rating))
     {
-        if step.placements.iter().any(|note| cell.is_none_or(|cell| cell == note.cell)) {
+        if reaches(&step, cell) {
             return true;
         }
         step.apply_to(&mut board);
@@ -132,19 +144,16 @@ fn has_easier_way<L: Layout>(start: &BoardOf<L>, cell: Option<CellOf<L>>, rating
 fn take_digit<L: Tested>(board: &mut BoardOf<L>, cell: Option<CellOf<L>>, solution: &GridOf<L>) -> Vec<DeductionOf<L>> {
     let (start, steps) = (board.clone(), plan(board, cell, Strategy::list::<L>()).unwrap());
     replay(board, &steps, solution);
-    let (last, earlier) = steps.split_last().unwrap();
-    // The start of a longer way shows only later what its steps are for.
-    if steps.len() == 30 && !last.placements.iter().any(|note| cell.is_none_or(|cell| cell == note.cell)) {
-        return [steps, take_digit(board, cell, solution)].concat();
-    }
-    assert_none_is_needless(&start, &steps);
-    match cell {
-        Some(cell) => assert_eq!(last.placements[0].cell, cell),
-        None => assert!(last.placements.len() == 1 && earlier.iter().all(|step| step.placements.is_empty())),
-    }
     // Which proofs the finders offer depends on the order of the steps before them.
     let rating = hardest(&steps).min(*Strategy::ForcingChain.ratings().start());
     assert!(rating <= EASY || !has_easier_way(&start, cell, rating), "{steps:?} is too hard on {start:?}");
+    let (last, earlier) = steps.split_last().unwrap();
+    if !reaches(last, cell) {
+        // The start of a longer way shows only later what its steps are for.
+        return [steps, take_digit(board, cell, solution)].concat();
+    }
+    assert!(last.placements.len() == 1 && !earlier.iter().any(|step| reaches(step, cell)));
+    assert_none_is_needless(&start, &steps);
     steps
 }
 
