@@ -1,7 +1,8 @@
 // One of esbuild's ES module chunks as CommonJS. Its own conversion can't split chunks, and exports getters, which
 // cost a call on each use and which `jest.spyOn` can't replace.
 
-const IMPORT = /^import (?:\{([^}]*)\} from )?"(\.[^"]+)\.mjs";$/gm;
+const IMPORT = /^import \{([^}]*)\} from "(\.[^"]+)\.mjs";\n/gm;
+const IMPORTS = new RegExp(`(?:${IMPORT.source})+`, "gm");
 const EXPORT_LIST = /^export \{([^}]*)\};$/m;
 
 /**
@@ -17,9 +18,13 @@ const listed = (list = "") =>
  */
 export function asCommonJs(module) {
   const body = module
-    .replace(IMPORT, (_, list, path) => {
-      const names = listed(list).map(([from, to]) => (from === to ? from : `${from}: ${to}`));
-      return `${names.length > 0 ? `const { ${names.join(", ")} } = ` : ""}require("${path}.js");`;
+    // One declaration, since Babel scans the whole file again for each: 13 of the 44 s that Metro took for the main entry.
+    .replace(IMPORTS, (imports) => {
+      const required = [...imports.matchAll(IMPORT)].map(([, list, path]) => {
+        const names = listed(list).map(([from, to]) => (from === to ? from : `${from}: ${to}`));
+        return `{ ${names.join(", ")} } = require("${path}.js")`;
+      });
+      return `const ${required.join(",\n  ")};\n`;
     })
     .replace(EXPORT_LIST, (_, list) =>
       listed(list)
