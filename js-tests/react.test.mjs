@@ -10,6 +10,7 @@ import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
 import { buildSync } from "esbuild";
 import { JSDOM } from "jsdom";
+import { fixChance } from "./chance.mjs";
 import { load } from "./package.mjs";
 
 const api = load("/variants");
@@ -43,6 +44,7 @@ const MAIN = `
   flushSync(() => createRoot(document.querySelector("div")).render(<StrictMode><App /></StrictMode>));`;
 const WEB = bundle(MAIN);
 const WORKER = `
+  (${fixChance})();
   const { parentPort } = require("node:worker_threads");
   globalThis.self = { postMessage: (message) => parentPort.postMessage(message) };
   parentPort.on("message", (data) => self.onmessage({ data }));
@@ -70,7 +72,7 @@ function open(context, { script = WEB, saved } = {}) {
     terminate = () => threads.delete(this) && this.#thread.terminate();
   };
   if (saved) window.localStorage.setItem("sudoku", JSON.stringify(saved));
-  window.eval(script);
+  window.eval(`(${fixChance})(); ${script}`);
 
   const buttons = () => [...window.document.querySelectorAll("button")];
   const act = (action) => {

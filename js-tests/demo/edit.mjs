@@ -69,14 +69,15 @@ test("the editor says plainly what is wrong, and keeps pasted markup as text", a
   }
 
   // Text that can't be read leaves the board's puzzle as playable as it was.
-  await page.getByLabel("Paste a puzzle").fill(PUZZLE);
-  await shows(page, "exactly one solution");
   for (const text of [
     PUZZLE.slice(1),
     '<img src="x"><b>Hello</b>',
     '{"rules":{"size":9,"cages":[7]}}',
     "#play?v=3&position=N4",
   ]) {
+    await page.getByLabel("Paste a puzzle").fill(PUZZLE);
+    await page.getByText("That could not be read.").waitFor({ state: "detached" });
+    await shows(page, "exactly one solution");
     await page.getByLabel("Paste a puzzle").fill(text);
     await shows(page, "That could not be read.");
     assert.ok(await button(page, "Play it").isEnabled());

@@ -189,7 +189,7 @@ test("a puzzle with sums outside the grid has its rules on a phone's screen, and
   const lefts = await page
     .locator(".picture text")
     .evaluateAll((all) => all.map((text) => text.getBoundingClientRect().left));
-  assert.ok(Math.min(...lefts) >= 0);
+  assert.ok(lefts.length > 0 && Math.min(...lefts) >= 0);
 });
 
 test("a sheet always is what its settings say, and its cage sums are legible", async (t) => {
@@ -212,5 +212,5 @@ test("a sheet always is what its settings say, and its cage sums are legible", a
     .evaluateAll((all) =>
       all.map((text) => 0.75 * Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a),
     );
-  assert.ok(Math.min(...points) >= 6.5, `${Math.min(...points)} pt`);
+  assert.ok(points.length > 0 && Math.min(...points) >= 6.5, `${Math.min(...points)} pt`);
 });

@@ -297,7 +297,7 @@ test("taps write digits and notes, and erasing an entry brings back the notes it
 });
 
 test("a digit supposed on the keypad plays out to its contradiction, and going back changes nothing", async (t) => {
-  const page = await visit(t, undefined, { reducedMotion: "no-preference" });
+  const page = await visit(t, undefined, { reducedMotion: "no-preference", prepare: (page) => page.clock.install() });
   const [index, digit] = candidates
     .flatMap((notes, index) => notes.map((digit) => [index, digit]))
     .find(
@@ -310,6 +310,8 @@ test("a digit supposed on the keypad plays out to its contradiction, and going b
     .getByRole("group", { name: "Digits" })
     .getByRole("button", { name: String(digit) })
     .click();
+  await button(page, "Go back").waitFor();
+  await page.clock.runFor(6000);
   await shows(page, "It breaks.");
   assert.match(await spoken(page, index), /supposed/);
   assert.ok((await page.getByRole("gridcell", { name: "(contradiction)" }).count()) > 0);
@@ -317,6 +319,7 @@ test("a digit supposed on the keypad plays out to its contradiction, and going b
   await page.keyboard.press("Escape");
   assert.deepEqual(await readBoard(page), { givens: PUZZLE, values: PUZZLE, notes: NO_NOTES });
 
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await write(page, index, "t", digit);
   await button(page, `Remove the ${digit}`).click();
   assert.deepEqual(

@@ -1,10 +1,11 @@
 // Builds the demo page and serves it under a base path.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { build, preview } from "vite";
+import { fixChance } from "../chance.mjs";
 import { load } from "../package.mjs";
 
 export const library = load();
@@ -20,6 +21,14 @@ export const outDir = mkdtempSync(join(tmpdir(), "sudokuru-demo-"));
 process.on("exit", () => rmSync(outDir, { recursive: true }));
 const options = { root, logLevel: "error", build: { outDir } };
 await build(options);
+
+// No script can be sent to a worker from outside, so its file gets one. site.mjs gives each task its `stream`.
+const assets = join(outDir, "assets");
+const worker = join(
+  assets,
+  readdirSync(assets).find((name) => name.startsWith("worker-")),
+);
+writeFileSync(worker, `addEventListener("message", ({ data }) => (${fixChance})(data.stream));${readFileSync(worker)}`);
 
 /** Serves the site on a port of its own. */
 export async function serve() {

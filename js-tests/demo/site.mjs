@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 import axe from "axe-core";
 import { launchChromium } from "../browser.mjs";
+import { fixChance } from "../chance.mjs";
 import { linkTo, PUZZLE, SITE, variants } from "./serve.mjs";
 
 export * from "./serve.mjs";
@@ -18,6 +19,23 @@ const PATIENCE_MS = 90_000;
 
 const browser = await launchChromium();
 after(() => browser.close());
+
+/** Runs before the page's own scripts, and takes from it all that could differ from run to run. */
+function steady(fixChance) {
+  // A window keeps its name through a reload, so no puzzle comes twice.
+  const streamFor = (task) => {
+    window.name += `${task} `;
+    return `${window.name.split(`${task} `).length} ${task}`;
+  };
+  fixChance(streamFor("page"));
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (request) {
+    postMessage.call(this, { ...request, stream: streamFor(request.name) });
+  };
+  // However slow the machine is, no message fades before it is read, and a 1 waits for its second figure.
+  const { setTimeout } = window;
+  window.setTimeout = (action, delay, ...args) => setTimeout(action, delay > 500 ? 1e6 : delay, ...args);
+}
 
 /**
  * Opens the page in a fresh profile, with `save` as its version 1 save. The test fails if the page logs an error, or
@@ -45,6 +63,7 @@ export async function visit(t, hash = linkTo(PUZZLE), { save, prepare, isNewcome
     await context.close();
     assert.deepEqual(faults, []);
   });
+  await context.addInitScript(`(${steady})(${fixChance});`);
   const page = await context.newPage();
   await prepare?.(page);
   await page.goto(site + hash);

@@ -300,6 +300,8 @@ test("a bad link names its fault and leaves the game alone", async (t) => {
   ]) {
     await page.goto(SITE + link);
     await shows(page, `That link could not be opened: ${cause}`);
+    // Or the next link would pass on this one's message.
+    await button(page, "Dismiss").click();
     assert.deepEqual(await readOldBoard(page), POSITION);
   }
 });
