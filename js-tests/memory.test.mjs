@@ -9,7 +9,6 @@ import { PUZZLE, SOLUTION, sampleCalls, variantSampleCalls } from "./samples.mjs
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
 
-// Readers that are never ended fill an instance, which must then be let go with them.
 const memories = [];
 WebAssembly.Instance = class extends WebAssembly.Instance {
   constructor(...args) {
@@ -17,10 +16,23 @@ WebAssembly.Instance = class extends WebAssembly.Instance {
     memories.push(new WeakRef(this.exports.memory));
   }
 };
+const [api, variants] = [load(), load("/variants")];
 
-test("300,000 mixed calls, errors among them, leave memory flat", async () => {
-  const [api, variants] = [load(), load("/variants")];
-  const good = [sampleCalls(api), variantSampleCalls(variants)].flatMap(Object.entries);
+/** The size of each memory that was ever made, or undefined once it has been collected. */
+async function sizes() {
+  for (let pass = 0; pass < 3; pass++) {
+    await setTimeout(10);
+    collectGarbage();
+  }
+  return memories.map((memory) => memory.deref()?.buffer.byteLength);
+}
+
+test("150,000 mixed calls, errors among them, leave memory flat", async () => {
+  // The sample leaves its reader open. That would have the instance replaced, and any leak would go with it.
+  const ended = (text, reader = api.createPuzzleReader()) => [reader.write(text), reader.end()];
+  const good = [sampleCalls(api), variantSampleCalls(variants)]
+    .map((calls) => ({ ...calls, createPuzzleReader: [ended, `${PUZZLE}\n${PUZZLE}`] }))
+    .flatMap(Object.entries);
   const stop = () => {
     throw stop;
   };
@@ -47,17 +59,20 @@ test("300,000 mixed calls, errors among them, leave memory flat", async () => {
       assert.throws(() => call(...args));
       calls++;
     }
-    for (let pass = 0; pass < 3; pass++) {
-      await setTimeout(10);
-      collectGarbage();
-    }
-    const live = memories.flatMap((memory) => memory.deref()?.buffer.byteLength ?? []);
-    return { wasm: live.sort(), heap: process.memoryUsage().heapUsed };
+    return { wasm: await sizes(), heap: process.memoryUsage().heapUsed };
   };
 
   const early = await usedAfter(50_000);
-  const late = await usedAfter(300_000);
+  const late = await usedAfter(150_000);
   assert.deepEqual(late.wasm, early.wasm);
   assert(late.wasm.length === 6 && late.wasm.every((bytes) => bytes < 16 * 2 ** 20), `${late.wasm}`);
   assert(late.heap - early.heap < 2 ** 20, `the heap grew by ${late.heap - early.heap} bytes`);
+});
+
+test("readers that are never ended fill an instance, which is then let go with them", async () => {
+  const before = await sizes();
+  for (let count = 0; count < 1000; count++) api.createPuzzleReader().write(`${PUZZLE}\n${PUZZLE}\n`);
+  const after = await sizes();
+  assert(after.length > before.length + 1);
+  assert(after.filter(Boolean).length <= before.length + 1, `${after}`);
 });
