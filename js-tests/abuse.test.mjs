@@ -60,9 +60,11 @@ for (const entry of ["", "/js", "/lite", "/lite/js", "/variants", "/variants/js"
       );
     });
 
-    test("roleName names any role, known or not", { skip: !api.roleName }, () => {
-      for (const wrong of WRONG_VALUES) assert.equal(api.roleName(wrong), api.roleName("focus"));
-    });
+    if (api.roleName) {
+      test("roleName names any role, known or not", () => {
+        for (const wrong of WRONG_VALUES) assert.equal(api.roleName(wrong), api.roleName("focus"));
+      });
+    }
 
     for (const [name, [call, ...args]] of Object.entries(calls)) {
       test(`${name} survives wrong values`, () => {

@@ -22,8 +22,9 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Packs `pkg/` and returns the tarball's path. */
+/** Packs `pkg/` and returns the tarball's path. `npm test` does so once for all its files. */
 export function pack() {
+  if (process.env.SUDOKURU_TARBALL) return process.env.SUDOKURU_TARBALL;
   const folder = scratchFolder();
   const args = ["pack", "--silent", "--pack-destination", folder];
   return join(folder, execFileSync("npm", args, { cwd: join(ROOT, "pkg"), env, encoding: "utf8" }).trim());
@@ -60,6 +61,13 @@ export function scratchProject({ alias = "sudokuru-wasm", source = `file:${pack(
     },
   };
   project.write({ "package.json": { name: "app", version: "1.0.0", private: true } });
-  project.run("npm", ["install", "--no-audit", "--no-fund", "--allow-git=all", `${alias}@${source}`]);
+  project.run("npm", [
+    "install",
+    "--no-audit",
+    "--no-fund",
+    "--prefer-offline",
+    "--allow-git=all",
+    `${alias}@${source}`,
+  ]);
   return project;
 }

@@ -55,7 +55,9 @@ for (const [condition, entry] of [
     const imports = `import * as api from "sudokuru-wasm${entry}"; import { job } from "./job/index.mjs";`;
     assertReport(await answerOf(await bundle(imports, "return job(api);", [condition])), entry);
   });
+}
 
+for (const condition of ["workerd", "edge-light"]) {
   test(`${condition}: every entry loads, as one copy of plain JS for import and require`, async () => {
     const names = ENTRIES.flatMap(expand).map(({ subpath }) => `"sudokuru-wasm${subpath.slice(1)}"`);
     const imports = names.map((name, index) => `import * as entry${index} from ${name};`).join("\n");

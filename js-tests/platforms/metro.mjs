@@ -37,7 +37,9 @@ export function buildForHermes(project, entry, { exports = true } = {}) {
   });
   const [bundle, bytecode] = ["bundle.js", "hbc"].map((extension) => join(project.folder, `${entry}.${extension}`));
   const release = ["--platform", "android", "--dev", "false", "--minify", "false"];
-  project.run(process.execPath, [tool("metro/src/cli.js"), "build", entry, "--out", bundle, ...release]);
+  // Babel makes so much garbage that collecting it otherwise takes a fifth of the time.
+  const metro = ["--max-semi-space-size=128", tool("metro/src/cli.js")];
+  project.run(process.execPath, [...metro, "build", entry, "--out", bundle, ...release]);
   project.run(join(HERMES, "hermesc"), ["-O", "-w", "-emit-binary", "-out", bytecode, bundle]);
   return { bundle, bytecode };
 }

@@ -22,32 +22,27 @@ test("the job covers every function that the package exports", () => {
 });
 
 for (const entry of ["", "/js", "/classic", "/lite", "/lite/js", "/variants", "/variants/js"]) {
-  const expected = entry.replace("/js", "");
-
-  test(`require("sudokuru${entry}")`, () => {
-    const source = `import("./job/index.mjs").then(({ job }) => console.log(job(require("sudokuru${entry}"))));`;
-    assertReport(node("main.cjs", source), expected);
-  });
-
-  test(`import "sudokuru${entry}"`, () => {
-    const source = `import * as api from "sudokuru${entry}"; import { job } from "./job/index.mjs"; console.log(job(api));`;
-    assertReport(node("main.mjs", source), expected);
+  test(`"sudokuru${entry}" does the whole job, and is the same through import and require`, () => {
+    const source = `import assert from "node:assert/strict";
+      import { createRequire } from "node:module";
+      import * as api from "sudokuru${entry}";
+      import { job } from "./job/index.mjs";
+      const required = createRequire(import.meta.url)("sudokuru${entry}");
+      assert.equal(api.default, required);
+      for (const name of Object.keys(required)) assert.equal(api[name], required[name], name);
+      console.log(job(api));`;
+    assertReport(node("main.mjs", source), entry.replace("/js", ""));
   });
 }
 
-test("import, require and /classic share one copy of the library, and errors cross back ends", () => {
+test("the main entry and /classic share one copy of the library, and errors cross back ends", () => {
   node(
     "copies.mjs",
     `import assert from "node:assert/strict";
-    import { createRequire } from "node:module";
     import whole, * as imported from "sudokuru";
     import * as classic from "sudokuru/classic";
     import * as plain from "sudokuru/js";
-    const require = createRequire(import.meta.url);
-    assert.equal(whole, require("sudokuru"));
-    for (const name of Object.keys(whole)) assert.equal(imported[name], whole[name]);
     for (const name of Object.keys(classic.default)) assert.equal(classic[name], whole[name]);
-    assert.equal(plain.SudokuError, require("sudokuru/js").SudokuError);
     assert.throws(() => plain.getPuzzleData(""), imported.SudokuError);
     assert.throws(() => imported.getPuzzleData(""), plain.SudokuError);`,
   );
