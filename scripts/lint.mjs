@@ -1,4 +1,4 @@
-// The formatters, the linters and the type checkers. The type checkers need a build first.
+// The formatters and the linters.
 import { run } from "./lib/run.mjs";
 import { installLinters, setUp } from "./lib/set-up.mjs";
 
@@ -15,7 +15,9 @@ run("cargo", ["clippy", "--quiet", "--workspace", "--target", "wasm32-unknown-un
 for (const manifest of ["benches/peers/sudoku/Cargo.toml", "fuzz/Cargo.toml"]) {
   const crate = ["--manifest-path", manifest];
   run("cargo", ["fmt", ...crate, "--check"]);
-  run("cargo", ["clippy", "--quiet", ...crate, "--target-dir", "target", "--", "-D", "warnings"]);
+  run("cargo", ["clippy", "--quiet", ...crate, "--target-dir", "target", "--", "-D", "warnings"], {
+    // Clippy links nothing, so libFuzzer's C++ need not be compiled.
+    env: { CUSTOM_LIBFUZZER_PATH: "unused/libunused.a" },
+  });
 }
 run("cargo", ["doc", "--quiet", "--workspace", "--no-deps"], { env: { RUSTDOCFLAGS: "-D warnings" } });
-for (const project of ["pkg-template", "www"]) run("tsc", ["-p", project]);

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
-import { homedir } from "node:os";
+import { constants, homedir, setPriority } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -53,12 +53,14 @@ export function run(command, args, options = {}) {
  * Runs a command while other work goes on, and tells whether it succeeded. The command prints to stderr.
  * @param {string} command
  * @param {string[]} args
- * @param {Options} [options]
+ * @param {Options & { givesWay?: boolean }} [options] With `givesWay` it runs at the lowest priority.
  * @returns {Promise<boolean>}
  */
-export function attempt(command, args, options = {}) {
+export function attempt(command, args, { givesWay, ...options } = {}) {
   return new Promise((resolve) => {
-    spawn(command, args, withTools({ stdio: CHATTER, ...options }))
+    const child = spawn(command, args, withTools({ stdio: CHATTER, ...options }));
+    if (givesWay && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    child
       .on("error", (error) => {
         console.error(error.message);
         resolve(false);
