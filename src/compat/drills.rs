@@ -81,12 +81,23 @@ impl Survey {
             Rule::Amend | Rule::Simplify => None,
             Rule::Set(SetKind::Obvious, 1) => Some(sheet.with_at_most(1)).filter(|singles| singles.len() == 1),
             Rule::Set(kind, size) => self.only_set(sheet, kind, size.into()),
-            // A box depends on the lines through it too, so nearly every move would spoil a record of it.
-            Rule::Pointing(size) => {
-                let mut pointers = UnitSet::BOXES.iter().filter_map(|box_| pointing::in_box(sheet, box_, size.into()));
-                pointers.next().filter(|_| pointers.next().is_none()).map(|pointer| pointer.cells)
+            Rule::Pointing(size) => self.only_pointer(sheet, size.into()),
+        }
+    }
+
+    /// A pointer depends on the lines through its box too, so all that is kept is which boxes have nothing lined up.
+    fn only_pointer(&mut self, sheet: &Sheet, size: usize) -> Option<CellSet> {
+        let mut only = None;
+        for box_ in self.unseen & UnitSet::BOXES {
+            if let Some(pointer) = pointing::in_box(sheet, box_, size) {
+                if only.replace(pointer.cells).is_some() {
+                    return None;
+                }
+            } else if pointing::lined_up(sheet, box_, size).is_none() {
+                self.unseen.remove(box_);
             }
         }
+        only
     }
 
     fn only_set(&mut self, sheet: &Sheet, kind: SetKind, size: usize) -> Option<CellSet> {

@@ -2,6 +2,9 @@
 //!
 //! Apps store these results, so they never change. The rules are often not the ones that a fresh design would
 //! choose; [`crate::tutor`] and [`crate::rating`] have those.
+//!
+//! Six functions here are never inlined. That takes 5 kB from the plain-JS build, and 3 to 6% from `getPuzzleData`'s time
+//! in Hermes.
 
 mod choice;
 mod difficulty;

@@ -19,9 +19,9 @@ pub(super) fn first(sheet: &Sheet, strategy: HintStrategy, size: usize) -> Optio
     })
 }
 
-/// The box's pointing digit, if it has `size` places.
-#[inline(never)]
-pub(super) fn in_box(sheet: &Sheet, box_: Unit, size: usize) -> Option<Pointer> {
+/// The digits whose places in a box lie on one line, and those that lie in one row, if any of the first has `size`
+/// places. This much depends on the box alone.
+pub(super) fn lined_up(sheet: &Sheet, box_: Unit, size: usize) -> Option<[DigitSet; 2]> {
     let options = |slot: usize| sheet.options(box_.members()[slot]);
     let any = |i, j, k| options(i) | options(j) | options(k);
     let all = |i, j, k| options(i) & options(j) & options(k);
@@ -31,9 +31,12 @@ pub(super) fn in_box(sheet: &Sheet, box_: Unit, size: usize) -> Option<Pointer> 
     // A digit in one row and one column has a single place.
     let lined_up = (in_one_row ^ in_one_column) - sheet.placed_in(box_);
     let thrice = all(0, 1, 2) | all(3, 4, 5) | all(6, 7, 8) | all(0, 3, 6) | all(1, 4, 7) | all(2, 5, 8);
-    if !lined_up.intersects(if size == 3 { thrice } else { !thrice }) {
-        return None;
-    }
+    lined_up.intersects(if size == 3 { thrice } else { !thrice }).then_some([lined_up, in_one_row])
+}
+
+/// The box's pointing digit, if it has `size` places.
+pub(super) fn in_box(sheet: &Sheet, box_: Unit, size: usize) -> Option<Pointer> {
+    let [lined_up, in_one_row] = lined_up(sheet, box_, size)?;
     let pointer = lined_up.iter().find_map(|digit| {
         let cells = sheet.places(digit) & box_.cells();
         let start = cells.first()?;

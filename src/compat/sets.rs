@@ -26,8 +26,9 @@ pub(super) fn first(sheet: &Sheet, strategy: HintStrategy, kind: SetKind, size: 
         let placement = sheet.options(cell).first().map(|digit| Candidate::new(cell, digit));
         return Some(Hint { placement, ..Hint::new(strategy, CellSet::only(cell)) });
     }
-    let able = if kind == SetKind::Obvious { sheet.with_at_most(size) } else { sheet.empty };
-    let mut units = Unit::all().filter(|unit| (able & unit.cells()).len() >= size);
+    let able = (kind == SetKind::Obvious).then(|| sheet.with_at_most(size));
+    let mut units =
+        Unit::all().filter(|&unit| able.is_none_or(|able| within(able, unit).count_ones() as usize >= size));
     let (unit, cause) = units.find_map(|unit| Some((unit, in_unit(sheet, unit, kind, size)?.cause)))?;
     let mut digits = cause.iter().fold(DigitSet::EMPTY, |digits, cell| digits | sheet.options(cell));
     if kind == SetKind::Hidden {
@@ -49,15 +50,16 @@ pub(super) fn first(sheet: &Sheet, strategy: HintStrategy, kind: SetKind, size: 
 /// The instances in `unit`, for any set but the obvious single.
 #[inline(never)]
 pub(super) fn in_unit(sheet: &Sheet, unit: Unit, kind: SetKind, size: usize) -> Option<Instances> {
-    if (sheet.empty & unit.cells()).len() <= size {
+    if within(sheet.empty, unit).count_ones() as usize <= size {
         return None;
     }
     // Only cells with few options, or digits with few places, can be in a set.
-    let mut reaches = [0; 9];
-    let mut few = 0;
+    let (mut items, mut count) = ([Item { bit: 0, reach: 0 }; 9], 0);
     let mut offer = |item: usize, reach: u32| {
-        reaches[item] = reach;
-        few |= u32::from((reach.count_ones() as usize).wrapping_sub(1) < size) << item;
+        if reach != 0 && reach.count_ones() as usize <= size {
+            items[count] = Item { bit: 1 << item, reach };
+            count += 1;
+        }
     };
     match kind {
         SetKind::Obvious => (0..9).for_each(|slot| offer(slot, sheet.options(unit.members()[slot]).bits().into())),
@@ -68,21 +70,25 @@ pub(super) fn in_unit(sheet: &Sheet, unit: Unit, kind: SetKind, size: usize) -> 
                 return None;
             }
             for digit in digits {
-                // A column's cells have the same bits in each band, so the bands are staggered.
-                let [top, middle, bottom] = (sheet.places(digit) & unit.cells()).bands();
-                offer(digit.index(), top | middle << 1 | bottom << 2);
+                offer(digit.index(), within(sheet.places(digit), unit));
             }
         }
     }
-    if (few.count_ones() as usize) < size {
+    if count < size {
         return None;
     }
-    let mut search =
-        Search { sheet, unit, kind, size: size as u32, reaches: &reaches, view: None, first: 0, several: false };
-    search.extend(few, 0, 0, size as u32);
+    let mut search = Search { sheet, unit, kind, size: size as u32, view: None, first: 0, several: false };
+    search.extend(&items[..count], 0, 0, size);
     let Search { view: Some(view), first: first @ 1.., several, .. } = search else { return None };
     let cause = if kind == SetKind::Obvious { first } else { view.empty & !first };
     Some(Instances { cause: bits(cause).map(|slot| unit.members()[slot]).collect(), several })
+}
+
+/// A bit for each of `cells` in `unit`. A column's cells have the same bits in each band, so the bands are staggered.
+#[inline(always)]
+fn within(cells: CellSet, unit: Unit) -> u32 {
+    let [top, middle, bottom] = (cells & unit.cells()).bands();
+    top | middle << 1 | bottom << 2
 }
 
 /// The digits with one place in `unit` or, if `size` is 2, with one or two. This rules most units out cheaply.
@@ -97,13 +103,18 @@ fn rare_digits(sheet: &Sheet, unit: Unit, size: usize) -> DigitSet {
     once - if size == 1 { twice } else { thrice }
 }
 
+/// A cell with its options, or a digit with its places.
+#[derive(Clone, Copy)]
+struct Item {
+    bit: u32,
+    reach: u32,
+}
+
 struct Search<'a> {
     sheet: &'a Sheet,
     unit: Unit,
     kind: SetKind,
     size: u32,
-    /// The items: cells with their options, or digits with their places, as bits.
-    reaches: &'a [u32; 9],
     /// Made only once the search meets a likely set.
     view: Option<View>,
     first: Slots,
@@ -112,15 +123,21 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Adds `missing` more items from `rest`, in every way that keeps their joint reach within the size.
-    fn extend(&mut self, mut rest: u32, chosen: u32, reach: u32, missing: u32) {
-        while rest.count_ones() >= missing {
-            let item = rest.trailing_zeros();
-            rest &= rest - 1;
-            let (chosen, reach) = (chosen | 1 << item, reach | self.reaches[item as usize]);
-            if reach.count_ones() > self.size {
-                continue;
+    fn extend(&mut self, rest: &[Item], chosen: u32, reach: u32, missing: usize) {
+        let size = self.size;
+        for (at, item) in rest[..rest.len() + 1 - missing].iter().enumerate() {
+            let (chosen, reach, later) = (chosen | item.bit, reach | item.reach, &rest[at + 1..]);
+            match missing {
+                _ if reach.count_ones() > size => {}
+                1 => self.examine(chosen),
+                // The last item is added without a call, which takes 6% from a hint's time in Hermes.
+                2 => {
+                    for last in later.iter().filter(|last| (reach | last.reach).count_ones() <= size) {
+                        self.examine(chosen | last.bit);
+                    }
+                }
+                _ => self.extend(later, chosen, reach, missing - 1),
             }
-            if missing > 1 { self.extend(rest, chosen, reach, missing - 1) } else { self.examine(chosen) }
         }
     }
 
@@ -181,10 +198,11 @@ impl View {
 
     fn removes_a_note(&self, kind: SetKind, set: Slots) -> bool {
         let rest = self.empty & !set;
-        match kind {
-            SetKind::Obvious => self.options(set).intersects(self.options(rest & self.noted)),
-            SetKind::Hidden => self.options(set & self.noted).intersects(self.options(rest) - self.placed),
-        }
+        let (digits, losers) = match kind {
+            SetKind::Obvious => (self.options(set), rest & self.noted),
+            SetKind::Hidden => (self.options(rest) - self.placed, set & self.noted),
+        };
+        bits(losers).any(|slot| self.options[slot].intersects(digits))
     }
 
     fn counts(&self, kind: SetKind, set: Slots) -> bool {

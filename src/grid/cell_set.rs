@@ -49,6 +49,12 @@ impl CellSet {
         self.0
     }
 
+    /// One band. Indexing [`Self::bands`] would copy all three to the stack.
+    #[inline]
+    pub const fn band(&self, number: usize) -> u32 {
+        self.0[number]
+    }
+
     /// The number of cells.
     #[inline]
     pub const fn len(self) -> usize {

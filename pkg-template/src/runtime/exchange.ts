@@ -161,17 +161,16 @@ export function packRows(bytes: Uint8Array, offset: number, rows: unknown, name:
 /** Packs a list of notes for each cell; `undefined` means none. A list may repeat digits, up to 81 entries. */
 export function packNotes(bytes: Uint8Array, notes: unknown, name: string, size = 9): void {
   const count = size * size;
-  if (notes === undefined) {
-    bytes.fill(0, NOTES, NOTES + 2 * count);
-    return;
-  }
+  bytes.fill(0, NOTES, NOTES + 2 * count);
+  if (notes === undefined) return;
   if (!isArray(notes) || notes.length !== count) throw invalid(name, `an array of ${count} lists`, notes);
   const notDigits = ~((2 << size) - 2);
   for (let cell = 0; cell < count; cell++) {
     const list: unknown = notes[cell];
     const length = isArray(list) ? list.length : Infinity;
+    if (length === 0) continue;
     if (length > 81) throw invalid(`${name}[${cell}] (${cellName(cell, size)})`, "an array of at most 81 digits", list);
-    const set = length === 0 ? 0 : packDigits(bytes, SCRATCH, list as unknown[], length, size);
+    const set = packDigits(bytes, SCRATCH, list as unknown[], length, size);
     if (set & notDigits) throw noDigit(list as unknown[], `${name}[${cell}]`, 1, size, cell, 0);
     bytes[NOTES + 2 * cell] = set >> 1;
     bytes[NOTES + 2 * cell + 1] = set >> 9;

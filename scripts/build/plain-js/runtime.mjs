@@ -102,10 +102,11 @@ function store32(at, value) {
 // For each 16-bit number, its count of ones and of trailing zeros. They are built from blocks of 256, for speed.
 var ONES = new Uint8Array(65536), ZEROS = new Uint8Array(65536);
 function popcount(x) {
-  return ONES[x & 65535] + ONES[x >>> 16];
+  return x >> 16 ? ONES[x & 65535] + ONES[x >>> 16] : ONES[+x];
 }
 function ctz(x) {
-  return x & 65535 ? ZEROS[x & 65535] : ZEROS[x >>> 16] + 16;
+  var low = x & 65535;
+  return low ? ZEROS[low] : ZEROS[x >>> 16] + 16;
 }
 function fillTables() {
   var blocks = [], block, index;

@@ -70,6 +70,19 @@ function withFewerCoercions(source) {
 }
 
 /**
+ * The runtime's bit counts take and give 32-bit integers, so they need no `| 0`. A product with a small constant is
+ * exact, so it needs no call.
+ * @param {string} source One function.
+ * @returns {string}
+ */
+function withCheaperCalls(source) {
+  return source
+    .replace(/\b((?:ctz|popcount)\(\$\w+) \| 0\)/g, "$1)")
+    .replace(/(?<=[([]|[,=] | [<>] )((?:ctz|popcount)\([^()]*\)) (?:\||>>>) 0(?=[,;)\]]| [<>]=? )/g, "$1")
+    .replace(/\bMath_imul\((\$\w+), (-?\d{1,6})\)(?: \| 0\b)?/g, "($1 * $2 | 0)");
+}
+
+/**
  * Drops the `= 0` of each variable that is first assigned to, and then used only in the rest of that block.
  * @param {string} source One function.
  * @returns {string}
@@ -100,5 +113,5 @@ function withFewerZeros(source) {
 export function shortened(source) {
   // The halves of a float that becomes a 64-bit integer are the only values that wasm2js leaves unsigned.
   const signed = source.replace(/( = ~~\$\w+) >>> 0\b/g, "$1");
-  return signed.replace(FUNCTION, (each) => withWordPointers(withFewerCoercions(withFewerZeros(each))));
+  return signed.replace(FUNCTION, (each) => withWordPointers(withCheaperCalls(withFewerCoercions(withFewerZeros(each)))));
 }

@@ -54,8 +54,7 @@ impl Player {
     /// The empty cells that have a single.
     #[inline]
     pub fn singles(&self) -> CellSet {
-        let [ones, twos, fours, eights] = self.note_counts;
-        let mut singles = (self.ever_lone | (ones - (twos | fours | eights))) & self.empty;
+        let mut singles = (self.ever_lone | self.with_one_note()) & self.empty;
         for cell in self.doubtful & self.empty {
             if self.single(cell).is_none() {
                 singles.remove(cell);
@@ -64,16 +63,21 @@ impl Player {
         singles
     }
 
+    #[inline]
+    fn with_one_note(&self) -> CellSet {
+        let [ones, twos, fours, eights] = self.note_counts;
+        ones - (twos | fours | eights)
+    }
+
     #[inline(never)]
     pub fn single(&self, cell: Cell) -> Option<Candidate> {
-        let (notes, lone) = (self.notes(cell), digits_at(&self.lone, cell));
-        let sure = if notes.len() == 1 { notes } else { lone };
+        let sure = digits_at(if self.with_one_note().contains(cell) { &self.places } else { &self.lone }, cell);
         let digit = if sure.len() <= 1 {
             sure.first()
         } else {
             cell.units().into_iter().find_map(|unit| {
                 let is_lone = |digit: &Digit| (self.places[digit.index()] & unit.cells()).len() == 1;
-                lone.iter().filter(is_lone).collect::<DigitSet>().single()
+                sure.iter().filter(is_lone).collect::<DigitSet>().single()
             })
         };
         digit.map(|digit| Candidate::new(cell, digit))
@@ -119,6 +123,6 @@ impl Player {
 #[inline]
 fn digits_at(by_digit: &[CellSet; 9], cell: Cell) -> DigitSet {
     let (band, bit) = (cell.index() / 27, cell.index() % 27);
-    let bits = by_digit.iter().rev().fold(0, |bits, cells| bits << 1 | (cells.bands()[band] >> bit & 1));
+    let bits = by_digit.iter().rev().fold(0, |bits, cells| bits << 1 | (cells.band(band) >> bit & 1));
     DigitSet::from_bits(bits as u16)
 }
