@@ -276,3 +276,14 @@ test("a whole language serves as texts, and what is neither a language nor a tab
   for (const table of [de.step, de.hint]) refuses(() => api.setHintTexts(table), "INVALID_INPUT", /whole language/);
   assert.match(actionWith(undefined), /^Place/);
 });
+
+test("the helpers for writing a language name a wrong argument", () => {
+  const { capital, hintTable, isRun, list, plural } = load("/locales");
+  assert.equal(capital(list(["a", "b", "c"], ", ", " or ")), "A, b or c");
+  for (const wrong of [undefined, null, 7, {}]) {
+    for (const helper of [capital, english, hintTable, isRun, list, plural]) {
+      assert.throws(() => helper(wrong), { name: "SudokuError", code: "INVALID_INPUT" });
+    }
+  }
+  assert.throws(() => isRun([null, null]), { message: /^units\[0\] must be an object/ });
+});

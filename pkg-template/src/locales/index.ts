@@ -5,11 +5,12 @@ import { completed } from "../languages/completed.js";
 import { english as englishCatalogue } from "../languages/en/index.js";
 import { checkObject, invalid } from "../runtime/arguments.js";
 
-export { type HintSentences, hintTable } from "../explain/hint-table.js";
+export type { HintSentences } from "../explain/hint-table.js";
 export type { Catalogue, Language, Locale } from "../explain/locale.js";
-export * from "../explain/terms.js";
-export { english } from "../languages/en/index.js";
+export type * from "../explain/terms.js";
+export { entry } from "../explain/terms.js";
 export type { ClueWords, PictureWords, RuleWords, SeenClue } from "../languages/en/pictures.js";
+export { capital, english, hintTable, isRun, list, plural } from "../languages/helpers.js";
 
 /**
  * A language's `hint`, `step`, `strategies`, `families`, `levels` and `pictures`, like those of the built-in locales.

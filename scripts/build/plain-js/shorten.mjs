@@ -113,5 +113,7 @@ function withFewerZeros(source) {
 export function shortened(source) {
   // The halves of a float that becomes a 64-bit integer are the only values that wasm2js leaves unsigned.
   const signed = source.replace(/( = ~~\$\w+) >>> 0\b/g, "$1");
-  return signed.replace(FUNCTION, (each) => withWordPointers(withCheaperCalls(withFewerCoercions(withFewerZeros(each)))));
+  return signed.replace(FUNCTION, (each) =>
+    withWordPointers(withCheaperCalls(withFewerCoercions(withFewerZeros(each)))),
+  );
 }
