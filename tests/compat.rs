@@ -44,7 +44,7 @@ fn no_hint_is_wrong_for_any_order_of_strategies() {
         for _ in 0..1000 {
             let (values, notes) = game(&puzzle, &solution, &mut random);
             random.shuffle(&mut strategies);
-            let Ok(hint) = hint(&values, &notes, &strategies, None) else { continue };
+            let Ok(hint) = hint(&values, &notes.map(|notes| notes.bits()), &strategies, None) else { continue };
             seen[hint.strategy.number()] += 1;
             let context = || format!("{hint:?} on {values} with {notes:?}");
             assert!(hint.placement.is_none_or(|it| solution.get(it.cell) == Some(it.digit)), "{}", context());
@@ -112,7 +112,8 @@ fn sets_follow_their_definition_even_on_boards_with_mistakes() {
             values.set(Cell::from_index(random.below(81) as usize), Digit::from_index(random.below(9) as usize));
         }
         for (index, number) in SETS.into_iter().flatten().enumerate() {
-            let hint = hint(&values, &notes, &[HintStrategy::new(number).unwrap()], None).ok();
+            let hint =
+                hint(&values, &notes.map(|notes| notes.bits()), &[HintStrategy::new(number).unwrap()], None).ok();
             let expected = first_set_by_definition(&values, &notes, index % 2 == 1, index / 2 + 1);
             assert_eq!(hint.map(|it| it.cause().collect()), expected, "strategy {number} on {values} with {notes:?}");
             found += usize::from(expected.is_some());

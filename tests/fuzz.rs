@@ -77,7 +77,10 @@ fn the_drop_in() {
         random.shuffle(&mut strategies);
         strategies.split_off(random.below(20) as usize)
     };
-    fuzz("hint", |it, random| compat::hint(&it.values, &it.notes, &some_strategies(random), Some(&it.givens)).is_ok());
+    fuzz("hint", |it, random| {
+        compat::hint(&it.values, &it.notes.map(|notes| notes.bits()), &some_strategies(random), Some(&it.givens))
+            .is_ok()
+    });
     fuzz("puzzle_data", |it, random| compat::puzzle_data(&it.givens, &some_strategies(random)).is_ok());
     fuzz("drill_puzzle", |it, random| compat::drill_puzzle(&it.givens, random.below(90) as usize).is_ok());
 }

@@ -89,12 +89,14 @@ impl Survey {
     fn only_pointer(&mut self, sheet: &Sheet, size: usize) -> Option<CellSet> {
         let mut only = None;
         for box_ in self.unseen & UnitSet::BOXES {
-            if let Some(pointer) = pointing::in_box(sheet, box_, size) {
-                if only.replace(pointer.cells).is_some() {
-                    return None;
-                }
-            } else if pointing::lined_up(sheet, box_, size).is_none() {
+            let Some(lined_up) = pointing::lined_up(sheet, box_, size) else {
                 self.unseen.remove(box_);
+                continue;
+            };
+            if let Some(pointer) = pointing::among(lined_up, sheet, box_, size)
+                && only.replace(pointer.cells).is_some()
+            {
+                return None;
             }
         }
         only

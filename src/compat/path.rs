@@ -22,7 +22,7 @@ impl<'a> Path<'a> {
     pub fn new(puzzle: &Grid, strategies: &'a [HintStrategy]) -> Self {
         let rest = strategies.strip_prefix(&TIDYING);
         let tidies_first = rest.is_some();
-        let notes = if tidies_first { puzzle.candidates() } else { [DigitSet::EMPTY; 81] };
+        let notes = if tidies_first { puzzle.candidates().map(DigitSet::bits) } else { [0; 81] };
         let mut used = [false; HintStrategy::COUNT];
         used[HintStrategy::AMEND_NOTES.number()] = tidies_first;
         Self { sheet: Sheet::new(puzzle, &notes), used, strategies: rest.unwrap_or(strategies), tidies_first }

@@ -14,7 +14,7 @@ pub(super) struct Pointer {
 
 pub(super) fn first(sheet: &Sheet, strategy: HintStrategy, size: usize) -> Option<Hint> {
     UnitSet::BOXES.iter().find_map(|box_| {
-        let Pointer { cells, digit, line, targets } = in_box(sheet, box_, size)?;
+        let Pointer { cells, digit, line, targets } = among(lined_up(sheet, box_, size)?, sheet, box_, size)?;
         Some(Hint::new(strategy, cells).removing(DigitSet::only(digit), targets, UnitSet::only(line).with(box_)))
     })
 }
@@ -34,9 +34,8 @@ pub(super) fn lined_up(sheet: &Sheet, box_: Unit, size: usize) -> Option<[DigitS
     lined_up.intersects(if size == 3 { thrice } else { !thrice }).then_some([lined_up, in_one_row])
 }
 
-/// The box's pointing digit, if it has `size` places.
-pub(super) fn in_box(sheet: &Sheet, box_: Unit, size: usize) -> Option<Pointer> {
-    let [lined_up, in_one_row] = lined_up(sheet, box_, size)?;
+/// The box's pointing digit among those that are [`lined_up`], if it has `size` places.
+pub(super) fn among([lined_up, in_one_row]: [DigitSet; 2], sheet: &Sheet, box_: Unit, size: usize) -> Option<Pointer> {
     let pointer = lined_up.iter().find_map(|digit| {
         let cells = sheet.places(digit) & box_.cells();
         let start = cells.first()?;

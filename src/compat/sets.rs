@@ -56,10 +56,8 @@ pub(super) fn in_unit(sheet: &Sheet, unit: Unit, kind: SetKind, size: usize) -> 
     // Only cells with few options, or digits with few places, can be in a set.
     let (mut items, mut count) = ([Item { bit: 0, reach: 0 }; 9], 0);
     let mut offer = |item: usize, reach: u32| {
-        if reach != 0 && reach.count_ones() as usize <= size {
-            items[count] = Item { bit: 1 << item, reach };
-            count += 1;
-        }
+        items[count] = Item { bit: 1 << item, reach };
+        count += usize::from((reach.count_ones() as usize).wrapping_sub(1) < size);
     };
     match kind {
         SetKind::Obvious => (0..9).for_each(|slot| offer(slot, sheet.options(unit.members()[slot]).bits().into())),

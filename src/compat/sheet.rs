@@ -16,7 +16,7 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(values: &Grid, notes: &[DigitSet; 81]) -> Self {
+    pub fn new(values: &Grid, notes: &[u16; 81]) -> Self {
         let mut options = [DigitSet::EMPTY; 81];
         let mut placed = [DigitSet::EMPTY; 27];
         let mut places = [[0; 3]; 9];
@@ -27,7 +27,7 @@ impl Sheet {
             for (column, stack) in stacks.iter_mut().enumerate() {
                 let top = band * 27 + column;
                 let held = stacked(|row| 1 << values.values()[top + 9 * row] >> 1);
-                let written = stacked(|row| notes[top + 9 * row].bits());
+                let written = stacked(|row| notes[top + 9 * row] & 0o777);
                 let (is_empty, is_noted) = (LOWEST_BITS ^ not_zero(held), not_zero(written));
                 empty[band] |= is_empty << column;
                 noted[band] |= (is_noted & is_empty) << column;

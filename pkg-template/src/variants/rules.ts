@@ -66,15 +66,17 @@ function checkCages(cages: unknown, name: string, size: number): Cage[] {
   const count = Array.isArray(cages) ? cages.length : Infinity;
   if (count > size * size) throw invalid(name, `an array of at most ${size * size} cages`, cages);
   const copy: Cage[] = [];
-  for (let index = 0; index < count; index++) copy.push(checkCage((cages as Cage[])[index], `${name}[${index}]`, size));
+  const nameOfNext = (): string => `${name}[${copy.length}]`;
+  for (let index = 0; index < count; index++) copy.push(checkCage((cages as Cage[])[index], size, nameOfNext));
   return copy;
 }
 
-function checkCage(cage: Cage, name: string, size: number): Cage {
-  const { sum, cells } = checkObject(cage, name);
+function checkCage(cage: Cage, size: number, name: () => string): Cage {
+  const { sum, cells } = typeof cage === "object" && cage?.cells ? cage : checkObject(cage, name());
   const count = Array.isArray(cells) ? cells.length : 0;
-  if (count < 1 || count > size) throw invalid(`${name}.cells`, `an array of 1 to ${size} cells`, cells);
-  return { sum: checkInteger(sum, `${name}.sum`, 1, HIGHEST_SUM), cells: checkCells(cells, size, () => name) };
+  if (count < 1 || count > size) throw invalid(`${name()}.cells`, `an array of 1 to ${size} cells`, cells);
+  if (sum === 0 || !isBelow(sum, HIGHEST_SUM)) checkInteger(sum, `${name()}.sum`, 1, HIGHEST_SUM);
+  return { sum, cells: checkCells(cells, size, name) };
 }
 
 function checkClues(clues: unknown, name: string, size: number): Clue[] {

@@ -14,8 +14,9 @@ pub(super) const DRAWS_PER_STEP: u32 = 80;
 const ALIGNED_SHUFFLES: usize = 30 * (65 + 20);
 
 pub(super) struct Shuffles {
-    /// The cells in the order of each aligned shuffle, which is the same for every puzzle. All zero until first needed.
-    aligned: Vec<[u8; 81]>,
+    /// Each aligned shuffle, which is the same for every puzzle, as its cells' bands and bits. All zero until first
+    /// needed.
+    aligned: Vec<[[u8; 2]; 81]>,
 }
 
 thread_local! {
@@ -28,7 +29,7 @@ impl Shuffles {
     }
 
     fn new() -> Self {
-        Self { aligned: vec![[0; 81]; ALIGNED_SHUFFLES] }
+        Self { aligned: vec![[[0; 2]; 81]; ALIGNED_SHUFFLES] }
     }
 
     /// Which of `cells` comes first in the shuffle that starts at `draws`, which then moves past it.
@@ -42,16 +43,11 @@ impl Shuffles {
         }
         if self.aligned[index][0] == self.aligned[index][1] {
             let order = &mut self.aligned[index];
-            order.iter_mut().zip(0..).for_each(|(place, cell)| *place = cell);
+            order.iter_mut().zip(0..).for_each(|(place, cell)| *place = [cell / 27, cell % 27]);
             swaps(start).for_each(|(place, other)| order.swap(place, other));
         }
-        let [top, middle, bottom] = cells.bands();
-        let is_member = |&&cell: &&u8| match cell {
-            ..27 => top >> cell & 1 == 1,
-            27..54 => middle >> (cell - 27) & 1 == 1,
-            _ => bottom >> (cell - 54) & 1 == 1,
-        };
-        self.aligned[index].iter().find(is_member).map(|&cell| Cell::from_index(cell.into()))
+        let first = self.aligned[index].iter().find(|&&[band, bit]| cells.band(band.into()) >> bit & 1 == 1)?;
+        Some(Cell::from_index((27 * first[0] + first[1]).into()))
     }
 }
 
@@ -73,22 +69,22 @@ fn swaps(start: u32) -> impl Iterator<Item = (usize, usize)> {
 
 /// Places settle from the back, so the shuffle can stop when only one of `cells` has yet to settle.
 fn last_to_settle(start: u32, cells: CellSet) -> Option<Cell> {
-    // For each place, 1 more than the cell that stands there, if it is one of `cells`.
-    let (mut standing, mut unsettled, mut sum) = ([0_u8; 128], 0, 0);
+    // The high bits of `unsettled` count the cells, and the low bits add up their indices.
+    const ONE: u32 = 1 << 12;
+    let mut weights = [0_u16; 128];
+    let mut unsettled = 0;
     for cell in cells {
-        standing[cell.index()] = cell.index() as u8 + 1;
-        (unsettled, sum) = (unsettled + 1, sum + cell.index() + 1);
+        weights[cell.index()] = ONE as u16 | cell.index() as u16;
+        unsettled += ONE | cell.index() as u32;
     }
     for (place, other) in swaps(start) {
-        if standing[other] != 0 {
-            (unsettled, sum) = (unsettled - 1, sum - usize::from(standing[other]));
-            if unsettled == 1 {
-                break;
-            }
+        unsettled -= u32::from(weights[other]);
+        if unsettled < 2 * ONE {
+            return Some(Cell::from_index((unsettled - ONE) as usize));
         }
-        standing[other] = standing[place];
+        weights[other] = weights[place];
     }
-    Some(Cell::from_index(sum - 1))
+    None
 }
 
 #[cfg(test)]

@@ -19,7 +19,8 @@ pub fn hint(strategy_count: i32, has_solution: bool) -> Result<(), Failure> {
         let solution = if has_solution { Some(exchange.second()?) } else { None };
         let mut list = [HintStrategy::AMEND_NOTES; HintStrategy::COUNT];
         let strategies = read_strategies(exchange, strategy_count, &mut list);
-        let hint = compat::hint(&exchange.values()?, &exchange.notes(), strategies, solution.as_ref())?;
+        let notes = exchange.notes.first_chunk().unwrap_or(&[0; 81]);
+        let hint = compat::hint(&exchange.values()?, notes, strategies, solution.as_ref())?;
         pack_hint(&hint, &mut exchange.rest);
         Ok(())
     })
