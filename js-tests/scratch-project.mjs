@@ -15,10 +15,15 @@ const env = Object.fromEntries(
 /** A path among the project's own development tools. */
 export const tool = (path) => join(ROOT, "node_modules", path);
 
+const folders = [];
+process.on("exit", () => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
 /** An empty folder that is removed when the process ends. */
 export function scratchFolder() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "sudokuru-")));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  folders.push(folder);
   return folder;
 }
 

@@ -21,32 +21,35 @@ const LEAST_INLINING = ["--inlinehint-threshold=60"];
 /** In plain JS, a copy that is spelt out takes 25 characters a word. */
 const CALLS_TO_COPY = ["--max-store-memcpy=2", "--max-store-memmove=2", "--max-store-memset=2"];
 
-/** `level` is rustc's, `llvm` holds further settings of its back end, and `binaryen` is the level of the last step. */
+/** This takes 0.3 kB from the reader, gzipped. */
+const NEW_CONTROL_FLOW = ["--flatten", "--rereloop", "-Oz", "-Oz"];
+
+/**
+ * `level` is rustc's, and `llvm` holds further settings of its back end. `binaryen` has the level of wasm2js and
+ * wasm-opt, and then any further passes of wasm-opt.
+ */
 const FLAVOURS = {
   /** The drop-in as plain JS. */
-  scalar: { features: SCALAR, level: "3", llvm: [], binaryen: "-O3" },
+  scalar: { features: SCALAR, level: "3", llvm: [], binaryen: ["-O3"] },
   /** The engine and the lite module as plain JS, and the dealer in both forms. */
-  plain: { features: SCALAR, level: "s", llvm: [...LEAST_INLINING, ...CALLS_TO_COPY], binaryen: "-Os" },
+  plain: { features: SCALAR, level: "s", llvm: [...LEAST_INLINING, ...CALLS_TO_COPY], binaryen: ["-Os"] },
   /** The variants as plain JS, and the reader in both forms, which fit their budgets in no other way. */
-  tiny: { features: SCALAR, level: "z", llvm: CALLS_TO_COPY, binaryen: "-Os" },
+  tiny: { features: SCALAR, level: "z", llvm: CALLS_TO_COPY, binaryen: ["-Os", ...NEW_CONTROL_FLOW] },
   /** The drop-in's WebAssembly. */
-  small: { features: SCALAR, level: "s", llvm: [], binaryen: "-O3" },
+  small: { features: SCALAR, level: "s", llvm: [], binaryen: ["-O3"] },
   /** The engine's WebAssembly and the lite module's, whose solver is half as fast when compiled for size. */
-  simd: { features: SIMD, level: "3", llvm: LESS_INLINING, binaryen: "-O3" },
+  simd: { features: SIMD, level: "3", llvm: LESS_INLINING, binaryen: ["-O3"] },
   /** The variants' WebAssembly. */
-  smallSimd: { features: SIMD, level: "s", llvm: LEAST_INLINING, binaryen: "-Oz" },
+  smallSimd: { features: SIMD, level: "s", llvm: LEAST_INLINING, binaryen: ["-Oz"] },
   /** Any module of a quick build. Cargo.toml has its profile. */
-  quick: { features: SIMD, level: "1", llvm: [], binaryen: "-O0" },
+  quick: { features: SIMD, level: "1", llvm: [], binaryen: ["-O0"] },
 };
 
 /** LLVM otherwise copies the body of nearly every loop, which adds size but no speed. */
 const NO_UNROLLING = ["--unroll-runtime=false", "--unroll-allow-partial=false"];
 
 /** @param {Flavour} flavour */
-export const binaryenLevel = (flavour) => FLAVOURS[flavour].binaryen;
-
-/** @param {Flavour} flavour */
-export const hasSimd = (flavour) => FLAVOURS[flavour].features === SIMD;
+export const binaryenLevel = (flavour) => FLAVOURS[flavour].binaryen[0];
 
 export const BINARYEN_FEATURES = [
   "--enable-bulk-memory",
@@ -106,15 +109,10 @@ export async function compile(crate, flavour) {
  */
 export async function optimise(folder, flavour) {
   const [raw, optimised] = [join(folder, "module_bg.wasm"), join(folder, "optimised.wasm")];
+  const { features, binaryen } = FLAVOURS[flavour];
+  const simd = features === SIMD ? ["--enable-simd"] : [];
   // The lowest addresses are the far end of the stack, so constants can be folded into offsets: 1% of the size.
-  const passes = [
-    "--low-memory-unused",
-    binaryenLevel(flavour),
-    // Rebuilding the control flow takes 0.3 kB from the reader, gzipped.
-    ...(flavour === "tiny" ? ["--flatten", "--rereloop", "-Oz", "-Oz"] : []),
-    ...BINARYEN_FEATURES,
-    ...(hasSimd(flavour) ? ["--enable-simd"] : []),
-  ];
+  const passes = ["--low-memory-unused", ...binaryen, ...BINARYEN_FEATURES, ...simd];
   await unlessFresh({ inputs: [raw], output: optimised, settings: [passes, lockedVersion("binaryen")] }, () =>
     start("wasm-opt", [raw, ...passes, "-o", optimised]),
   );

@@ -56,10 +56,10 @@ impl Shuffles {
 fn swaps(start: u32) -> impl Iterator<Item = (usize, usize)> {
     const SIN_1: f64 = 0.841_470_984_807_896_5;
     const COS_1: f64 = 0.540_302_305_868_139_8;
-    /// Twice that, less 1, to three more bits than the product has. Without them, a draw in two million differs.
+    /// Twice that, less 1. It is 50 times as exact as `2.0 * COS_1`, with which the test below fails.
     const EXCESS: f64 = 0.080_604_611_736_279_43;
     let (sin, cos) = sin_cos(81 + start);
-    // Each sine follows from the two before it.
+    // Each sine is the last one times twice the cosine of 1, less the one before.
     let (mut last, mut next, mut choices) = ((sin * COS_1 - cos * SIN_1) * 1e4, sin * 1e4, 82.0);
     (0..80).map(move |turn| {
         (last, next, choices) = (next, EXCESS * next + (next - last), choices - 1.0);

@@ -16,8 +16,8 @@ const FIRST_BUMP: u32 = 256;
 /// The merit of having two choices, three, four, five, and more.
 const EASE: [u16; 5] = [85, 60, 44, 32, 0];
 
-/// After this many dead ends, the places of a digit in a unit are weighed too. Without that, some setters' puzzles of
-/// short thermometers take over 10 times the guesses.
+/// After this many dead ends, the places of a digit in a unit are weighed too. Without that, some setters' puzzles
+/// take over 80 times the guesses.
 const DEAD_ENDS_BEFORE_UNITS: u32 = 64;
 
 /// What they get in place of leverage.

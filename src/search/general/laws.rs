@@ -193,7 +193,7 @@ impl Laws {
     }
 
     /// How far a guess in each cell is likely to reach through laws, as merit: more for each sum that is nearly full and
-    /// each open partner. It saves a quarter of the guesses on dug puzzles, and an eighth on hard killers.
+    /// each open partner. It saves a fifth of the guesses, on dug puzzles and on hard killers.
     pub fn leverage<const V: usize>(&mut self, state: &State<V>, trail: &mut Trail) -> &ByCell {
         let (leverage, count) = (&mut self.leverage, self.in_use.min(self.sums.len()));
         if self.terms.is_empty() && self.pairs.is_empty() {

@@ -61,7 +61,7 @@ enum AnySearch {
     Wide(Box<Search<WIDE>>),
 }
 
-/// As [`Solver::new`], without copying the rules, which is a tenth of the time that a killer takes.
+/// As [`Solver::new`], for a caller that is done with the rules, so that they need not be copied.
 impl From<Rules> for Solver {
     fn from(rules: Rules) -> Self {
         let units = Units::new(&rules);
