@@ -13,7 +13,7 @@ mod web;
 pub use short::shorten;
 
 use crate::grid::{BoardOf, CandidateOf, CellOf, Layout, PositionOf, Standard};
-use crate::strategies::Strategy;
+use crate::strategies::{Strategy, WORK_IN_RESERVE};
 use crate::tutor::RatedStepOf;
 use crate::tutor::{self, Advice, Mistake, Notes, Solvable};
 use crate::{Error, ErrorCode};
@@ -82,7 +82,7 @@ pub fn next_placement<L: Solvable>(
     };
     let (mut plan, is_whole) = match placement::steps_to_digit(&start, cell, strategies) {
         Ok(plan) => (plan, true),
-        Err(plan) if layout.is_spent() && !plan.is_empty() => (plan, false),
+        Err(plan) if layout.work_left() <= WORK_IN_RESERVE && !plan.is_empty() => (plan, false),
         Err(_) => return tutor::check_work(layout).map(|()| Guidance::Stuck),
     };
     let is_near = plan.iter().take(MOST_STEPS).any(|planned| !planned.step.placements.is_empty());

@@ -57,7 +57,7 @@ pub(crate) use changes::Changes;
 pub(crate) use clues::by_rule;
 pub use deduction::{Deduction, DeductionOf, Link, Part, PartOf, Role};
 use findings::Findings;
-pub(crate) use forcing::remove_refuted;
+pub(crate) use forcing::{WORK_IN_RESERVE, remove_refuted};
 pub(crate) use killer::is_killer;
 pub use needs::Needs;
 pub(crate) use premises::{premises, ways_to_single};

@@ -12,7 +12,7 @@ export interface NextPlacementOptions extends NextStepOptions {
 
 /**
  * The way to a digit. A mistake is its only step, and is rated 0. `"partial"` has sound steps that don't yet reach the
- * digit: it is over 30 steps away, or `maxWork` ran out. Take them and ask again. `"stuck"` needs a list of `strategies`.
+ * digit: it is over 30 steps away, or `maxWork` ran out. Take them and ask again. `"stuck"` is as in `nextStep`.
  */
 export type NextPlacementResult =
   { status: "steps" | "partial"; steps: RatedStep[] } | { status: "solved" } | { status: "stuck" };

@@ -138,7 +138,10 @@ export interface NextStepOptions extends StepOptions {
   notes?: "use" | "ignore";
 }
 
-/** What the tutor says about a position. `"stuck"` happens only with a list of `strategies`. */
+/**
+ * What the tutor says about a position. It is `"stuck"` only with a list of `strategies`, or on the very hardest
+ * puzzles with cages or clues.
+ */
 export type NextStepResult = { status: "step"; step: Step } | { status: "solved" } | { status: "stuck" };
 
 /** The fields of a step that change a position. */

@@ -35,4 +35,5 @@ mod write_up;
 pub(super) use chain::chain;
 pub(super) use net::net;
 pub(crate) use net::remove_refuted;
+pub(crate) use trial::WORK_IN_RESERVE;
 pub(super) use trial::trial;

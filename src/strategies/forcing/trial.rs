@@ -15,6 +15,10 @@ struct Allowance {
     goes_deep: bool,
 }
 
+/// A trial that had several times this much work gives up with this much left. The tutor is then stuck on the puzzle,
+/// which a caller can tell from a bound that was too tight for a fair try. The standard grid is never stuck.
+pub(crate) const WORK_IN_RESERVE: u32 = 100_000;
+
 /// Links name their parts in 16 bits.
 const MOST_PARTS: usize = 1 << 16;
 
@@ -64,13 +68,15 @@ pub(crate) fn trial<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -
         }
     }
 
+    let may_give_up = !L::IS_STANDARD && board.layout().work_left() >= 5 * WORK_IN_RESERVE;
+    let reserve = if may_give_up { WORK_IN_RESERVE } else { 0 };
     let mut proofs = Shortlist::new(BEST_FEW);
     for (tries, mut allowance) in ROUNDS {
         let mut spent = 0;
-        for &note in order.items().take(tries).take_while(|_| !board.layout().is_spent()) {
+        for &note in order.items().take(tries).take_while(|_| board.layout().work_left() > reserve) {
             let mut prover = Prover::new(board, Steps::Singles, &sweep.singles, &sweep.laws);
             prover.assume(note);
-            if reach_contradiction(&mut prover, allowance) {
+            if reach_contradiction(&mut prover, allowance, reserve) {
                 allowance.lines = allowance.lines.min(prover.len() + prover.len() / 4);
                 let mut proof = by_contradiction(&prover, Strategy::Trial, note);
                 if !hidden.is_empty() {
@@ -99,9 +105,10 @@ pub(crate) fn trial<L: Layout>(board: &BoardOf<L>, findings: &mut Findings<L>) -
 }
 
 /// Refutes notes under the open assumptions until those fail. Gives up if they fill the grid, or past the allowance.
-fn reach_contradiction<L: Layout>(prover: &mut Prover<L>, allowance: Allowance) -> bool {
+fn reach_contradiction<L: Layout>(prover: &mut Prover<L>, allowance: Allowance, reserve: u32) -> bool {
     while !prover.follow(None) {
-        if prover.state.open.is_empty() || prover.len() > allowance.lines || prover.root.layout().is_spent() {
+        if prover.state.open.is_empty() || prover.len() > allowance.lines || prover.root.layout().work_left() <= reserve
+        {
             return false;
         }
         let (board, open) = (&prover.state.board, prover.state.open);
@@ -113,7 +120,7 @@ fn reach_contradiction<L: Layout>(prover: &mut Prover<L>, allowance: Allowance) 
         }
         for note in notes {
             let scope = prover.assume(note);
-            if !reach_contradiction(prover, allowance) {
+            if !reach_contradiction(prover, allowance, reserve) {
                 return false;
             }
             prover.refute(scope);
